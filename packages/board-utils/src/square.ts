@@ -1,0 +1,62 @@
+/** What an empty square holds. */
+export const EMPTY = ' ';
+
+/** A place on a board. */
+export interface Square {
+  /** From 0, top to bottom. */
+  readonly row: number;
+  /** From 0, left to right. */
+  readonly col: number;
+}
+
+/** The way a word runs. */
+export type Direction = 'right' | 'down';
+
+/**
+ * The square some steps along from another; negative steps go back. It may be off the board.
+ *
+ * @example
+ * ```ts
+ * stepFrom({ row: 7, col: 3 }, 'right', 2); // => { row: 7, col: 5 }
+ * ```
+ */
+export function stepFrom({ row, col }: Square, direction: Direction, steps: number): Square {
+  return direction === 'right' ? { row, col: col + steps } : { row: row + steps, col };
+}
+
+/**
+ * The other direction.
+ *
+ * @example
+ * ```ts
+ * crossDirection('right'); // => 'down'
+ * ```
+ */
+export function crossDirection(direction: Direction): Direction {
+  return direction === 'right' ? 'down' : 'right';
+}
+
+/**
+ * A column's label: A to Z, then AA, AB and so on.
+ *
+ * @example
+ * ```ts
+ * [0, 25, 26].map(columnName); // => ['A', 'Z', 'AA']
+ * ```
+ */
+export function columnName(col: number): string {
+  const last = String.fromCharCode(65 + (col % 26));
+  return col < 26 ? last : columnName(Math.floor(col / 26) - 1) + last;
+}
+
+/**
+ * A square as players name it: the column's letter, then the row from 1.
+ *
+ * @example
+ * ```ts
+ * squareName({ row: 7, col: 7 }); // => 'H8'
+ * ```
+ */
+export function squareName({ row, col }: Square): string {
+  return `${columnName(col)}${row + 1}`;
+}

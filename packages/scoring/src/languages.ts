@@ -1,0 +1,51 @@
+import type { TileSet } from './tile-set.js';
+
+/** Reads entries of "tile count value". */
+function defineTileSet(name: string, entries: string): TileSet {
+  const tiles = entries.split(',').map((entry) => {
+    const [tile = '', count, value] = entry.trim().split(' ');
+    return { tile, count: Number(count), value: Number(value), vowel: 'AÄEIOÖUÜ'.includes(tile) };
+  });
+  return { name, blanks: 2, tiles };
+}
+
+/** The 100 English tiles. */
+export const ENGLISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
+  'english',
+  `A 9 1, B 2 3, C 2 3, D 4 2, E 12 1, F 2 4, G 3 2, H 2 4, I 9 1, J 1 8, K 1 5, L 4 1, M 2 3,
+   N 6 1, O 8 1, P 2 3, Q 1 10, R 6 1, S 4 1, T 6 1, U 4 1, V 2 4, W 2 4, X 1 8, Y 2 4, Z 1 10`,
+);
+
+/** The 102 French tiles. */
+export const FRENCH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
+  'french',
+  `A 9 1, B 2 3, C 2 3, D 3 2, E 15 1, F 2 4, G 2 2, H 2 4, I 8 1, J 1 8, K 1 10, L 5 1, M 3 2,
+   N 6 1, O 6 1, P 2 3, Q 1 8, R 6 1, S 6 1, T 6 1, U 6 1, V 2 4, W 1 10, X 1 10, Y 1 10, Z 1 10`,
+);
+
+/** The 102 German tiles, with Ä, Ö and Ü. */
+export const GERMAN_TILES: TileSet = /* @__PURE__ */ defineTileSet(
+  'german',
+  `A 5 1, Ä 1 6, B 2 3, C 2 4, D 4 1, E 15 1, F 2 4, G 3 2, H 4 2, I 6 1, J 1 6, K 2 4, L 3 2,
+   M 4 3, N 9 1, O 3 2, Ö 1 8, P 1 4, Q 1 10, R 6 1, S 7 1, T 6 1, U 6 1, Ü 1 6, V 1 6, W 1 3,
+   X 1 8, Y 1 10, Z 1 3`,
+);
+
+/** The 100 Spanish tiles, with CH, LL, Ñ and RR, and no K or W. */
+export const SPANISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
+  'spanish',
+  `A 12 1, B 2 3, C 4 3, CH 1 5, D 5 2, E 12 1, F 1 4, G 2 2, H 2 4, I 6 1, J 1 8, L 4 1, LL 1 8,
+   M 2 3, N 5 1, Ñ 1 8, O 9 1, P 2 3, Q 1 5, R 5 1, RR 1 8, S 6 1, T 4 1, U 5 1, V 1 4, X 1 8,
+   Y 1 4, Z 1 10`,
+);
+
+/** A language with a built-in tile set. */
+export type Language = 'en' | 'fr' | 'de' | 'es';
+
+/** The built-in tile sets, by language. */
+export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
+  en: ENGLISH_TILES,
+  fr: FRENCH_TILES,
+  de: GERMAN_TILES,
+  es: SPANISH_TILES,
+};

@@ -1,0 +1,100 @@
+/** A blank on a rack or in the bag. On the board it is the lower-case letter it stands for. */
+export const BLANK = '?';
+
+/** One kind of tile in a set. */
+export interface TileKind {
+  /** Its face, in upper case. It takes one square however many characters it has. */
+  readonly tile: string;
+  /** How many the set holds. */
+  readonly count: number;
+  /** Its points. */
+  readonly value: number;
+  /** Whether it is a vowel. */
+  readonly vowel: boolean;
+}
+
+/** The tiles in the box. */
+export interface TileSet {
+  /** As records name it, such as `english`. */
+  readonly name: string;
+  /** How many blanks it holds. A blank is worth 0. */
+  readonly blanks: number;
+  /** The lettered tiles in alphabetical order, which is also their order in a word graph. */
+  readonly tiles: readonly TileKind[];
+}
+
+/**
+ * Whether a tile on the board is a blank, which is written in lower case.
+ *
+ * @example
+ * ```ts
+ * ['q', 'Q'].map(isBlank); // => [true, false]
+ * ```
+ */
+export function isBlank(tile: string): boolean {
+  return tile !== letterOf(tile);
+}
+
+/**
+ * The letter that a tile on the board shows, blank or not.
+ *
+ * @example
+ * ```ts
+ * ['ch', 'Ñ'].map(letterOf); // => ['CH', 'Ñ']
+ * ```
+ */
+export function letterOf(tile: string): string {
+  if (tile.length === 1 && tile <= 'Z') return tile;
+  // A lower-case İ is two code points, which must be joined again.
+  return tile.length === 1 ? tile.toUpperCase() : tile.toUpperCase().normalize();
+}
+
+/**
+ * What a tile on the board was on the rack.
+ *
+ * @example
+ * ```ts
+ * ['q', 'I'].map(rackTileOf); // => ['?', 'I']
+ * ```
+ */
+export function rackTileOf(tile: string): string {
+  return isBlank(tile) ? BLANK : tile;
+}
+
+/**
+ * A tile's points: 0 for a blank, played or not, and for a tile that the set lacks.
+ *
+ * @example
+ * ```ts
+ * ['Q', 'q', '?'].map((tile) => tileValue(tile, ENGLISH_TILES)); // => [10, 0, 0]
+ * ```
+ */
+export function tileValue(tile: string, tileSet: TileSet): number {
+  return tileSet.tiles.find((kind) => kind.tile === tile)?.value ?? 0;
+}
+
+/**
+ * Every tile of a set with its count: a full bag.
+ *
+ * @example
+ * ```ts
+ * tileCounts(ENGLISH_TILES).E; // => 12
+ * ```
+ */
+export function tileCounts(tileSet: TileSet): Record<string, number> {
+  const lettered = tileSet.tiles.map(({ tile, count }) => [tile, count] as const);
+  return Object.fromEntries(tileSet.blanks ? [[BLANK, tileSet.blanks], ...lettered] : lettered);
+}
+
+/**
+ * The tiles in the set's own order, blanks first.
+ *
+ * @example
+ * ```ts
+ * sortTiles(['D', 'CH', '?', 'C'], SPANISH_TILES); // => ['?', 'C', 'CH', 'D']
+ * ```
+ */
+export function sortTiles(tiles: readonly string[], tileSet: TileSet): string[] {
+  const rank = (tile: string): number => tileSet.tiles.findIndex((kind) => kind.tile === tile);
+  return [...tiles].sort((a, b) => rank(a) - rank(b));
+}
