@@ -1,3 +1,11 @@
+export { createBoard, getVerticalAxis } from './board.js';
+export type { Board, ReadonlyBoard } from './board.js';
+export { displayBoard, formatBoard } from './display.js';
 export { IndexError, ValueError } from './errors.js';
+export { toTiles } from './letters.js';
+export type { Letters } from './letters.js';
+export { availableSpace, findWord, fitOnBoard } from './line.js';
+export type { Line } from './line.js';
+export { flattenList, getLargestSublist, sameElements } from './lists.js';
 export { columnName, crossDirection, EMPTY, squareName, stepFrom } from './square.js';
 export type { Direction, Square } from './square.js';

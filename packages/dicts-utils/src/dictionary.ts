@@ -1,0 +1,58 @@
+/** Words filed by length, then by first letter: `dictionary[3]['c']` holds `'cat'`. */
+export type Dictionary = Record<number, Record<string, string[]>>;
+
+/** A {@link Dictionary} that is only read. */
+export type ReadonlyDictionary = Readonly<
+  Record<number, Readonly<Record<string, readonly string[]>>>
+>;
+
+/**
+ * Files words by length and first letter. `''` is no word, and is left out.
+ *
+ * @param words - The words, in the case in which they will be looked up.
+ * @returns The dictionary, each list in input order.
+ * @example
+ * ```ts
+ * createScrabbleDict(['ox', 'cow', 'cat']); // => { 2: { o: ['ox'] }, 3: { c: ['cow', 'cat'] } }
+ * ```
+ * @example
+ * ```ts
+ * createScrabbleDict(['at', 'At']); // => { 2: { a: ['at'], A: ['At'] } }
+ * ```
+ * @example
+ * ```ts
+ * createScrabbleDict([]); // => {}
+ * ```
+ */
+export function createScrabbleDict(words: Iterable<string>): Dictionary {
+  const dictionary: Dictionary = {};
+  for (const word of words) {
+    const { 0: first, length } = [...word];
+    if (first !== undefined) ((dictionary[length] ??= {})[first] ??= []).push(word);
+  }
+  return dictionary;
+}
+
+/**
+ * Looks a word up, exactly as it is written.
+ *
+ * @param word - The word to find.
+ * @param dictionary - As {@link createScrabbleDict} makes it.
+ * @returns Whether the word is in it.
+ * @example
+ * ```ts
+ * isValidWord('cat', createScrabbleDict(['cat', 'dog'])); // => true
+ * ```
+ * @example
+ * ```ts
+ * isValidWord('CAT', createScrabbleDict(['cat', 'dog'])); // => false
+ * ```
+ * @example
+ * ```ts
+ * isValidWord('', { 2: { o: ['ox'] } }); // => false
+ * ```
+ */
+export function isValidWord(word: string, dictionary: ReadonlyDictionary): boolean {
+  const { 0: first, length } = [...word];
+  return first !== undefined && (dictionary[length]?.[first]?.includes(word) ?? false);
+}
