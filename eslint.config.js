@@ -15,7 +15,7 @@ const mayImport = {
   lexicon: ['dicts-utils', 'scoring'],
   notation: referee,
   engine: [...referee, 'lexicon'],
-  'words-*': ['lexicon'],
+  'words-*': ['lexicon', 'words-kit'],
 };
 
 const tests = ['**/*.test.ts', '**/test/**'];

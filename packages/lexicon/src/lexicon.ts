@@ -1,0 +1,107 @@
+import { WordEncoder } from './alphabet.js';
+import { countDawgPaths, dawgPaths } from './dawg-walk.js';
+import { fingerprintOf } from './fingerprint.js';
+import { dawgRoot, findSibling, gaddagRoot, KWG_ACCEPTS, KWG_CHILD_MASK } from './node-layout.js';
+
+/** The data of a {@link Lexicon}, which is what `postMessage` delivers when given one. */
+export interface LexiconParts {
+  /** The list's name. */
+  readonly name: string;
+  /** The tiles' faces. A node's tile `n` is `alphabet[n - 1]`. */
+  readonly alphabet: readonly string[];
+  /** The word graph, in the KWG layout. It may lie on a `SharedArrayBuffer`. */
+  readonly nodes: Uint32Array;
+}
+
+/**
+ * A word list as a word graph. Get one from {@link buildLexicon} or {@link readKwg}.
+ *
+ * @example
+ * ```ts
+ * const lexicon = buildLexicon(['cat', 'cats', 'act']);
+ * lexicon.has('Cats'); // => true
+ * lexicon.size; // => 3
+ * ```
+ */
+export class Lexicon implements LexiconParts {
+  readonly name: string;
+  readonly alphabet: readonly string[];
+  readonly nodes: Uint32Array;
+  readonly #encoder: WordEncoder;
+  #size: number | undefined;
+  #fingerprint: string | undefined;
+
+  /**
+   * Wraps the parts of another lexicon, as in a worker, with no copy and no check.
+   *
+   * @example
+   * ```ts
+   * const posted = structuredClone(buildLexicon(['cat']).shared());
+   * new Lexicon(posted).has('CAT'); // => true
+   * ```
+   */
+  constructor(parts: LexiconParts) {
+    this.name = parts.name;
+    this.alphabet = parts.alphabet;
+    this.nodes = parts.nodes;
+    this.#encoder = new WordEncoder(parts.alphabet);
+  }
+
+  /** How many words it holds. */
+  get size(): number {
+    return (this.#size ??= countDawgPaths(this.nodes));
+  }
+
+  /**
+   * 16 hex digits that change when the words do. A text list and any program's KWG of it have the
+   * same fingerprint. It detects accidents, and is not a cryptographic hash.
+   */
+  get fingerprint(): string {
+    return (this.#fingerprint ??= fingerprintOf(this.nodes, this.alphabet));
+  }
+
+  /** Whether it has the GADDAG that move generation needs. */
+  get hasGaddag(): boolean {
+    return gaddagRoot(this.nodes) !== 0;
+  }
+
+  /** Whether it holds a word, in any case. The word is split into tiles by longest match. */
+  has(word: string): boolean {
+    const { nodes } = this;
+    const length = this.#encoder.encode(word);
+    const { tiles } = this.#encoder;
+    let node = dawgRoot(nodes);
+    for (let i = 0; i < length; i++) node = findSibling(nodes, node & KWG_CHILD_MASK, tiles[i]!);
+    return (node & KWG_ACCEPTS) !== 0;
+  }
+
+  /**
+   * Text as this list would spell it, whether or not it holds that word: the key for definitions.
+   * Gives `undefined` if the text cannot be a word.
+   *
+   * @example
+   * ```ts
+   * buildLexicon([], { tileSet: 'de' }).normalize('Größe'); // => 'GRÖSSE'
+   * ```
+   */
+  normalize(word: string): string | undefined {
+    return this.#encoder.normalize(word);
+  }
+
+  /** Every word, in upper case and in the tile set's order. */
+  *words(): IterableIterator<string> {
+    for (const tiles of dawgPaths(this.nodes)) {
+      let word = '';
+      for (const tile of tiles) word += this.alphabet[tile - 1]!;
+      yield word;
+    }
+  }
+
+  /** The same list on a `SharedArrayBuffer`, so that posting it to a worker copies no nodes. */
+  shared(): Lexicon {
+    if (this.nodes.buffer instanceof SharedArrayBuffer) return this;
+    const nodes = new Uint32Array(new SharedArrayBuffer(this.nodes.byteLength));
+    nodes.set(this.nodes);
+    return new Lexicon({ name: this.name, alphabet: this.alphabet, nodes });
+  }
+}

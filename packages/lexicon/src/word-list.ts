@@ -1,0 +1,76 @@
+import type { Language, TileSet } from '@tilerack/scoring';
+import { alphabetOf, WordEncoder } from './alphabet.js';
+import { LexiconError } from './errors.js';
+import { LEXICON_LIMITS, refuseTooManyWords } from './limits.js';
+import { readEntries } from './list-entry.js';
+import type { Entry } from './list-entry.js';
+import { isTitle, TITLE_SAMPLE } from './list-title.js';
+
+/** What a text list holds. */
+export interface WordList {
+  /** Each word once, in the file's order, in upper case and as the tiles spell it. */
+  readonly words: string[];
+  /** The text after a word, for the words that have any. */
+  readonly definitions: Map<string, string>;
+  /** How many entries are no word: the tiles cannot spell them, or they are too short or long. */
+  readonly leftOut: number;
+}
+
+function refuseUnlessText(text: string): void {
+  if (text.length > LEXICON_LIMITS.maxTextSize) {
+    throw new LexiconError(
+      'list-too-large',
+      `The word list is larger than ${LEXICON_LIMITS.maxTextSize / 2 ** 20} MiB, which is the limit.`,
+    );
+  }
+  if (text.includes('\0')) {
+    throw new LexiconError('not-text', 'The word list is not text: it should have a word a line.');
+  }
+}
+
+function startsWithTitle(text: string): boolean {
+  const sample: Entry[] = [];
+  for (const entry of readEntries(text)) if (sample.push(entry) > TITLE_SAMPLE) break;
+  return sample.length > 0 && isTitle(sample[0]!, sample.slice(1));
+}
+
+/**
+ * Reads a list with a word a line. It may have any case, accents and line ends, blank lines, `#`
+ * comments, a title, duplicates, and a definition after each word.
+ *
+ * @param text - The file's text: see {@link decodeText}.
+ * @param tileSet - The tiles that spell the words, or a built-in language. English by default.
+ * @throws {@link LexiconError} if it has no words, is not text, or is beyond {@link LEXICON_LIMITS}.
+ * @example
+ * ```ts
+ * const list = parseWordList('# House words\nqi\tlife force\nZen\nzen\nx-ray\n');
+ * list.words; // => ['QI', 'ZEN']
+ * list.definitions.get('QI'); // => 'life force'
+ * list.leftOut; // => 1
+ * ```
+ */
+export function parseWordList(text: string, tileSet?: TileSet | Language): WordList {
+  refuseUnlessText(text);
+  const encoder = new WordEncoder(alphabetOf(tileSet));
+  const words = new Set<string>();
+  const definitions = new Map<string, string>();
+  let leftOut = 0;
+
+  const entries = readEntries(text);
+  if (startsWithTitle(text)) entries.next();
+  for (const entry of entries) {
+    const word = encoder.normalize(entry.word);
+    if (word === undefined) {
+      leftOut++;
+      continue;
+    }
+    refuseTooManyWords(words.add(word).size);
+    if (entry.definition && !definitions.has(word)) definitions.set(word, entry.definition);
+  }
+
+  if (words.size === 0) {
+    const cause = leftOut > 0 ? ' that these tiles can spell' : '';
+    throw new LexiconError('empty-list', `The word list has no words${cause}.`);
+  }
+  return { words: [...words], definitions, leftOut };
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The contents of a package's `data` folder, by file name. */
+export type DataFiles = Record<string, Uint8Array | string>;
+
+const STAMP = '.inputs';
+const SHARED_CODE = ['.', '../../lexicon/dist', '../../scoring/dist'].map((path) =>
+  fileURLToPath(new URL(path, import.meta.url)),
+);
+
+/** The path of a file in a dependency of the package being built, whatever that exports. */
+export function packageFile(name: string, file: string): string {
+  return join('node_modules', name, file);
+}
+
+function hashInputs(sources: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const name of sources) hash.update(readFileSync(packageFile(name, 'package.json')));
+  for (const folder of ['scripts', ...SHARED_CODE]) {
+    const files = readdirSync(folder).filter((file) => !/\.(test\.ts|d\.c?ts|cjs)$/.test(file));
+    for (const file of files.sort()) hash.update(readFileSync(join(folder, file)));
+  }
+  return hash.digest('hex');
+}
+
+/**
+ * Fills the `data` folder of the package in the working directory, unless neither its source
+ * packages nor the code that makes it have changed.
+ */
+export async function buildData(
+  sources: readonly string[],
+  make: () => DataFiles | Promise<DataFiles>,
+): Promise<void> {
+  const inputs = hashInputs(sources);
+  const stamp = join('data', STAMP);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
+  const files = await make();
+  rmSync('data', { recursive: true, force: true });
+  mkdirSync('data');
+  for (const [name, content] of Object.entries(files)) writeFileSync(join('data', name), content);
+  // Last, so that an interrupted build is done again.
+  writeFileSync(stamp, inputs);
+}

@@ -1,0 +1,2 @@
+export { buildData, packageFile } from './data-folder.js';
+export type { DataFiles } from './data-folder.js';

@@ -1,0 +1,2 @@
+export { loadData } from './fetch-data.js';
+export { once } from './once.js';

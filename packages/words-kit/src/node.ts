@@ -1,0 +1,2 @@
+export { loadData } from './node-data.js';
+export { once } from './once.js';
