@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { ROOT } from './commands.js';
 
-/** The top of the checkout. */
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+/** The package that holds the `scrabble` command. */
+export const CLI = '@tilerack/scrabble-cli';
 
 /** A value in a manifest's `exports`: a file, or a choice by subpath or condition. */
 export type ExportTarget = string | null | { [key: string]: ExportTarget };
@@ -15,6 +15,8 @@ export interface Manifest {
   private?: boolean;
   exports?: Record<string, ExportTarget>;
   dependencies?: Record<string, string>;
+  optionalDependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
 }
 
 /** A folder in `packages/`. */
@@ -35,4 +37,23 @@ export function workspacePackages(): WorkspacePackage[] {
     .map((folder) => ({ folder, path: join(ROOT, 'packages', folder) }))
     .filter(({ path }) => existsSync(join(path, 'package.json')))
     .map(({ folder, path }) => ({ folder, path, manifest: readManifest(path) }));
+}
+
+/** What installing a package brings with it. */
+export const RUNTIME = ['dependencies', 'optionalDependencies'] as const;
+
+/** A package, and every workspace package that it reaches through those kinds of dependency. */
+export function withDependencies(
+  name: string,
+  kinds: readonly ((typeof RUNTIME)[number] | 'devDependencies')[],
+): WorkspacePackage[] {
+  const all = workspacePackages();
+  const names = new Set([name]);
+  for (const reached of names) {
+    const found = all.find(({ manifest }) => manifest.name === reached);
+    for (const kind of kinds) {
+      for (const dependency in found?.manifest[kind]) names.add(dependency);
+    }
+  }
+  return all.filter(({ manifest }) => names.has(manifest.name));
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, workspacePackages } from '../../scripts/workspace.js';
+import { ROOT } from '../../scripts/commands.js';
+import { workspacePackages } from '../../scripts/workspace.js';
 
 export interface Example {
   /** From the top of the checkout. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { ROOT, workspacePackages, type ExportTarget } from '../../scripts/workspace.js';
+import { ROOT } from '../../scripts/commands.js';
+import { workspacePackages, type ExportTarget } from '../../scripts/workspace.js';
 import type { Example } from './find.js';
 
 type Module = Record<string, unknown>;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import { expect, vi } from 'vitest';
-import { ROOT } from '../../scripts/workspace.js';
+import { ROOT } from '../../scripts/commands.js';
 import { compileExample } from './compile.js';
 import type { Example } from './find.js';
 import { importFrom, scopeOf } from './modules.js';
