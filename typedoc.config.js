@@ -1,12 +1,18 @@
-import { readFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
 import { Comment, Converter } from 'typedoc';
+
+const { workspacePackages } = await tsImport('./scripts/workspace.ts', import.meta.url);
+const libraries = workspacePackages().filter(
+  ({ manifest }) => !manifest.private && manifest.exports?.['.'],
+);
 
 /** Names each module after its package, and not after the path of its entry file. */
 function nameModulesAfterPackages({ converter }) {
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     for (const module of project.children ?? []) {
-      const manifest = new URL(`packages/${module.name}/../package.json`, import.meta.url);
-      const { name, description } = JSON.parse(readFileSync(manifest, 'utf8'));
+      const { name, description } = libraries.find(
+        ({ folder }) => module.name === `${folder}/src`,
+      ).manifest;
       module.name = name;
       module.comment ??= new Comment([{ kind: 'text', text: description }]);
     }
@@ -15,10 +21,10 @@ function nameModulesAfterPackages({ converter }) {
 
 export default {
   name: 'Tilerack',
-  entryPoints: ['packages/*/src/index.ts'],
-  exclude: ['packages/scrabble-cli/**'],
+  entryPoints: libraries.map(({ folder }) => `packages/${folder}/src/index.ts`),
   projectDocuments: ['docs/*.md'],
   out: 'site',
+  logLevel: 'Warn',
   plugin: [nameModulesAfterPackages],
   disableSources: true,
   excludePrivate: true,
