@@ -19,3 +19,7 @@ export {
 } from './node-layout.js';
 export { parseWordList } from './word-list.js';
 export type { WordList } from './word-list.js';
+export { readKlv, writeKlv } from './klv.js';
+export type { LeaveValue } from './klv.js';
+export { findHooks, searchWords } from './search.js';
+export type { Hooks, WordMatch, WordQuery } from './search.js';

@@ -31,8 +31,8 @@ export function isTitle(first: Entry, rest: readonly Entry[]): boolean {
 
   const signs = [
     oddCase,
-    outOfOrder,
     rest.every(({ definition }) => definition === ''),
+    isHeading && outOfOrder,
     isHeading || TITLE_WORD.test(`${first.word} ${first.definition}`),
     /^(definitions?|meanings?)$/i.test(first.definition),
   ];

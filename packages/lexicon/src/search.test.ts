@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { refusal, seeded, word, wordList } from '../test/fixtures.js';
+import { buildLexicon, findHooks, searchWords } from './index.js';
+
+const find = (lexicon, query) => searchWords(lexicon, query).map((match) => match.word);
+const without = (letters, taken) =>
+  [...taken].reduce((left, each) => left.replace(each, ''), letters);
+const count = (text, character) => text.split(character).length - 1;
+
+const builds = (each, rack) => rack.includes('*') || without(each, rack).length <= count(rack, '?');
+const isAnagram = (each, rack) =>
+  builds(each, rack) &&
+  !/\w/.test(without(rack, each)) &&
+  each.length >= rack.length - count(rack, '*');
+const fits = (each, pattern) =>
+  new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`).test(each);
+
+test('any mix of conditions finds what filtering the list does', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'ABCEZ??*'), minLength: 1, maxLength: 5 });
+  const hooks = word(1).map((each) => each.slice(0, 2));
+  const fields = {
+    anagram: text,
+    build: text,
+    pattern: text,
+    hooks,
+    length: fc.integer({ min: 1, max: 6 }),
+  };
+  const keys = fc.subarray(Object.keys(fields), { maxLength: 3 });
+  const property = fc.property(wordList, fc.record(fields), keys, (words, all, used) => {
+    const tests = {
+      anagram: isAnagram,
+      build: builds,
+      pattern: fits,
+      hooks: (each, stem) => each.slice(1) === stem || each.slice(0, -1) === stem,
+      length: (each, length) => each.length === length,
+    };
+    const expected = [...new Set(words)].filter((each) =>
+      used.every((key) => tests[key](each, all[key])),
+    );
+    const query = Object.fromEntries(used.map((key) => [key, all[key]]));
+    expect(find(buildLexicon(words), query)).toEqual(expected.sort());
+  });
+  fc.assert(property, { ...seeded, numRuns: 1000 });
+});
+
+test('a match says what its blanks stand for', () => {
+  expect(searchWords(buildLexicon(['zebra']), { anagram: 'are??' })).toEqual([
+    { word: 'ZEBRA', tiles: [...'ZEBRA'], blanks: ['Z', 'B'] },
+  ]);
+});
+
+const spanish = buildLexicon(['chocho', 'ocho', 'choco', 'oso', 'año'], { tileSet: 'es' });
+
+test('a C and an H do not make the CH tile', () => {
+  expect(find(spanish, { build: '[CH] C H O O' })).toEqual(['CHOCO', 'OCHO']);
+  expect(find(spanish, { anagram: 'ch o o ?' })).toEqual(['CHOCO', 'CHOCHO']);
+});
+
+test('a long tile counts as one', () => {
+  expect(find(spanish, { pattern: 'o?o' })).toEqual(['OCHO', 'OSO']);
+  expect(find(spanish, { length: 3 })).toEqual(['AÑO', 'OCHO', 'OSO']);
+  expect(findHooks(spanish, 'ocho')).toEqual({ front: ['CH'], back: [] });
+});
+
+test('a hook may fit at both ends', () => {
+  expect(findHooks(buildLexicon(['aaa', 'aah', 'baa']), 'aa')).toEqual({
+    front: ['A', 'B'],
+    back: ['A', 'H'],
+  });
+});
+
+test('many stars cause no backtracking', () => {
+  const lexicon = buildLexicon(['A'.repeat(50)]);
+  expect(find(lexicon, { pattern: `${'*A'.repeat(25)}*B` })).toEqual([]);
+  expect(find(lexicon, { pattern: '*A'.repeat(25) })).toHaveLength(1);
+});
+
+test.each([
+  [{ anagram: 'ab3' }, /"3"/],
+  [{ build: 'kilo' }, /"k"/],
+  [{ pattern: ' ' }, /empty/],
+  [{ pattern: '[ao' }, /"\[ao"/],
+  [{ pattern: '?'.repeat(501) }, /500/],
+  [{ hooks: 'a?' }, /wildcard/],
+  [{ length: 2.5 }, /whole number/],
+])('a bad query names its fault: %#', (query, message) => {
+  expect(refusal(() => find(spanish, query))).toMatchObject({
+    code: 'bad-query',
+    message: expect.stringMatching(message),
+  });
+});

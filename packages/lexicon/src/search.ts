@@ -1,0 +1,138 @@
+import { HookCondition, PatternCondition, RackCondition } from './conditions.js';
+import type { Condition } from './conditions.js';
+import { LexiconError } from './errors.js';
+import type { Lexicon } from './lexicon.js';
+import {
+  dawgRoot,
+  KWG_ACCEPTS,
+  KWG_CHILD_MASK,
+  KWG_LAST_SIBLING,
+  KWG_TILE_SHIFT,
+} from './node-layout.js';
+import { ANY_TILE, parseQueryText } from './query-text.js';
+
+/**
+ * What to search for. A word must meet every condition given. Text may be in any case; `?` is any
+ * one tile and `*` any run. Long tiles are found by longest match, or written `[CH]`, or parted `C H`.
+ */
+export interface WordQuery {
+  /** The word uses all of this rack. */
+  readonly anagram?: string;
+  /** The word uses some or all of this rack. */
+  readonly build?: string;
+  /** The word fits this pattern, from end to end. */
+  readonly pattern?: string;
+  /** The word is this one, valid or not, with one more tile in front or behind. */
+  readonly hooks?: string;
+  /** The word has this many tiles. */
+  readonly length?: number;
+}
+
+/** A word that a search found. */
+export interface WordMatch {
+  /** In upper case. */
+  readonly word: string;
+  /** Its tiles, one a square. */
+  readonly tiles: string[];
+  /** The letters that the rack's wildcards stand for, in the word's order. */
+  readonly blanks: string[];
+}
+
+/** The tiles that make a longer word of another. */
+export interface Hooks {
+  /** Those that go before it. */
+  readonly front: string[];
+  /** Those that go after it. */
+  readonly back: string[];
+}
+
+function parseStem(word: string, alphabet: readonly string[]): number[] {
+  const stem = parseQueryText(word, alphabet, 'word to hook');
+  if (stem.every((tile) => tile > ANY_TILE)) return stem;
+  throw new LexiconError('bad-query', 'The word to hook cannot have a wildcard.');
+}
+
+function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[] {
+  const { anagram, build, pattern, hooks } = query;
+  const conditions: Condition[] = [];
+  if (anagram !== undefined) {
+    conditions.push(new RackCondition(parseQueryText(anagram, alphabet, 'rack'), 'all'));
+  }
+  if (build !== undefined) {
+    conditions.push(new RackCondition(parseQueryText(build, alphabet, 'rack'), 'some'));
+  }
+  if (pattern !== undefined) {
+    conditions.push(new PatternCondition(parseQueryText(pattern, alphabet, 'pattern')));
+  }
+  if (hooks !== undefined) conditions.push(new HookCondition(parseStem(hooks, alphabet)));
+  return conditions;
+}
+
+/**
+ * Finds the words that meet a query, in the tile set's order. No search visits a word twice, so the
+ * worst costs about as much as listing them all.
+ *
+ * @throws {@link LexiconError} if the query has something that is not a tile, or a bad length.
+ * @example
+ * ```ts
+ * const lexicon = buildLexicon(['act', 'at', 'cat', 'cats', 'coat', 'scat']);
+ * const find = (query) => searchWords(lexicon, query).map(({ word }) => word);
+ * find({ anagram: 'tac?' }); // => ['CATS', 'COAT', 'SCAT']
+ * find({ build: 'tacs', pattern: '*at' }); // => ['AT', 'CAT', 'SCAT']
+ * find({ hooks: 'cat' }); // => ['CATS', 'SCAT']
+ * ```
+ */
+export function searchWords(lexicon: Lexicon, query: WordQuery): WordMatch[] {
+  const { nodes, alphabet } = lexicon;
+  const { length } = query;
+  if (length !== undefined && !(Number.isInteger(length) && length > 0)) {
+    throw new LexiconError('bad-query', 'The length must be a whole number above 0.');
+  }
+  const conditions = conditionsOf(query, alphabet);
+  const rack = conditions.find((condition) => condition instanceof RackCondition);
+  const faceOf = (tile: number): string => alphabet[tile - 1]!;
+  const tiles: string[] = [];
+  const matches: WordMatch[] = [];
+
+  const enter = (node: number): void => {
+    const isLongEnough = tiles.length >= (length ?? 0);
+    if (node & KWG_ACCEPTS && isLongEnough && conditions.every((each) => each.isMet())) {
+      const blanks = rack?.blanks.map(faceOf) ?? [];
+      matches.push({ word: tiles.join(''), tiles: [...tiles], blanks });
+    }
+    if (tiles.length !== length) visit(node & KWG_CHILD_MASK);
+  };
+
+  const visit = (first: number): void => {
+    for (let at = first, node = 0; first !== 0 && !(node & KWG_LAST_SIBLING); at++) {
+      node = nodes[at]!;
+      const tile = node >>> KWG_TILE_SHIFT;
+      let agreed = 0;
+      while (conditions[agreed]?.push(tile)) agreed++;
+      if (agreed === conditions.length) {
+        tiles.push(faceOf(tile));
+        enter(node);
+        tiles.pop();
+      }
+      while (agreed > 0) conditions[--agreed]!.pop(tile);
+    }
+  };
+  visit(dawgRoot(nodes));
+  return matches;
+}
+
+/**
+ * The tiles that can go before and after a word, which need not be valid itself.
+ *
+ * @throws {@link LexiconError} if the word has something that is not a tile.
+ * @example
+ * ```ts
+ * findHooks(buildLexicon(['bat', 'cat', 'ate']), 'at'); // => { front: ['B', 'C'], back: ['E'] }
+ * ```
+ */
+export function findHooks(lexicon: Lexicon, word: string): Hooks {
+  return {
+    front: searchWords(lexicon, { hooks: word, pattern: `? ${word}` }).map((m) => m.tiles[0]!),
+    back: searchWords(lexicon, { hooks: word, pattern: `${word} ?` }).map((m) => m.tiles.at(-1)!),
+  };
+}

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { refusal, seeded } from '../test/fixtures.js';
+import { buildLexicon, decodeText, LEXICON_LIMITS, parseWordList } from './index.js';
+
+test.each([
+  ['CRLF', 'cat\r\ndog\r\nemu\r\n'],
+  ['CR', 'cat\rdog\remu'],
+  ['a byte order mark', '\ufeffcat\ndog\n\ufeffemu\n\x1a'],
+  ['mixed case', 'Cat\nDOG\neMu'],
+  ['blank lines and spaces', '\n  cat \n\t\n\u00a0dog\n\nemu\n,,\n'],
+  ['comments', '# Pets\ncat # mine\n  # more\ndog\nemu'],
+  ['duplicates', 'cat\ndog\nCAT\nemu\ndog'],
+  ['a title', 'Our house words\ncat\ndog\nemu'],
+  ['a title in the same case', 'CLUB LIST 2024\nCAT\nDOG\nEMU'],
+  ['a heading', 'word\ncat\ndog\nemu'],
+  ['quotes and empty cells', '"cat",\n"dog";;\n"emu"'],
+])('a list with %s reads like a clean one', (_, text) => {
+  expect(parseWordList(text)).toEqual({
+    words: ['CAT', 'DOG', 'EMU'],
+    definitions: new Map(),
+    leftOut: 0,
+  });
+});
+
+test.each([
+  'CAT a pet, often\nDOG a friend',
+  'Our Words (2019). Used with permission.\n\nCAT\ta pet, often\nDOG\ta friend',
+  'word,definition\ncat,"a pet, often"\ndog,a friend',
+  'cat - a pet, often\ndog: a friend\ndog: again',
+  'CAT# a pet, often\nDOG = a friend',
+])('definitions are kept: %j', (text) => {
+  const { words, definitions } = parseWordList(text);
+  expect(words).toEqual(['CAT', 'DOG']);
+  expect([...definitions.values()]).toEqual(['a pet, often', 'a friend']);
+});
+
+test.each([
+  ['AA rough lava\nCAT\nDOG', 'AA'],
+  ['QI life force\nCAT\nDOG', 'QI'],
+  ['Zebra\ncat\ndog', 'ZEBRA'],
+  ['word\nwork\nworm', 'WORD'],
+  ['qi life force', 'QI'],
+])('a first word is not taken for a title: %j', (text, first) => {
+  expect(parseWordList(text).words[0]).toBe(first);
+});
+
+test.each(['NFC', 'NFD'])('in %s, BAÑO keeps its Ñ and CANCION loses its accent', (form) => {
+  const { words } = parseWordList('baño\ncanción\npingüino'.normalize(form), 'es');
+  expect(words).toEqual(['BAÑO', 'CANCION', 'PINGUINO']);
+  const lexicon = buildLexicon(words, { tileSet: 'es' });
+  expect(['baño'.normalize(form), 'bano'].map((each) => lexicon.has(each))).toEqual([true, false]);
+});
+
+test('French spells out its ligatures; German keeps umlauts and spells ß as SS', () => {
+  expect(parseWordList('cœur\nÆschne\nété', 'fr').words).toEqual(['COEUR', 'AESCHNE', 'ETE']);
+  expect(parseWordList('Größe\nÄRGER\nCafé', 'de').words).toEqual(['GRÖSSE', 'ÄRGER', 'CAFE']);
+});
+
+test('entries that are no word are left out and counted', () => {
+  const list = parseWordList(`kilo\na\nch\nx-ray\n${'a'.repeat(51)}\nsol`, 'es');
+  expect([list.words, list.leftOut]).toEqual([['SOL'], 5]);
+});
+
+test.each([
+  ['', 'empty-list'],
+  ['# nothing\n\n', 'empty-list'],
+  ['123\n456', 'empty-list'],
+  ['PK\x03\x04\0\0\nab', 'not-text'],
+])('%j is refused', (text, code) => {
+  expect(refusal(() => parseWordList(text)).code).toBe(code);
+});
+
+test('a list may be as large as the limit and no larger', () => {
+  const text = 'qi\n'.padEnd(LEXICON_LIMITS.maxTextSize, 'x');
+  expect(parseWordList(text).words).toEqual(['QI']);
+  expect(refusal(() => parseWordList(`${text}x`)).code).toBe('list-too-large');
+});
+
+test('any text gives our own error, or words that a lexicon keeps as they are', () => {
+  const awkward = fc.string({
+    unit: fc.constantFrom(...'achlrñÑß[]"#,- \n\n\r\t\u0303İ😀'),
+    size: 'medium',
+  });
+  const property = fc.property(fc.oneof(awkward, fc.uint8Array().map(decodeText)), (text) => {
+    let list;
+    if (refusal(() => (list = parseWordList(text, 'es')))) return;
+    expect([...buildLexicon(list.words, { tileSet: 'es' }).words()].sort()).toEqual(
+      list.words.sort(),
+    );
+  });
+  fc.assert(property, { ...seeded, numRuns: 2000 });
+});
