@@ -1,9 +1,10 @@
-// Builds the packages that changed since their last build. `--no-dts` leaves out the types.
+// Builds the packages that changed since their last build. `--no-dts` leaves out the types,
+// and `--no-extra-words` the word lists that do not come with the command.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pnpm, ROOT } from './commands.js';
-import { RUNTIME, withDependencies, workspacePackages } from './workspace.js';
+import { RUNTIME, separateWordLists, withDependencies, workspacePackages } from './workspace.js';
 
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts'];
 const NOT_BUILT_FROM = /^(node_modules|test|README\.md)$|\.test\.ts$/;
@@ -34,9 +35,11 @@ function fingerprint(name: string): string {
 }
 
 const types = !process.argv.includes('--no-dts');
+const skipped = process.argv.includes('--no-extra-words') ? separateWordLists() : [];
 const builds = (existsSync(RECORD) ? JSON.parse(readFileSync(RECORD, 'utf8')) : {}) as Builds;
 const stale = workspacePackages()
   .map(({ manifest }) => manifest.name)
+  .filter((name) => !skipped.includes(name))
   .filter((name) => {
     const last = builds[name];
     return last?.fingerprint !== fingerprint(name) || (types && !last.types);

@@ -4,6 +4,6 @@ import { launcher, npm, run } from './commands.js';
 
 // pnpm runs `prepare` after each install in a checkout, where there is nothing to ship.
 if (launcher !== 'pnpm') {
-  npm(['run', '--silent', '--global=false', 'build:js']);
+  npm(['run', '--silent', '--global=false', 'build:js', '--', '--no-extra-words']);
   run(process.execPath, ['--import=tsx', 'scripts/ship-command.ts']);
 }
