@@ -1,1 +1,52 @@
-export {};
+export { IndexError, ValueError } from '@tilerack/board-utils';
+export {
+  CLASSIC_RULES,
+  MULTIPLIERS_RULES,
+  RULE_SETS,
+  SIMPLE_RULES,
+  TOURNAMENT_RULES,
+  withTileSet,
+} from './built-in-rules.js';
+export { computeScore } from './compute-score.js';
+export { rackValue, stallLength } from './ending.js';
+export { isTurn } from './event.js';
+export type {
+  AdjustmentEvent,
+  AllowWordEvent,
+  ChallengeEvent,
+  ExchangeEvent,
+  GameEvent,
+  NoteEvent,
+  OvertimeEvent,
+  PassEvent,
+  PlayerEvent,
+  PlayEvent,
+  RackEvent,
+  ResignEvent,
+} from './event.js';
+export type { ReadonlyBoard } from './formed-words.js';
+export { Game } from './game.js';
+export type { GameOptions, Outcome, Preview } from './game.js';
+export { judgePlay } from './judge-play.js';
+export type { JudgedPlay } from './judge-play.js';
+export { MoveError } from './move-error.js';
+export type { MoveErrorCode } from './move-error.js';
+export { placedTiles, playFromTiles, THROUGH } from './move.js';
+export type { Action, Exchange, Move, Pass, Play } from './move.js';
+export { makeAMove, placeTiles } from './place-tiles.js';
+export { playGame } from './player.js';
+export type { Player } from './player.js';
+export { refillRack } from './pool.js';
+export { poolOf } from './position.js';
+export type { Ending, LastPlay, Position, Seat } from './position.js';
+export { displayRack, formatRack, hasLetters } from './rack.js';
+export { seededRandom } from './random.js';
+export type { Random } from './random.js';
+export { allowsChallenges, exchangeAllowance } from './rule-set.js';
+export type { ChallengeRule, EndingRules, RuleSet } from './rule-set.js';
+export { createView, viewOf } from './seat-view.js';
+export type { Diagram, SeatView } from './seat-view.js';
+export type { GameSetup, WordListId } from './setup.js';
+export { RULE_LIMITS, validateRules } from './validate-rules.js';
+export { dictionaryWords } from './word-list.js';
+export type { HouseWords, WordList } from './word-list.js';

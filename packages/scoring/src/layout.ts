@@ -1,0 +1,71 @@
+import type { Square } from '@tilerack/board-utils';
+
+/** A board's shape and premium squares. */
+export interface Layout {
+  /** As records name it, such as `standard15`. */
+  readonly name: string;
+  /**
+   * A character a square. A space is plain; `'`, `"` and `^` multiply a letter by 2, 3 and 4;
+   * `-`, `=` and `~` multiply a word; `#` takes no tile.
+   */
+  readonly rows: readonly string[];
+  /** The square that the first play covers. */
+  readonly start: Square;
+}
+
+/** What a square multiplies; 1 where it does nothing. */
+export interface Premium {
+  /** Multiplies the tile on it. */
+  readonly letter: number;
+  /** Multiplies each word through it. */
+  readonly word: number;
+}
+
+const PLAIN: Premium = { letter: 1, word: 1 };
+const BLOCKED = '#';
+const PREMIUMS: Readonly<Record<string, Premium>> = {
+  ' ': PLAIN,
+  "'": { letter: 2, word: 1 },
+  '"': { letter: 3, word: 1 },
+  '^': { letter: 4, word: 1 },
+  '-': { letter: 1, word: 2 },
+  '=': { letter: 1, word: 3 },
+  '~': { letter: 1, word: 4 },
+  [BLOCKED]: PLAIN,
+};
+
+/**
+ * Whether a character may stand in a layout's rows.
+ *
+ * @example
+ * ```ts
+ * ['=', 'x'].map(isLayoutSymbol); // => [true, false]
+ * ```
+ */
+export function isLayoutSymbol(symbol: string): boolean {
+  return Object.hasOwn(PREMIUMS, symbol);
+}
+
+/**
+ * A square's multipliers.
+ *
+ * @example
+ * ```ts
+ * premiumAt(STANDARD_LAYOUT, { row: 7, col: 7 }); // => { letter: 1, word: 2 }
+ * ```
+ */
+export function premiumAt(layout: Layout, { row, col }: Square): Premium {
+  return PREMIUMS[layout.rows[row]?.[col] ?? ' '] ?? PLAIN;
+}
+
+/**
+ * Whether a square takes no tile.
+ *
+ * @example
+ * ```ts
+ * isBlocked({ name: 'tiny', rows: [' #'], start: { row: 0, col: 0 } }, { row: 0, col: 1 }); // => true
+ * ```
+ */
+export function isBlocked(layout: Layout, { row, col }: Square): boolean {
+  return layout.rows[row]?.[col] === BLOCKED;
+}

@@ -1,0 +1,103 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import { sortTiles, type TileSet, tileValue } from '@tilerack/scoring';
+import type { GameEvent } from './event.js';
+import { MoveError } from './move-error.js';
+import { type Ending, playersFrom, poolOf, type Position } from './position.js';
+import { countTiles } from './rack.js';
+import type { RuleSet } from './rule-set.js';
+import type { GameSetup } from './setup.js';
+
+const OVERTIME_POINTS_A_MINUTE = 10;
+
+/**
+ * How many passes in a row, or under `six-scoreless` how many scoreless turns, end a game.
+ *
+ * @example
+ * ```ts
+ * [stallLength(CLASSIC_RULES, 2), stallLength(TOURNAMENT_RULES, 2)]; // => [4, 6]
+ * ```
+ */
+export function stallLength({ ending }: RuleSet, players: number): number {
+  return ending.stall === 'two-passes' ? 2 * players : 6;
+}
+
+/** Whether play stops here, and why. */
+export function endingAfterTurn(position: Position, rules: RuleSet): Ending | undefined {
+  const seats = position.seats.filter(({ resigned }) => !resigned);
+  if (seats.length === 1) return 'resigned';
+  if (seats.some(({ tileCount }) => tileCount === 0)) return 'out';
+  const idle = rules.ending.stall === 'two-passes' ? position.passes : position.scorelessTurns;
+  return idle >= stallLength(rules, seats.length) ? 'stalled' : undefined;
+}
+
+/**
+ * What some tiles are worth when they are left on a rack.
+ *
+ * @example
+ * ```ts
+ * rackValue(['Q', 'I', '?'], CLASSIC_RULES.tileSet); // => 11
+ * ```
+ */
+export function rackValue(tiles: readonly string[], tileSet: TileSet): number {
+  return tiles.reduce((sum, tile) => sum + tileValue(tile, tileSet), 0);
+}
+
+/** A whole rack, worked out from the board if it is the only place left for the unknown tiles. */
+function finalRack(position: Position, setup: GameSetup, player: number): string[] {
+  const { rack, tileCount } = position.seats[player]!;
+  const tiles = flattenDict(rack);
+  if (tiles.length < tileCount) {
+    const pool = poolOf(position);
+    if (countTiles(pool) !== tileCount - tiles.length) {
+      throw new MoveError('unknown-rack', `${setup.players[player]}'s last rack is not known.`);
+    }
+    tiles.push(...flattenDict(pool));
+  }
+  return sortTiles(tiles, setup.rules.tileSet);
+}
+
+function rackEvents(position: Position, setup: GameSetup): GameEvent[] {
+  const { tileSet, ending } = setup.rules;
+  const out = playersFrom(position, 0).find((player) => position.seats[player]!.tileCount === 0);
+  const leftovers = playersFrom(position, out ?? position.onTurn)
+    .filter((player) => player !== out)
+    .map((player) => {
+      const tiles = finalRack(position, setup, player);
+      return { type: 'leftover', player, tiles, score: 0 - rackValue(tiles, tileSet) } as const;
+    });
+  if (out === undefined) return leftovers;
+  const tiles = sortTiles(
+    leftovers.flatMap((leftover) => leftover.tiles),
+    tileSet,
+  );
+  const value = rackValue(tiles, tileSet);
+  return ending.goingOut === 'double'
+    ? [{ type: 'out', player: out, tiles, score: 2 * value }]
+    : [{ type: 'out', player: out, tiles, score: value }, ...leftovers];
+}
+
+function overtimeEvents(position: Position, { clockMinutes = Infinity }: GameSetup): GameEvent[] {
+  return playersFrom(position, 0).flatMap((player) => {
+    const minutes = Math.ceil(position.seats[player]!.milliseconds / 60_000 - clockMinutes);
+    return minutes > 0
+      ? [{ type: 'overtime', player, score: -OVERTIME_POINTS_A_MINUTE * minutes }]
+      : [];
+  });
+}
+
+/** The events that close a game in which play has stopped. */
+export function closingEvents(position: Position, setup: GameSetup): GameEvent[] {
+  return [...rackEvents(position, setup), ...overtimeEvents(position, setup)];
+}
+
+/** The players in the lead: several in a tie. */
+export function leaders(position: Position, rules: RuleSet): number[] {
+  const best = (players: number[], measure: (player: number) => number): number[] => {
+    const most = Math.max(...players.map(measure));
+    return players.filter((player) => measure(player) === most);
+  };
+  const { seats } = position;
+  const ahead = best(playersFrom(position, 0), (player) => seats[player]!.score);
+  if (rules.ending.tieBreak === 'none') return ahead;
+  return best(ahead, (player) => seats[player]!.score - seats[player]!.adjustment);
+}

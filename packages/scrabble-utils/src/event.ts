@@ -1,0 +1,114 @@
+import type { Exchange, Pass, Play } from './move.js';
+
+/** What the events of one player have in common. */
+export interface PlayerEvent {
+  /** The player's place in the set-up's list. */
+  readonly player: number;
+  /** The time that it took them. */
+  readonly milliseconds?: number;
+}
+
+/** A rack is dealt or, in a recorded game, seen. It replaces what was known of that rack. */
+export interface RackEvent extends PlayerEvent {
+  /** Tells the kinds of event apart. */
+  readonly type: 'rack';
+  /** In a recorded game, perhaps only some. A rack that cannot be so counts as unknown. */
+  readonly tiles: readonly string[];
+}
+
+/** A play is made. */
+export interface PlayEvent extends Play, PlayerEvent {
+  /** Its points. */
+  readonly score: number;
+  /** The tiles drawn after it, in a dealt game. */
+  readonly drawn?: readonly string[];
+  /** The words that made it score 0, under rules that leave such a play on the board. */
+  readonly unknownWords?: readonly string[];
+}
+
+/** Tiles are exchanged. */
+export interface ExchangeEvent extends Exchange, PlayerEvent {
+  /** The tiles drawn, in a dealt game. */
+  readonly drawn?: readonly string[];
+}
+
+/** A turn is passed, or lost. */
+export interface PassEvent extends Pass, PlayerEvent {
+  /** Set when a wrong challenge cost the turn. */
+  readonly lostChallenge?: true;
+}
+
+/** The last play was challenged. `player` made the play; `milliseconds` are the challenger's. */
+export interface ChallengeEvent extends PlayerEvent {
+  /** `withdrawal`: it comes off the board. `challenge-bonus`: it stands. */
+  readonly type: 'withdrawal' | 'challenge-bonus';
+  /** The change to the player's score: minus the play's, or the bonus, which may be 0. */
+  readonly score: number;
+}
+
+/** The tiles left at the end are counted. */
+export interface AdjustmentEvent extends PlayerEvent {
+  /** `out`: the player went out and gains for the others' tiles. `leftover`: they lose for theirs. */
+  readonly type: 'out' | 'leftover';
+  /** The tiles counted. */
+  readonly tiles: readonly string[];
+  /** The change to the player's score. */
+  readonly score: number;
+}
+
+/** A player ran over their time. */
+export interface OvertimeEvent extends PlayerEvent {
+  /** Tells the kinds of event apart. */
+  readonly type: 'overtime';
+  /** The change to their score. */
+  readonly score: number;
+}
+
+/** A player leaves the game, and their tiles go back to the bag. */
+export interface ResignEvent extends PlayerEvent {
+  /** Tells the kinds of event apart. */
+  readonly type: 'resign';
+}
+
+/** The table agrees that a word is valid from now on. */
+export interface AllowWordEvent {
+  /** Tells the kinds of event apart. */
+  readonly type: 'allow-word';
+  /** In upper case. */
+  readonly word: string;
+}
+
+/** A remark, which changes nothing. */
+export interface NoteEvent {
+  /** Tells the kinds of event apart. */
+  readonly type: 'note';
+  /** May have several lines. */
+  readonly text: string;
+  /** What kind of remark another program took it for, such as a record's pragma. */
+  readonly label?: string;
+}
+
+/** One step of a game, as plain data. The position is what replaying them gives. */
+export type GameEvent =
+  | RackEvent
+  | PlayEvent
+  | ExchangeEvent
+  | PassEvent
+  | ChallengeEvent
+  | AdjustmentEvent
+  | OvertimeEvent
+  | ResignEvent
+  | AllowWordEvent
+  | NoteEvent;
+
+/**
+ * Whether an event used up a turn.
+ *
+ * @example
+ * ```ts
+ * isTurn({ type: 'pass', player: 0 }); // => true
+ * ```
+ */
+export function isTurn(event: GameEvent): event is PlayEvent | ExchangeEvent | PassEvent {
+  return event.type === 'play' || event.type === 'exchange' || event.type === 'pass';
+}

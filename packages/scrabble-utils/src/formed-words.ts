@@ -1,0 +1,51 @@
+import { crossDirection, type Direction, EMPTY, type Square } from '@tilerack/board-utils';
+import type { WordTile } from '@tilerack/scoring';
+
+/** A board that is only read: `board[row][col]`, with a space on each empty square. */
+export type ReadonlyBoard = readonly (readonly string[])[];
+
+/** The unbroken run of tiles through a square. */
+function runThrough(
+  board: ReadonlyBoard,
+  through: Square,
+  direction: Direction,
+  fresh: readonly Square[],
+): WordTile[] {
+  const rowStep = direction === 'down' ? 1 : 0;
+  const colStep = 1 - rowStep;
+  const holdsTile = (row: number, col: number): boolean =>
+    row >= 0 && col >= 0 && (board[row]?.[col] ?? EMPTY) !== EMPTY;
+  let { row, col } = through;
+  while (holdsTile(row - rowStep, col - colStep)) {
+    row -= rowStep;
+    col -= colStep;
+  }
+  const run: WordTile[] = [];
+  for (; holdsTile(row, col); row += rowStep, col += colStep) {
+    const isNew = fresh.some((square) => square.row === row && square.col === col);
+    run.push({ row, col, tile: board[row]![col]!, isNew });
+  }
+  return run;
+}
+
+/**
+ * The words that a play has made, tile by tile: the main word, then each cross word.
+ * A run of one tile is no word, unless the play made nothing else.
+ *
+ * @param board - With the play's tiles already on it.
+ * @param fresh - Their squares.
+ */
+export function formedWords(
+  board: ReadonlyBoard,
+  fresh: readonly Square[],
+  direction: Direction,
+): WordTile[][] {
+  if (!fresh[0]) return [];
+  const main = runThrough(board, fresh[0], direction, fresh);
+  const words = main.length > 1 ? [main] : [];
+  for (const square of fresh) {
+    const cross = runThrough(board, square, crossDirection(direction), fresh);
+    if (cross.length > 1) words.push(cross);
+  }
+  return words.length > 0 ? words : [main];
+}

@@ -1,0 +1,314 @@
+import { rackTileOf, type ScoredWord } from '@tilerack/scoring';
+import { applyEvent } from './apply-event.js';
+import { CLASSIC_RULES } from './built-in-rules.js';
+import { closingEvents, leaders } from './ending.js';
+import { type GameEvent, isTurn, type PlayerEvent } from './event.js';
+import { type JudgedPlay, judgePlay } from './judge-play.js';
+import { rackFault, revealTiles } from './known-racks.js';
+import { listOf, MoveError } from './move-error.js';
+import type { Action, Exchange, Play } from './move.js';
+import { drawTiles } from './pool.js';
+import { poolOf, type Position, startingPosition } from './position.js';
+import { seededRandom } from './random.js';
+import { allowsChallenges, type ChallengeRule, type RuleSet } from './rule-set.js';
+import { isChallengeable, type SeatView, viewOf } from './seat-view.js';
+import { type GameSetup, validateSetup } from './setup.js';
+import { drawSize, exchangeSize } from './take-turn.js';
+import { createLongTileCheck, type WordList } from './word-list.js';
+
+/** How to start a game, or to open one again. Only the players are required. */
+export interface GameOptions extends Partial<GameSetup> {
+  /** The players' names, in turn order. */
+  readonly players: readonly string[];
+  /** Judges words. Without one every word is valid, and no challenge can be decided. */
+  readonly words?: WordList;
+  /** The events so far, of a game with this set-up. Each is checked again. */
+  readonly events?: readonly GameEvent[];
+}
+
+/** A play as the referee sees it before it is made. */
+export interface Preview extends JudgedPlay {
+  /** The words that are not valid. Always empty where they could be challenged. */
+  readonly unknownWords: readonly string[];
+}
+
+/** What came of an action. */
+export interface Outcome {
+  /** What it added to the game, the closing events included. */
+  readonly events: readonly GameEvent[];
+  /** The play that was made or challenged. */
+  readonly play: JudgedPlay | undefined;
+  /** The words that made it score 0, or come off the board. */
+  readonly unknownWords: readonly string[];
+}
+
+const CHALLENGE_BONUS: Partial<Record<ChallengeRule, number>> = { five: 5, ten: 10 };
+
+/**
+ * The referee. A game is its set-up and a list of events, both plain data, so
+ * `new Game({ ...game.setup, events: game.events, words })` goes on exactly as `game` would.
+ * Whatever it refuses throws a {@link MoveError} and changes nothing.
+ *
+ * @example
+ * ```ts
+ * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded', words: new Set(['QI']) });
+ * game.move({ type: 'play', row: 7, col: 7, direction: 'right', tiles: ['Q', 'I'] });
+ * game.scores; // => [22, 0]
+ * game.move({ type: 'play', row: 7, col: 7, direction: 'down', tiles: ['.', 'X'] }); // throws MoveError
+ * ```
+ */
+export class Game {
+  /** All that was fixed before the first turn. */
+  readonly setup: GameSetup;
+  readonly #words: WordList | undefined;
+  readonly #usesLongTiles: (word: ScoredWord) => boolean;
+  readonly #events: GameEvent[] = [];
+  /** The position before each event, then the current one. */
+  readonly #positions: Position[];
+
+  /**
+   * Deals a new game, by default on the classic rules with a random seed, or replays `events`.
+   *
+   * @throws `ValueError` for a set-up that makes no sense.
+   */
+  constructor({ words, events = [], ...setup }: GameOptions) {
+    this.setup = {
+      ...setup,
+      rules: setup.rules ?? CLASSIC_RULES,
+      seed: setup.seed ?? Math.floor(Math.random() * 2 ** 32),
+      racks: setup.racks ?? 'dealt',
+    };
+    validateSetup(this.setup);
+    this.#words = words;
+    this.#usesLongTiles = createLongTileCheck(this.rules.tileSet);
+    this.#positions = [startingPosition(this.setup)];
+    for (const event of events) this.apply(event);
+    if (this.setup.racks === 'dealt') this.#deal();
+  }
+
+  /** The rules. */
+  get rules(): RuleSet {
+    return this.setup.rules;
+  }
+
+  /** Everything that has happened, in order. */
+  get events(): readonly GameEvent[] {
+    return this.#events;
+  }
+
+  /** The position now, with every rack in it. Give players {@link Game.view} instead. */
+  get position(): Position {
+    return this.#positions[this.#events.length]!;
+  }
+
+  /** The position before each event, then the current one. */
+  get positions(): readonly Position[] {
+    return this.#positions;
+  }
+
+  /** The players' totals. */
+  get scores(): number[] {
+    return this.position.seats.map(({ score }) => score);
+  }
+
+  /** Whether the game has ended and the racks have been counted. */
+  get isOver(): boolean {
+    return this.position.settled;
+  }
+
+  /** Who won: nobody before the end, and several players in a tie. */
+  get winners(): number[] {
+    return this.isOver ? leaders(this.position, this.rules) : [];
+  }
+
+  /** What a player can see; by default the one on turn. */
+  view(player = this.position.onTurn): SeatView {
+    return viewOf(this.position, this.rules, player);
+  }
+
+  /** Whether a word is valid in this game, house words and allowed words included. */
+  isWord(word: string): boolean {
+    const upper = word.toUpperCase();
+    const { houseWords } = this.setup;
+    if (this.position.allowedWords.includes(upper)) return true;
+    if (houseWords?.banned.includes(upper)) return false;
+    return houseWords?.added.includes(upper) || (this.#words?.has(upper) ?? true);
+  }
+
+  /** Judges a play by the player on turn without making it. Unknown words do not throw. */
+  preview(play: Play): Preview {
+    const { position, rules } = this;
+    const judged = judgePlay(position.board, play, rules);
+    const used = judged.placed.map(({ tile }) => rackTileOf(tile));
+    revealTiles(position, position.onTurn, used);
+    const unknownWords = allowsChallenges(rules) ? [] : this.#unknownWords(judged);
+    const score = rules.challenge === 'none' && unknownWords.length > 0 ? 0 : judged.score;
+    const { placed, board, words, bonus } = judged;
+    return { play: judged.play, placed, board, words, bonus, score, unknownWords };
+  }
+
+  /**
+   * Takes the action of the player on turn, draws their tiles and, at the end, counts the racks.
+   * Where the last play of the game can be challenged, a pass accepts it.
+   *
+   * @param milliseconds - The time that it took them, for the clock.
+   */
+  move(action: Action, milliseconds?: number): Outcome {
+    const isMove = action.type === 'play' || action.type === 'exchange';
+    if (this.isOver || (this.position.ending && isMove)) {
+      throw new MoveError('game-over', 'The game is over.');
+    }
+    const first = this.#events.length;
+    const { play, unknownWords = [] } = this.#act(action, milliseconds);
+    if (!isChallengeable(this.position, this.rules)) this.#settleIfKnown();
+    return { events: this.#events.slice(first), play, unknownWords };
+  }
+
+  /** Takes back the last move, challenge or resignation, with all that followed, and returns it. */
+  undo(): GameEvent {
+    const index = this.#events.findLastIndex(
+      (event) => isTurn(event) || ['withdrawal', 'challenge-bonus', 'resign'].includes(event.type),
+    );
+    if (index < 0) throw new MoveError('nothing-to-undo', 'There is nothing to take back.');
+    this.#positions.length = index + 1;
+    return this.#events.splice(index)[0]!;
+  }
+
+  /** Makes a word valid for the rest of the game. */
+  allowWord(word: string): void {
+    this.apply({ type: 'allow-word', word: word.toUpperCase() });
+  }
+
+  /** In a recorded game, tells the referee a rack or part of one. An impossible rack is refused. */
+  setRack(player: number, tiles: readonly string[]): void {
+    const fault = this.position.seats[player] && rackFault(this.position, player, tiles);
+    if (fault) throw fault;
+    this.apply({ type: 'rack', player, tiles });
+  }
+
+  /**
+   * Counts the racks and the clocks once play has stopped. {@link Game.move} does this itself,
+   * unless a recorded game's last racks cannot be worked out: set them, then call this.
+   */
+  settle(): void {
+    if (this.isOver) return;
+    if (!this.position.ending) throw new MoveError('game-not-over', 'The game is not over.');
+    for (const event of closingEvents(this.position, this.setup)) this.apply(event);
+  }
+
+  /** Adds an event from a record. Everything but its words is checked, and nothing follows by itself. */
+  apply(event: GameEvent): void {
+    this.#add(event);
+  }
+
+  #add(event: GameEvent, judged?: JudgedPlay): void {
+    this.#positions.push(applyEvent(this.position, this.setup, event, judged));
+    this.#events.push(event);
+  }
+
+  #deal(): void {
+    this.position.seats.forEach(({ rack, tileCount }, player) => {
+      if (tileCount === 0 || Object.keys(rack).length > 0) return;
+      const random = seededRandom(this.setup.seed, -1 - player);
+      this.#add({
+        type: 'rack',
+        player,
+        tiles: drawTiles(poolOf(this.position), tileCount, random),
+      });
+    });
+  }
+
+  /** A draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
+  #draw(count: number): { drawn?: string[] } {
+    if (this.setup.racks === 'recorded') return {};
+    const random = seededRandom(this.setup.seed, this.position.turns);
+    return { drawn: drawTiles(poolOf(this.position), count, random) };
+  }
+
+  #unknownWords({ words }: JudgedPlay): string[] {
+    const unknown = words.filter((word) => !this.#usesLongTiles(word) || !this.isWord(word.word));
+    return unknown.length > 0 ? [...new Set(unknown.map(({ word }) => word))] : [];
+  }
+
+  #act(action: Action, milliseconds: number | undefined): Partial<Outcome> {
+    const mover = { player: this.position.onTurn, ...(milliseconds ? { milliseconds } : {}) };
+    switch (action.type) {
+      case 'play':
+        return this.#play(action, mover);
+      case 'exchange':
+        this.#exchange(action, mover);
+        return {};
+      case 'challenge':
+        return this.#challenge(mover);
+      case 'pass':
+        // Accepting the last play is no turn, and the clocks have stopped.
+        if (this.position.ending) this.settle();
+        else this.#add({ type: 'pass', ...mover });
+        return {};
+      case 'resign':
+        this.#add({ type: 'resign', ...mover });
+        return {};
+    }
+  }
+
+  #play(play: Play, mover: PlayerEvent): Partial<Outcome> {
+    const judged = this.preview(play);
+    const { unknownWords, score } = judged;
+    if (unknownWords.length > 0 && this.rules.challenge === 'void') throw this.#refusal(judged);
+    const { row, col, direction, tiles } = judged.play;
+    const draw = this.#draw(drawSize(this.position, this.rules, judged.placed.length));
+    const unknown = unknownWords.length > 0 ? { unknownWords } : {};
+    this.#add(
+      { type: 'play', row, col, direction, tiles, score, ...mover, ...draw, ...unknown },
+      judged,
+    );
+    return { play: judged, unknownWords };
+  }
+
+  #refusal({ words, unknownWords }: Preview): MoveError {
+    const faulty = words.filter(({ word }) => unknownWords.includes(word));
+    const misspelt = faulty.find((word) => !this.#usesLongTiles(word));
+    const message = misspelt
+      ? `${misspelt.word} must use a long tile where there is one, not single letters.`
+      : `${listOf(unknownWords)} ${unknownWords.length > 1 ? 'are' : 'is'} not in the word list.`;
+    const squares = faulty.flatMap(({ tiles }) => tiles.map(({ row, col }) => ({ row, col })));
+    return new MoveError('unknown-words', message, { words: unknownWords, squares });
+  }
+
+  #exchange(exchange: Exchange, mover: PlayerEvent): void {
+    const draw = this.#draw(exchangeSize(this.position, this.rules, exchange));
+    const unseen = exchange.unseen ? { unseen: exchange.unseen } : {};
+    this.#add({ type: 'exchange', tiles: [...exchange.tiles], ...unseen, ...mover, ...draw });
+  }
+
+  #challenge(mover: PlayerEvent): Partial<Outcome> {
+    const { lastPlay } = this.position;
+    const play = this.view().lastPlay;
+    if (!lastPlay || !isChallengeable(this.position, this.rules)) {
+      const reason = allowsChallenges(this.rules)
+        ? 'is no play to challenge'
+        : 'are no challenges in this game';
+      throw new MoveError('nothing-to-challenge', `There ${reason}.`);
+    }
+    if (!this.#words) throw new MoveError('no-word-list', 'A challenge needs a word list.');
+    const { player, score } = lastPlay;
+    const unknownWords = this.#unknownWords(lastPlay);
+    if (unknownWords.length > 0) {
+      this.#add({ type: 'withdrawal', ...mover, player, score: 0 - score });
+    } else if (this.rules.challenge === 'double') {
+      this.#add({ type: 'pass', ...mover, lostChallenge: true });
+    } else {
+      const bonus = CHALLENGE_BONUS[this.rules.challenge] ?? 0;
+      this.#add({ type: 'challenge-bonus', ...mover, player, score: bonus });
+    }
+    return { play, unknownWords };
+  }
+
+  #settleIfKnown(): void {
+    try {
+      if (this.position.ending) this.settle();
+    } catch (error) {
+      if (!(error instanceof MoveError) || error.code !== 'unknown-rack') throw error;
+    }
+  }
+}

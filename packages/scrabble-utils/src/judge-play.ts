@@ -1,0 +1,108 @@
+import { EMPTY, squareName, stepFrom } from '@tilerack/board-utils';
+import {
+  isBlocked,
+  letterOf,
+  type PlacedTile,
+  type PlayScore,
+  scorePlay,
+  type WordTile,
+} from '@tilerack/scoring';
+import { formedWords, type ReadonlyBoard } from './formed-words.js';
+import { MoveError } from './move-error.js';
+import { type Play, THROUGH } from './move.js';
+import type { RuleSet } from './rule-set.js';
+
+/** A play that lies legally on the board, with its words and its score. */
+export interface JudgedPlay extends PlayScore {
+  /** The play as its whole main word, with `.` for the tiles that were there. */
+  readonly play: Play;
+  /** The new tiles. */
+  readonly placed: readonly PlacedTile[];
+  /** The board with them on it. */
+  readonly board: ReadonlyBoard;
+}
+
+/** Follows the play square by square, and gives the tiles that it adds. */
+function newTiles(board: ReadonlyBoard, play: Play, rules: RuleSet): PlacedTile[] {
+  const placed: PlacedTile[] = [];
+  play.tiles.forEach((tile, offset) => {
+    const square = stepFrom(play, play.direction, offset);
+    const held = board[square.row]?.[square.col];
+    const refuse = (code: MoveError['code'], message: string): never => {
+      throw new MoveError(code, message, { squares: [square], tiles: [tile] });
+    };
+    if (held === undefined) {
+      refuse('off-board', `The word ${offset ? 'runs off the edge of' : 'starts off'} the board.`);
+    } else if (isBlocked(rules.layout, square)) {
+      refuse('blocked-square', `${squareName(square)} takes no tile.`);
+    } else if (tile === THROUGH) {
+      if (held === EMPTY) refuse('gap', `The word has a gap at ${squareName(square)}.`);
+    } else if (held !== EMPTY) {
+      if (letterOf(held) === letterOf(tile)) return;
+      refuse('occupied', `${squareName(square)} holds ${letterOf(held)}, not ${letterOf(tile)}.`);
+    } else {
+      const letter = letterOf(tile);
+      const known = rules.tileSet.tiles.some((kind) => kind.tile === letter);
+      if (!known || (tile !== letter && tile !== letter.toLowerCase())) {
+        refuse('unknown-tile', `This game has no tile ${JSON.stringify(tile)}.`);
+      }
+      placed.push({ row: square.row, col: square.col, tile });
+    }
+  });
+  if (placed.length === 0) throw new MoveError('no-tiles', 'A play needs at least one new tile.');
+  return placed;
+}
+
+function checkConnection(
+  board: ReadonlyBoard,
+  placed: readonly PlacedTile[],
+  words: readonly WordTile[][],
+  { layout: { start } }: RuleSet,
+): void {
+  if (words.some((word) => word.some(({ isNew }) => !isNew))) return;
+  if (board.some((line) => line.some((tile) => tile !== EMPTY))) {
+    const message = 'A play must touch a tile on the board.';
+    throw new MoveError('not-connected', message, { squares: placed });
+  }
+  if (!placed.some(({ row, col }) => row === start.row && col === start.col)) {
+    const message = `The first play must cover ${squareName(start)}.`;
+    throw new MoveError('misses-start', message, { squares: [start] });
+  }
+  if (placed.length < 2) {
+    const message = 'The first play needs at least two tiles.';
+    throw new MoveError('too-short', message, { squares: placed });
+  }
+}
+
+function asWholeWord(main: readonly WordTile[], given: Play): Play {
+  const { row, col } = main[0]!;
+  const direction = main[1] ? (main[1].row === row ? 'right' : 'down') : given.direction;
+  const tiles = main.map(({ tile, isNew }) => (isNew ? tile : THROUGH));
+  return { type: 'play', row, col, direction, tiles };
+}
+
+/**
+ * Checks where a play lies, and scores it. It looks at neither the rack nor the word list, and
+ * changes nothing.
+ *
+ * @throws {@link MoveError} if the play cannot lie there.
+ * @example
+ * ```ts
+ * import { createBoard } from '@tilerack/board-utils';
+ * const play = { type: 'play', row: 7, col: 3, direction: 'right', tiles: [...'WINDY'] } as const;
+ * judgePlay(createBoard(15, 15), play, CLASSIC_RULES).score; // => 32
+ * ```
+ */
+export function judgePlay(board: ReadonlyBoard, play: Play, rules: RuleSet): JudgedPlay {
+  if (play.direction !== 'right' && play.direction !== 'down') {
+    throw new MoveError('not-in-line', "A play runs 'right' or 'down'.");
+  }
+  const placed = newTiles(board, play, rules);
+  // Rows that the play leaves alone are shared with the old board.
+  const after = [...board];
+  for (const { row, col, tile } of placed) after[row] = after[row]!.with(col, tile);
+  const formed = formedWords(after, placed, play.direction);
+  if (rules.connected) checkConnection(board, placed, formed, rules);
+  const { words, bonus, score } = scorePlay(formed, rules);
+  return { play: asWholeWord(formed[0]!, play), placed, board: after, words, bonus, score };
+}

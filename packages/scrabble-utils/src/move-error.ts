@@ -1,0 +1,64 @@
+import { type Square, ValueError } from '@tilerack/board-utils';
+
+/** Why the referee refused. These codes are stable; the sentences may change. */
+export type MoveErrorCode =
+  | 'off-board'
+  | 'blocked-square'
+  | 'occupied'
+  | 'gap'
+  | 'not-in-line'
+  | 'no-tiles'
+  | 'unknown-tile'
+  | 'missing-tiles'
+  | 'too-many-tiles'
+  | 'misses-start'
+  | 'too-short'
+  | 'not-connected'
+  | 'unknown-words'
+  | 'bag-too-small'
+  | 'nothing-to-challenge'
+  | 'no-word-list'
+  | 'nothing-to-undo'
+  | 'out-of-turn'
+  | 'wrong-score'
+  | 'wrong-draw'
+  | 'unknown-rack'
+  | 'game-over'
+  | 'game-not-over';
+
+/** An illegal move. Nothing has changed, and the message is a sentence for the player. */
+export class MoveError extends ValueError {
+  /** Tells the error apart even when two builds of this package are loaded. */
+  override readonly name: string = 'MoveError';
+  /** Which rule was broken. */
+  readonly code: MoveErrorCode;
+  /** The squares at fault. */
+  readonly squares: readonly Square[];
+  /** The words at fault. */
+  readonly words: readonly string[];
+  /** The tiles at fault. */
+  readonly tiles: readonly string[];
+
+  /** Makes the error from its code, its sentence and what is at fault. */
+  constructor(
+    code: MoveErrorCode,
+    message: string,
+    fault: Partial<Pick<MoveError, 'squares' | 'words' | 'tiles'>> = {},
+  ) {
+    super(message);
+    this.code = code;
+    this.squares = fault.squares ?? [];
+    this.words = fault.words ?? [];
+    this.tiles = fault.tiles ?? [];
+  }
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listOf(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** "1 tile", "2 tiles". */
+export function tilesPhrase(count: number): string {
+  return `${count} ${count === 1 ? 'tile' : 'tiles'}`;
+}

@@ -1,0 +1,103 @@
+import { type Direction, EMPTY, squareName, stepFrom } from '@tilerack/board-utils';
+import type { PlacedTile } from '@tilerack/scoring';
+import type { ReadonlyBoard } from './formed-words.js';
+import { MoveError } from './move-error.js';
+
+/** In a play's tiles, stands for one that is already on the board. */
+export const THROUGH = '.';
+
+/** Tiles laid along a row or a column. */
+export interface Play {
+  /** Tells the kinds of move apart. */
+  readonly type: 'play';
+  /** The row of the first of `tiles`, from 0. */
+  readonly row: number;
+  /** Its column, from 0. */
+  readonly col: number;
+  /** The way the word runs. */
+  readonly direction: Direction;
+  /**
+   * One entry a square: upper case for a tile, lower case for a blank, and `.` or its own letter
+   * for a tile already there. The referee hands plays back as whole words, with `.`.
+   */
+  readonly tiles: readonly string[];
+}
+
+/** Tiles put back in the bag for new ones. */
+export interface Exchange {
+  /** Tells the kinds of move apart. */
+  readonly type: 'exchange';
+  /** The tiles put back; `?` is a blank. */
+  readonly tiles: readonly string[];
+  /** In a recorded game, how many more were put back unseen. */
+  readonly unseen?: number;
+}
+
+/** A turn given up. */
+export interface Pass {
+  /** Tells the kinds of move apart. */
+  readonly type: 'pass';
+}
+
+/** What a turn is spent on. */
+export type Move = Play | Exchange | Pass;
+
+/** Whatever the player on turn may do: move, challenge the last play, or resign. */
+export type Action =
+  | Move
+  | {
+      /** Which of the two. */
+      readonly type: 'challenge' | 'resign';
+    };
+
+/**
+ * Turns tiles dropped on squares, in any order, into a play. Gaps are left for the referee to find.
+ *
+ * @throws {@link MoveError} if there are none, they are not in line, or a square is taken.
+ * @example
+ * ```ts
+ * const tiles = [{ row: 0, col: 2, tile: 'T' }, { row: 0, col: 0, tile: 'C' }];
+ * playFromTiles([[' ', 'A', ' ']], tiles).tiles; // => ['C', '.', 'T']
+ * ```
+ */
+export function playFromTiles(board: ReadonlyBoard, placed: readonly PlacedTile[]): Play {
+  const sorted = [...placed].sort((a, b) => a.row - b.row || a.col - b.col);
+  const [first] = sorted;
+  if (!first) throw new MoveError('no-tiles', 'A play needs at least one new tile.');
+  const direction = sorted.every(({ row }) => row === first.row) ? 'right' : 'down';
+  if (direction === 'down' && sorted.some(({ col }) => col !== first.col)) {
+    const message = 'The tiles must lie in one row or one column.';
+    throw new MoveError('not-in-line', message, { squares: sorted });
+  }
+  const tiles: string[] = [];
+  for (const { row, col, tile } of sorted) {
+    const square = { row, col };
+    const offset = row - first.row + col - first.col;
+    const held = board[row]?.[col];
+    if (held === undefined) {
+      throw new MoveError('off-board', 'A tile lies off the board.', { squares: [square] });
+    }
+    if (held !== EMPTY || offset < tiles.length) {
+      const message = `${squareName(square)} already holds a tile.`;
+      throw new MoveError('occupied', message, { squares: [square] });
+    }
+    while (tiles.length < offset) tiles.push(THROUGH);
+    tiles.push(tile);
+  }
+  return { type: 'play', row: first.row, col: first.col, direction, tiles };
+}
+
+/**
+ * The tiles of a play other than `.`, each on its square.
+ *
+ * @example
+ * ```ts
+ * const play = { type: 'play', row: 0, col: 0, direction: 'down', tiles: ['.', 't'] } as const;
+ * placedTiles(play); // => [{ row: 1, col: 0, tile: 't' }]
+ * ```
+ */
+export function placedTiles(play: Play): PlacedTile[] {
+  return play.tiles.flatMap((tile, offset) =>
+    tile === THROUGH ? [] : [{ ...stepFrom(play, play.direction, offset), tile }],
+  );
+}

@@ -1,0 +1,38 @@
+import { ValueError } from '@tilerack/board-utils';
+import type { Game } from './game.js';
+import type { Action } from './move.js';
+import type { SeatView } from './seat-view.js';
+
+/** Whoever sits in a seat, person or program. */
+export interface Player {
+  /** Decides what to do, from what that seat can see. */
+  chooseMove(view: SeatView): Action | Promise<Action>;
+}
+
+/**
+ * Asks each player in turn until the game is over.
+ *
+ * @param players - One for each seat.
+ * @param signal - Stops the game between turns, with the signal's reason.
+ * @throws {@link MoveError} if a player answers with an illegal move.
+ * @example
+ * ```ts
+ * const passer = { chooseMove: () => ({ type: 'pass' }) as const };
+ * const game = await playGame(new Game({ players: ['Ann', 'Bo'] }), [passer, passer]);
+ * game.position.ending; // => 'stalled'
+ * ```
+ */
+export async function playGame(
+  game: Game,
+  players: readonly Player[],
+  signal?: AbortSignal,
+): Promise<Game> {
+  if (players.length !== game.setup.players.length) {
+    throw new ValueError(`The game has ${game.setup.players.length} seats, not ${players.length}.`);
+  }
+  while (!game.isOver) {
+    signal?.throwIfAborted();
+    game.move(await players[game.position.onTurn]!.chooseMove(game.view()));
+  }
+  return game;
+}

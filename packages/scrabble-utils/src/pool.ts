@@ -1,0 +1,60 @@
+import { addDicts, countOccurrences, type Counts } from '@tilerack/dicts-utils';
+import { countTiles, hasLetters } from './rack.js';
+import type { Random } from './random.js';
+
+/** Picks up to `count` of the pool's tiles, each as likely as any other. Changes nothing. */
+export function drawTiles(pool: Readonly<Counts>, count: number, random: Random): string[] {
+  const tiles = Object.keys(pool);
+  const left = Object.values(pool).map((copies) => Math.max(0, copies));
+  let total = left.reduce((sum, copies) => sum + copies, 0);
+  const drawn: string[] = [];
+  for (; drawn.length < count && total > 0; total--) {
+    let pick = Math.min(total - 1, Math.floor(random() * total));
+    let kind = 0;
+    while (pick >= left[kind]!) pick -= left[kind++]!;
+    left[kind]!--;
+    drawn.push(tiles[kind]!);
+  }
+  return drawn;
+}
+
+/**
+ * Moves random tiles from the pool to the rack, until the rack holds `n` or the pool is empty.
+ * Every tile is equally likely, so five A's make A five times as likely as one B.
+ *
+ * @param rack - Gains the tiles. With `n` or more it stays as it is.
+ * @param pool - Loses them; keys that reach 0 are deleted.
+ * @param n - How many tiles a full rack holds.
+ * @param random - Like `Math.random`; {@link seededRandom} makes the draw repeatable.
+ * @example
+ * ```ts
+ * const rack = { a: 1 };
+ * const pool = { a: 1, b: 2 };
+ * refillRack(rack, pool, 7);
+ * [rack, pool]; // => [{ a: 2, b: 2 }, {}]
+ * ```
+ * @example
+ * ```ts
+ * const pool = { e: 12 };
+ * refillRack({}, pool, 7, seededRandom(1));
+ * pool; // => { e: 5 }
+ * ```
+ * @example
+ * ```ts
+ * const full = { q: 1, i: 1 };
+ * refillRack(full, { e: 12 }, 2);
+ * full; // => { q: 1, i: 1 }
+ * ```
+ */
+export function refillRack(
+  rack: Counts,
+  pool: Counts,
+  n: number,
+  random: Random = Math.random,
+): void {
+  const drawn = drawTiles(pool, n - countTiles(rack), random);
+  hasLetters(pool, drawn);
+  // Plain assignment would mistake a tile called __proto__ for the prototype.
+  const refilled = addDicts(rack, countOccurrences(drawn));
+  Object.defineProperties(rack, Object.getOwnPropertyDescriptors(refilled));
+}

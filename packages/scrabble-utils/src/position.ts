@@ -1,0 +1,124 @@
+import { createBoard } from '@tilerack/board-utils';
+import type { Counts } from '@tilerack/dicts-utils';
+import { tileCounts } from '@tilerack/scoring';
+import type { ReadonlyBoard } from './formed-words.js';
+import type { JudgedPlay } from './judge-play.js';
+import { countTiles } from './rack.js';
+import type { GameSetup } from './setup.js';
+
+/** One player's part of a position. */
+export interface Seat {
+  /** The tiles known to be on the rack: all of them in a dealt game. */
+  readonly rack: Readonly<Counts>;
+  /** How many tiles the rack holds, known or not. */
+  readonly tileCount: number;
+  /** The running total. */
+  readonly score: number;
+  /** The part of the score that came from counting the racks at the end. */
+  readonly adjustment: number;
+  /** The time used. */
+  readonly milliseconds: number;
+  /** How many of this player's last turns were exchanges. */
+  readonly exchanges: number;
+  /** Whether they have left the game. */
+  readonly resigned: boolean;
+}
+
+/** The play that the last turn made. */
+export interface LastPlay extends JudgedPlay {
+  /** Who made it. */
+  readonly player: number;
+  /** Whether it has already survived a challenge. */
+  readonly challenged: boolean;
+  /** The position that it was made in. */
+  readonly before: Position;
+}
+
+/** Why no more moves are made: a player went out, nobody could go on, or all but one resigned. */
+export type Ending = 'out' | 'stalled' | 'resigned';
+
+/** A game at one moment. It is never changed: each event gives a new one. */
+export interface Position {
+  /** Upper case is a tile, lower case a blank. */
+  readonly board: ReadonlyBoard;
+  /** The players, in turn order. */
+  readonly seats: readonly Seat[];
+  /** The tiles on the racks and in the bag together. A count may be 0. */
+  readonly offBoard: Readonly<Counts>;
+  /** How many tiles the bag holds. */
+  readonly bagSize: number;
+  /** Whose turn it is. */
+  readonly onTurn: number;
+  /** How many turns have been taken. */
+  readonly turns: number;
+  /** How many of the last turns scored nothing. */
+  readonly scorelessTurns: number;
+  /** How many of the last turns were passes. */
+  readonly passes: number;
+  /** The last turn's play, while it is on the board. */
+  readonly lastPlay: LastPlay | undefined;
+  /** Words that the table has allowed. */
+  readonly allowedWords: readonly string[];
+  /** Set once play has stopped, though the last play may still be challenged. */
+  readonly ending: Ending | undefined;
+  /** Whether the racks have been counted, and the game is over. */
+  readonly settled: boolean;
+}
+
+/** The empty board, with full racks of which nothing is known yet. */
+export function startingPosition({ rules, players }: GameSetup): Position {
+  const offBoard = tileCounts(rules.tileSet);
+  return {
+    board: createBoard(rules.layout.rows.length, rules.layout.rows[0]!.length),
+    seats: players.map(() => ({
+      rack: {},
+      tileCount: rules.rackSize,
+      score: 0,
+      adjustment: 0,
+      milliseconds: 0,
+      exchanges: 0,
+      resigned: false,
+    })),
+    offBoard,
+    bagSize: countTiles(offBoard) - players.length * rules.rackSize,
+    onTurn: 0,
+    turns: 0,
+    scorelessTurns: 0,
+    passes: 0,
+    lastPlay: undefined,
+    allowedWords: [],
+    ending: undefined,
+    settled: false,
+  };
+}
+
+/** The position with part of one seat changed. */
+export function withSeat(position: Position, player: number, change: Partial<Seat>): Position {
+  const seat = { ...position.seats[player]!, ...change };
+  return { ...position, seats: position.seats.with(player, seat) };
+}
+
+/** The players still in the game, in turn order from `first`. */
+export function playersFrom({ seats }: Position, first: number): number[] {
+  return seats.map((_, i) => (first + i) % seats.length).filter((i) => !seats[i]!.resigned);
+}
+
+/** The tiles that are neither on the board nor known to be on one of these seats' racks. */
+export function tilesOutside(position: Position, seats: readonly Seat[]): Counts {
+  const outside = { ...position.offBoard };
+  for (const { rack } of seats) for (const tile in rack) outside[tile]! -= rack[tile]!;
+  return outside;
+}
+
+/**
+ * The tiles that are neither on the board nor known to be on a rack: in a dealt game, the bag.
+ *
+ * @example
+ * ```ts
+ * const { position } = new Game({ players: ['Ann', 'Bo'] });
+ * Object.values(poolOf(position)).reduce((sum, count) => sum + count); // => 86
+ * ```
+ */
+export function poolOf(position: Position): Counts {
+  return tilesOutside(position, position.seats);
+}

@@ -1,0 +1,37 @@
+/** Gives numbers from 0 up to 1, like `Math.random`. */
+export type Random = () => number;
+
+/** The finaliser of MurmurHash3: every bit of the input moves every bit of the output. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/**
+ * A repeatable stand-in for `Math.random` (the SFC32 generator).
+ *
+ * @param seed - Any safe integer.
+ * @param stream - Picks one of the seed's independent sequences, such as one for each turn.
+ * @example
+ * ```ts
+ * seededRandom(7)() === seededRandom(7)(); // => true
+ * seededRandom(7, 1)() === seededRandom(7, 2)(); // => false
+ * ```
+ */
+export function seededRandom(seed: number, stream = 0): Random {
+  let a = scramble(seed | 0);
+  let b = scramble(Math.floor(seed / 2 ** 32) ^ 0x9e3779b9);
+  let c = scramble((stream | 0) ^ 0x7f4a7c15);
+  let counter = 1;
+  const next = (): number => {
+    const result = (a + b + counter++) | 0;
+    a = b ^ (b >>> 9);
+    b = (c + (c << 3)) | 0;
+    c = (((c << 21) | (c >>> 11)) + result) | 0;
+    return (result >>> 0) / 2 ** 32;
+  };
+  // The first outputs still show the seed.
+  for (let i = 0; i < 12; i++) next();
+  return next;
+}

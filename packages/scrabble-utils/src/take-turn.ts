@@ -1,0 +1,139 @@
+import { countOccurrences, type Counts, isSubset } from '@tilerack/dicts-utils';
+import { rackTileOf } from '@tilerack/scoring';
+import { endingAfterTurn } from './ending.js';
+import type { ExchangeEvent, PassEvent, PlayEvent } from './event.js';
+import { type JudgedPlay, judgePlay } from './judge-play.js';
+import { revealTiles } from './known-racks.js';
+import { MoveError, tilesPhrase } from './move-error.js';
+import type { Exchange } from './move.js';
+import { playersFrom, poolOf, type Position, type Seat } from './position.js';
+import { hasLetters } from './rack.js';
+import { exchangeAllowance, type RuleSet } from './rule-set.js';
+import type { GameSetup } from './setup.js';
+
+/** How many tiles the player on turn draws after playing so many. */
+export function drawSize(position: Position, rules: RuleSet, played: number): number {
+  const kept = position.seats[position.onTurn]!.tileCount - played;
+  return Math.min(position.bagSize, rules.rackSize - kept);
+}
+
+/** How many tiles an exchange puts back. Throws unless the rules allow that many. */
+export function exchangeSize(position: Position, rules: RuleSet, exchange: Exchange): number {
+  const count = exchange.tiles.length + (exchange.unseen ?? 0);
+  const { tileCount } = position.seats[position.onTurn]!;
+  if (count < 1) throw new MoveError('no-tiles', 'An exchange needs at least one tile.');
+  if (count > tileCount) {
+    throw new MoveError('too-many-tiles', `The rack holds only ${tilesPhrase(tileCount)}.`);
+  }
+  if (count > exchangeAllowance(rules, position.bagSize)) {
+    const needed = tilesPhrase(Math.max(count, rules.exchangeLimit));
+    const message = `That exchange needs ${needed} in the bag, which holds ${position.bagSize}.`;
+    throw new MoveError('bag-too-small', message);
+  }
+  return count;
+}
+
+/** A dealt game names every tile drawn, and they must have been in the bag. */
+function checkDraw(
+  position: Position,
+  setup: GameSetup,
+  drawn: readonly string[],
+  size: number,
+): void {
+  const sizeFits = setup.racks === 'dealt' ? drawn.length === size : drawn.length <= size;
+  if (!sizeFits || !isSubset(countOccurrences(drawn), poolOf(position))) {
+    const message = `The draw should be ${tilesPhrase(size)} from the bag, not "${drawn.join(' ')}".`;
+    throw new MoveError('wrong-draw', message, { tiles: drawn });
+  }
+}
+
+function swapTiles(
+  rack: Readonly<Counts>,
+  used: readonly string[],
+  drawn: readonly string[],
+): Counts {
+  const after = { ...rack };
+  for (const tile of drawn) after[tile] = (after[tile] ?? 0) + 1;
+  hasLetters(after, used);
+  return after;
+}
+
+/** Hands the turn on, after these changes to the mover's seat and to the rest. */
+function endTurn(
+  position: Position,
+  rules: RuleSet,
+  seat: Seat,
+  change: Partial<Position>,
+): Position {
+  const after: Position = {
+    ...position,
+    seats: position.seats.with(position.onTurn, seat),
+    onTurn: playersFrom(position, position.onTurn + 1)[0]!,
+    turns: position.turns + 1,
+    scorelessTurns: position.scorelessTurns + 1,
+    passes: 0,
+    lastPlay: undefined,
+    ...change,
+  };
+  const ending = endingAfterTurn(after, rules);
+  return ending === after.ending ? after : { ...after, ending };
+}
+
+/** `judged` saves judging the play again where the caller just has. */
+export function takePlay(
+  position: Position,
+  setup: GameSetup,
+  event: PlayEvent,
+  judged: JudgedPlay = judgePlay(position.board, event, setup.rules),
+): Position {
+  const { player, drawn = [] } = event;
+  const used = judged.placed.map(({ tile }) => rackTileOf(tile));
+  const before = revealTiles(position, player, used);
+  const score = setup.rules.challenge === 'none' && event.unknownWords?.length ? 0 : judged.score;
+  if (event.score !== score) {
+    throw new MoveError('wrong-score', `The play scores ${score}, not ${event.score}.`);
+  }
+  const size = drawSize(before, setup.rules, used.length);
+  checkDraw(before, setup, drawn, size);
+  const offBoard = { ...before.offBoard };
+  for (const tile of used) offBoard[tile]!--;
+  const seat = before.seats[player]!;
+  const { play, placed, board, words, bonus } = judged;
+  return endTurn(
+    before,
+    setup.rules,
+    {
+      ...seat,
+      rack: swapTiles(seat.rack, used, drawn),
+      tileCount: seat.tileCount - used.length + size,
+      score: seat.score + score,
+      exchanges: 0,
+    },
+    {
+      board,
+      offBoard,
+      bagSize: before.bagSize - size,
+      scorelessTurns: score === 0 ? before.scorelessTurns + 1 : 0,
+      lastPlay: { play, placed, board, words, bonus, score, player, challenged: false, before },
+    },
+  );
+}
+
+export function takeExchange(position: Position, setup: GameSetup, event: ExchangeEvent): Position {
+  const { player, tiles, unseen, drawn = [] } = event;
+  if (unseen && setup.racks === 'dealt') {
+    throw new MoveError('no-tiles', 'Name the tiles to exchange.');
+  }
+  const size = exchangeSize(position, setup.rules, event);
+  const before = revealTiles(position, player, tiles);
+  checkDraw(before, setup, drawn, size);
+  const seat = before.seats[player]!;
+  // Once tiles go back unseen, any of the known ones may be gone.
+  const rack = unseen ? countOccurrences(drawn) : swapTiles(seat.rack, tiles, drawn);
+  return endTurn(before, setup.rules, { ...seat, rack, exchanges: seat.exchanges + 1 }, {});
+}
+
+export function takePass(position: Position, setup: GameSetup, { player }: PassEvent): Position {
+  const seat = { ...position.seats[player]!, exchanges: 0 };
+  return endTurn(position, setup.rules, seat, { passes: position.passes + 1 });
+}
