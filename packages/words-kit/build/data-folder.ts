@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 export type DataFiles = Record<string, Uint8Array | string>;
 
 const STAMP = '.inputs';
-const SHARED_CODE = ['.', '../../lexicon/dist', '../../scoring/dist'].map((path) =>
+const SHARED_CODE = ['.', '../src', '../../lexicon/dist', '../../scoring/dist'].map((path) =>
   fileURLToPath(new URL(path, import.meta.url)),
 );
 
@@ -19,25 +19,35 @@ export function packageFile(name: string, file: string): string {
 function hashInputs(sources: readonly string[]): string {
   const hash = createHash('sha256');
   for (const name of sources) hash.update(readFileSync(packageFile(name, 'package.json')));
-  for (const folder of ['scripts', ...SHARED_CODE]) {
+  for (const folder of ['scripts', 'src', ...SHARED_CODE]) {
     const files = readdirSync(folder).filter((file) => !/\.(test\.ts|d\.c?ts|cjs)$/.test(file));
     for (const file of files.sort()) hash.update(readFileSync(join(folder, file)));
   }
   return hash.digest('hex');
 }
 
+function joinNotices(sources: Readonly<Record<string, string>>): string {
+  const notices = Object.entries(sources).map(([name, file]) => {
+    const { version } = JSON.parse(readFileSync(packageFile(name, 'package.json'), 'utf8')) as {
+      version: string;
+    };
+    const notice = readFileSync(packageFile(name, file), 'utf8');
+    return `=== From the npm package ${name} ${version} ===\n\n${notice}`;
+  });
+  return notices.join('\n\n');
+}
+
 /**
  * Fills the `data` folder of the package in the working directory, unless neither its source
  * packages nor the code that makes it have changed.
+ *
+ * @param sources - Each source package, with the file that holds its notice, to be shipped too.
  */
-export async function buildData(
-  sources: readonly string[],
-  make: () => DataFiles | Promise<DataFiles>,
-): Promise<void> {
-  const inputs = hashInputs(sources);
+export function buildData(sources: Readonly<Record<string, string>>, make: () => DataFiles): void {
+  const inputs = hashInputs(Object.keys(sources));
   const stamp = join('data', STAMP);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
-  const files = await make();
+  const files = { ...make(), 'NOTICES.txt': joinNotices(sources) };
   rmSync('data', { recursive: true, force: true });
   mkdirSync('data');
   for (const [name, content] of Object.entries(files)) writeFileSync(join('data', name), content);
