@@ -1,0 +1,145 @@
+import { EMPTY } from '@tilerack/board-utils';
+import { letterOf } from '@tilerack/scoring';
+import { type ReadonlyBoard, RULE_LIMITS } from '@tilerack/scrabble-utils';
+import { NotationError, quote } from './notation-error.js';
+import { formatTiles, WRITTEN_TILE } from './tiles.js';
+
+/** A position as CGP gives it. */
+export interface Cgp {
+  /** Upper case is a tile, lower case a blank. */
+  readonly board: ReadonlyBoard;
+  /** The tiles known on each rack, the player on turn first. `?` is a blank. */
+  readonly racks: readonly (readonly string[])[];
+  /** In the same order. */
+  readonly scores: readonly number[];
+  /** How many of the last turns scored nothing. */
+  readonly scorelessTurns: number;
+  /** By name: `lex` the word list, `ld` the tile set, `bdn` the board, `cr` the challenge rule, and any others. */
+  readonly operations?: Readonly<Record<string, string>>;
+}
+
+const FIELDS = ['board', 'racks', 'scores', 'zeros'] as const;
+const LONGEST_CGP = 20_000;
+const RUN_OR_TILE = new RegExp(`\\d+|${WRITTEN_TILE.source}`, WRITTEN_TILE.flags);
+
+/** Refuses a position, naming the field at fault. */
+export function refuseField(field: (typeof FIELDS)[number] | 'operations', fault: string): never {
+  throw new NotationError(`The CGP's ${field} field ${fault}.`);
+}
+
+function faceOf(written: string): string | undefined {
+  return /^\[?(\p{L}[\p{L}\p{M}·'’]*)\]?$/u.exec(written)?.[1];
+}
+
+function parseRow(text: string, index: number): string[] {
+  const row: string[] = [];
+  for (const part of text.match(RUN_OR_TILE) ?? []) {
+    const run = /^[1-9]/.test(part) ? Number(part) : undefined;
+    if (row.length + (run ?? 1) > RULE_LIMITS.boardSide) {
+      refuseField('board', `has more than ${RULE_LIMITS.boardSide} squares in row ${index + 1}`);
+    }
+    if (run) row.push(...Array<string>(run).fill(EMPTY));
+    else row.push(faceOf(part) ?? refuseField('board', `has ${quote(part)} in row ${index + 1}`));
+  }
+  return row;
+}
+
+function parseBoard(text: string): string[][] {
+  const rows = text.split('/');
+  if (rows.length > RULE_LIMITS.boardSide) {
+    refuseField('board', `has more than ${RULE_LIMITS.boardSide} rows`);
+  }
+  return rows.map(parseRow);
+}
+
+function parseRacks(text: string): string[][] {
+  const racks = text.split('/');
+  if (racks.length < 2 || racks.length > RULE_LIMITS.players) {
+    refuseField(
+      'racks',
+      `must be 2 to ${RULE_LIMITS.players} racks with / between, as in AEINRST/`,
+    );
+  }
+  return racks.map((rack) =>
+    (rack.match(WRITTEN_TILE) ?? []).map((tile) =>
+      tile === '?' ? tile : letterOf(faceOf(tile) ?? refuseField('racks', `has ${quote(tile)}`)),
+    ),
+  );
+}
+
+function parseScores(text: string, players: number): number[] {
+  const scores = text.split('/');
+  if (scores.length !== players || !scores.every((score) => /^-?\d{1,9}$/.test(score))) {
+    refuseField('scores', `must be ${players} whole numbers with / between, not ${quote(text)}`);
+  }
+  return scores.map(Number);
+}
+
+function parseZeros(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  return refuseField('zeros', `must count the scoreless turns, and is ${quote(text)}`);
+}
+
+function parseOperations(text: string): Record<string, string> {
+  const operations = text.split(';').filter((operation) => operation.trim() !== '');
+  return Object.fromEntries(
+    operations.map((operation) => {
+      const parts = /^([a-z][\w-]*)(?: (.*))?$/i.exec(operation.trim());
+      if (!parts) refuseField('operations', `has ${quote(operation.trim())}, not "name value;"`);
+      return [parts[1]!, parts[2] ?? ''];
+    }),
+  );
+}
+
+/**
+ * Reads a position's text. {@link viewOfCgp} then checks it against a rule set.
+ *
+ * @throws {@link NotationError}, naming the field at fault.
+ * @example
+ * ```ts
+ * const cgp = parseCgp('3/Qi1/3 A[CH]?/ 0/22 0 lex NWL23;');
+ * cgp.board[1]; // => ['Q', 'i', ' ']
+ * cgp.racks; // => [['A', 'CH', '?'], []]
+ * cgp.operations; // => { lex: 'NWL23' }
+ * ```
+ */
+export function parseCgp(text: string): Cgp {
+  if (text.length > LONGEST_CGP) {
+    throw new NotationError(
+      `The CGP is longer than ${LONGEST_CGP} characters, which is the limit.`,
+    );
+  }
+  const fields = text.normalize().match(/\S+/g) ?? [];
+  const field = (index: number): string =>
+    fields[index] ?? refuseField(FIELDS[index]!, 'is missing: write BOARD RACKS SCORES ZEROS');
+  const board = parseBoard(field(0));
+  const racks = parseRacks(field(1));
+  return {
+    board,
+    racks,
+    scores: parseScores(field(2), racks.length),
+    scorelessTurns: parseZeros(field(3)),
+    operations: parseOperations(fields.slice(FIELDS.length).join(' ')),
+  };
+}
+
+/**
+ * Writes a position on one line.
+ *
+ * @example
+ * ```ts
+ * const board = [['Q', 'i', ' '], [' ', ' ', ' ']];
+ * formatCgp({ board, racks: [['A'], []], scores: [0, 22], scorelessTurns: 0 }); // => 'Qi1/3 A/ 0/22 0'
+ * ```
+ */
+export function formatCgp({ board, racks, scores, scorelessTurns, operations = {} }: Cgp): string {
+  return [
+    board.map((row) => formatTiles(row).replace(/ +/g, (run) => String(run.length))).join('/'),
+    racks.map(formatTiles).join('/'),
+    scores.join('/'),
+    scorelessTurns,
+    ...Object.entries(operations).map(
+      ([name, value]) => `${`${name} ${value}`.replace(/[;\s]+/g, ' ').trim()};`,
+    ),
+  ].join(' ');
+}

@@ -1,0 +1,70 @@
+import { BLANK, type TileSet } from '@tilerack/scoring';
+import { type Move, type Play, THROUGH } from '@tilerack/scrabble-utils';
+import { formatCoordinate, parseCoordinate } from './coordinate.js';
+import { NotationError, quote } from './notation-error.js';
+import { formatTiles, parseTiles, runTogether, spellTiles } from './tiles.js';
+
+/** A word's tiles, with brackets round any single letters that would be read as a long tile. */
+export function formatWord(tiles: readonly string[], tileSet?: TileSet): string {
+  if (!tileSet || !runTogether(tiles, tileSet)) return formatTiles(tiles);
+  return tiles.map((tile) => (tile === THROUGH || tile === BLANK ? tile : `[${tile}]`)).join('');
+}
+
+/**
+ * Writes a move as records do: `8D WO.d` across, `D8 WO.d` down, `-ABC` or `-3` for an exchange and
+ * `-` for a pass. Lower case is a blank, `.` a tile already there, and `[CH]` a long tile.
+ *
+ * @param tileSet - Needed only for a phony that puts, say, C beside H in a set that has CH.
+ * @example
+ * ```ts
+ * formatMove({ type: 'play', row: 7, col: 3, direction: 'down', tiles: [...'WO.d'] }); // => 'D8 WO.d'
+ * formatMove({ type: 'exchange', tiles: ['Q', 'LL'] }); // => '-Q[LL]'
+ * ```
+ */
+export function formatMove(move: Move, tileSet?: TileSet): string {
+  switch (move.type) {
+    case 'play':
+      return `${formatCoordinate(move)} ${formatWord(move.tiles, tileSet)}`;
+    case 'exchange':
+      return `-${move.unseen ? move.unseen + move.tiles.length : formatTiles(move.tiles)}`;
+    case 'pass':
+      return '-';
+  }
+}
+
+/** Reads `8D WORD` into its place and the word's text. */
+export function splitPlay(text: string): { place: Omit<Play, 'tiles'>; word: string } {
+  const [first = '', word, ...rest] = text.split(/\s+/);
+  const coordinate = parseCoordinate(first);
+  if (!coordinate || !word || rest.length > 0) {
+    throw new NotationError(
+      `${quote(text)} is not a move: write 8H WORD to play across, or H8 WORD to play down.`,
+    );
+  }
+  return { place: { type: 'play', ...coordinate }, word };
+}
+
+/**
+ * Reads what {@link formatMove} writes. Case is taken as it stands, and no board is consulted: for
+ * what people type, see {@link parseTypedMove}.
+ *
+ * @throws {@link NotationError} if it is no move, or has a tile that the set lacks.
+ * @example
+ * ```ts
+ * import { ENGLISH_TILES } from '@tilerack/scoring';
+ * parseMove('8D Q.i', ENGLISH_TILES); // => { type: 'play', row: 7, col: 3, direction: 'right', tiles: ['Q', '.', 'i'] }
+ * parseMove('-3', ENGLISH_TILES); // => { type: 'exchange', tiles: [], unseen: 3 }
+ * ```
+ */
+export function parseMove(text: string, tileSet: TileSet): Move {
+  const move = text.trim();
+  if (move === '-') return { type: 'pass' };
+  if (/^-[1-9]\d?$/.test(move)) return { type: 'exchange', tiles: [], unseen: -Number(move) };
+  if (move.startsWith('-')) return { type: 'exchange', tiles: parseTiles(move.slice(1), tileSet) };
+  const { place, word } = splitPlay(move);
+  const tiles = spellTiles(word, tileSet);
+  if (tiles.includes(BLANK)) {
+    throw new NotationError(`${quote(word)} must give each blank's letter, in lower case.`);
+  }
+  return { ...place, tiles };
+}

@@ -1,0 +1,66 @@
+import { BLANK, createSpeller, letterOf, type Speller, type TileSet } from '@tilerack/scoring';
+import { THROUGH } from '@tilerack/scrabble-utils';
+import { NotationError, quote } from './notation-error.js';
+
+/** A tile as records write it: in brackets, or one character with its accents. */
+export const WRITTEN_TILE = /\[[^[\]]+\]|.\p{M}*/gsu;
+
+const spellers = new WeakMap<TileSet, Speller>();
+
+function spellerOf(tileSet: TileSet): Speller {
+  let spell = spellers.get(tileSet);
+  if (!spell) {
+    spell = createSpeller([...tileSet.tiles.map(({ tile }) => tile), BLANK, THROUGH]);
+    spellers.set(tileSet, spell);
+  }
+  return spell;
+}
+
+/** Splits text by longest match, keeping its case and any `?` and `.`. Names what is no tile. */
+export function spellTiles(text: string, tileSet: TileSet): string[] {
+  const spell = spellerOf(tileSet);
+  const tiles = spell(text);
+  if (tiles) return tiles;
+  const stranger = text.match(WRITTEN_TILE)?.find((tile) => !spell(tile)) ?? text;
+  throw new NotationError(`This game has no tile ${quote(stranger)}.`);
+}
+
+/** Whether these tiles, written side by side, would be read as a longer one. */
+export function runTogether(tiles: readonly string[], tileSet: TileSet): boolean {
+  return spellerOf(tileSet)(formatTiles(tiles))?.length !== tiles.length;
+}
+
+/** A rack's tiles from their spelling: in upper case, and without `.`. */
+export function asRackTiles(tiles: readonly string[]): string[] {
+  if (tiles.includes(THROUGH)) throw new NotationError('A rack has no tile ".".');
+  return tiles.map(letterOf);
+}
+
+/**
+ * Writes tiles side by side, in the order given. One of several characters goes in brackets.
+ *
+ * @example
+ * ```ts
+ * formatTiles(['?', 'C', 'CH', 'H']); // => '?C[CH]H'
+ * ```
+ */
+export function formatTiles(tiles: readonly string[]): string {
+  return tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile)).join('');
+}
+
+/**
+ * Reads a rack, in any case; `?` is a blank. `CH` is two tiles and `[CH]` is one. A long tile needs
+ * no brackets where its letters are not tiles themselves.
+ *
+ * @throws {@link NotationError} if the set lacks one of them.
+ * @example
+ * ```ts
+ * import { SPANISH_TILES } from '@tilerack/scoring';
+ * parseTiles('ch[ch]?', SPANISH_TILES); // => ['C', 'H', 'CH', '?']
+ * ```
+ */
+export function parseTiles(text: string, tileSet: TileSet): string[] {
+  const spelt = (text.match(WRITTEN_TILE) ?? []).map(spellerOf(tileSet));
+  const oneByOne = spelt.every((tiles) => tiles !== undefined);
+  return asRackTiles(oneByOne ? spelt.flat() : spellTiles(text, tileSet));
+}
