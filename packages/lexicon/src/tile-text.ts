@@ -1,5 +1,3 @@
-import { MAX_TILE } from './node-layout.js';
-
 /** Stands before and after each word of a {@link TileText}. */
 export const GAP = 0;
 
@@ -8,6 +6,7 @@ export class TileText {
   tiles = new Uint8Array(1 << 12);
   length = 1;
   wordCount = 0;
+  highestTile = 0;
 
   /** Adds the first `length` tiles of `word`. */
   add(word: ArrayLike<number>, length: number): void {
@@ -16,7 +15,10 @@ export class TileText {
       larger.set(this.tiles);
       this.tiles = larger;
     }
-    for (let i = 0; i < length; i++) this.tiles[this.length + i] = word[i]!;
+    for (let i = 0; i < length; i++) {
+      this.tiles[this.length + i] = word[i]!;
+      if (word[i]! > this.highestTile) this.highestTile = word[i]!;
+    }
     this.length += length + 1;
     this.wordCount++;
   }
@@ -41,28 +43,21 @@ export class PlaceSorter {
   readonly keys: Uint8Array;
   readonly #tiles: Uint8Array;
   readonly #spare: Int32Array;
-  readonly #ends = new Int32Array(MAX_TILE + 1);
+  readonly #ends: Int32Array;
 
   constructor(text: TileText, places: Int32Array) {
     this.places = places;
     this.keys = new Uint8Array(places.length);
     this.#tiles = text.tiles;
+    this.#ends = new Int32Array(text.highestTile + 1);
     this.#spare = new Int32Array(places.length);
   }
 
   /** Sorts `places[from..to)` by the tile `offset` beyond each. */
   sort(from: number, to: number, offset: number): void {
-    const { places, keys } = this;
-    let sorted = true;
-    let highest = 0;
-    for (let i = from; i < to; i++) {
-      const key = (keys[i] = this.#tiles[places[i]! + offset]!);
-      if (key < highest) sorted = false;
-      else highest = key;
-    }
-    if (sorted) return;
+    if (this.#readKeys(from, to, offset)) return;
     if (to - from < FEW_ITEMS) this.#insert(from, to);
-    else this.#count(from, to, highest);
+    else this.#count(from, to);
   }
 
   /** Where the run of equal keys that ends at `end` starts. */
@@ -71,6 +66,19 @@ export class PlaceSorter {
     let start = end - 1;
     while (start > from && keys[start - 1] === keys[end - 1]) start--;
     return start;
+  }
+
+  /** Fills in the keys, and says whether they are in order already. */
+  #readKeys(from: number, to: number, offset: number): boolean {
+    const { places, keys } = this;
+    const tiles = this.#tiles;
+    let sorted = true;
+    for (let i = from, previous = 0; i < to; i++) {
+      const key = (keys[i] = tiles[places[i]! + offset]!);
+      if (key < previous) sorted = false;
+      previous = key;
+    }
+    return sorted;
   }
 
   #insert(from: number, to: number): void {
@@ -88,21 +96,34 @@ export class PlaceSorter {
     }
   }
 
-  #count(from: number, to: number, highest: number): void {
+  #count(from: number, to: number): void {
     const { places, keys } = this;
-    const ends = this.#ends.fill(0, 0, highest + 1);
-    for (let i = from; i < to; i++) ends[keys[i]!]!++;
-    for (let key = 0, start = from; key <= highest; key++) {
+    const ends = this.#ends.fill(0);
+    tally(keys, from, to, ends);
+    for (let key = 0, start = from; key < ends.length; key++) {
       const count = ends[key]!;
       ends[key] = start;
       start += count;
     }
-    for (let i = from; i < to; i++) this.#spare[ends[keys[i]!]!++] = places[i]!;
-    for (let key = 0, i = from; key <= highest; key++) {
-      for (; i < ends[key]!; i++) {
-        keys[i] = key;
-        places[i] = this.#spare[i]!;
-      }
+    scatter(this, from, to, ends, this.#spare);
+    places.set(this.#spare.subarray(from, to), from);
+    for (let key = 0, start = from; key < ends.length; start = ends[key++]!) {
+      if (start < ends[key]!) keys.fill(key, start, ends[key]);
     }
   }
+}
+
+// The first calls are the longest. With one loop to a function, V8 compiles each once, in mid-run.
+function tally(keys: Uint8Array, from: number, to: number, counts: Int32Array): void {
+  for (let i = from; i < to; i++) counts[keys[i]!]!++;
+}
+
+function scatter(
+  { places, keys }: PlaceSorter,
+  from: number,
+  to: number,
+  next: Int32Array,
+  out: Int32Array,
+): void {
+  for (let i = from; i < to; i++) out[next[keys[i]!]!++] = places[i]!;
 }

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -7,9 +15,14 @@ import { fileURLToPath } from 'node:url';
 export type DataFiles = Record<string, Uint8Array | string>;
 
 const STAMP = '.inputs';
-const SHARED_CODE = ['.', '../src', '../../lexicon/dist', '../../scoring/dist'].map((path) =>
-  fileURLToPath(new URL(path, import.meta.url)),
-);
+/** The code outside a word package that shapes its data. */
+const SHARED_CODE = [
+  '.',
+  '../src',
+  '../../lexicon/dist/index.js',
+  '../../scoring/src/languages.ts',
+  '../../scoring/src/spelling.ts',
+].map((path) => fileURLToPath(new URL(path, import.meta.url)));
 
 /** The path of a file in a dependency of the package being built, whatever that exports. */
 export function packageFile(name: string, file: string): string {
@@ -19,9 +32,12 @@ export function packageFile(name: string, file: string): string {
 function hashInputs(sources: readonly string[]): string {
   const hash = createHash('sha256');
   for (const name of sources) hash.update(readFileSync(packageFile(name, 'package.json')));
-  for (const folder of ['scripts', 'src', ...SHARED_CODE]) {
-    const files = readdirSync(folder).filter((file) => !/\.(test\.ts|d\.c?ts|cjs)$/.test(file));
-    for (const file of files.sort()) hash.update(readFileSync(join(folder, file)));
+  for (const path of ['scripts', 'src', ...SHARED_CODE]) {
+    const files = statSync(path).isFile()
+      ? [path]
+      : readdirSync(path).map((file) => join(path, file));
+    for (const file of files.sort())
+      if (!file.endsWith('.test.ts')) hash.update(readFileSync(file));
   }
   return hash.digest('hex');
 }

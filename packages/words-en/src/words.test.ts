@@ -1,0 +1,70 @@
+import { loadCommonWords, loadLexicon, loadMeanings, loadSlurs } from '@tilerack/words-en';
+import { readKwg, writeKwg } from '@tilerack/lexicon';
+import { expect, test } from 'vitest';
+
+const lexicon = await loadLexicon();
+
+test('the list has the ordinary and the new words that a game list drops', () => {
+  const words = ['HELL', 'DAMN', 'EMOJI', 'SEX', 'OK', 'EW', 'ZEN', 'QI', 'ZA', 'COLOUR', 'COLOR'];
+  expect(words.filter((word) => !lexicon.has(word))).toEqual([]);
+});
+
+test('the list has no abbreviations, names or single letters', () => {
+  const entries = ['KB', 'HHD', 'CS', 'MS', 'LN', 'DKL', 'KCAL', 'LONDON', 'A', 'I'];
+  expect(entries.filter((entry) => lexicon.has(entry))).toEqual([]);
+});
+
+test('the list is loaded once, under its own name, and passes the checks that loading skips', async () => {
+  expect(await loadLexicon()).toBe(lexicon);
+  expect(lexicon.name).toBe('Tilerack-EN');
+  expect(readKwg(writeKwg(lexicon)).size).toBe(276_662);
+});
+
+test('each tier of common words is part of the next, and the last is part of the list', async () => {
+  const tiers = await loadCommonWords();
+  expect(tiers).toHaveLength(5);
+  tiers.forEach((tier, at) => {
+    const next = tiers[at + 1] ?? lexicon;
+    expect([...tier.words()].filter((word) => !next.has(word))).toEqual([]);
+    expect(next.size).toBeGreaterThan(tier.size);
+  });
+});
+
+test('slurs are valid but in no tier; swearing and innocent words are not slurs', async () => {
+  const slurs = await loadSlurs();
+  const widest = (await loadCommonWords()).at(-1);
+  expect([slurs.has('WETBACKS'), lexicon.has('WETBACKS')]).toEqual([true, true]);
+  expect([...slurs].filter((slur) => widest.has(slur))).toEqual([]);
+  expect(['DAMN', 'SHIT', 'QUEEN', 'SPICES', 'NIP'].filter((word) => slurs.has(word))).toEqual([]);
+});
+
+const meanings = await loadMeanings();
+
+test.each([
+  ['Cat', /^\(noun\) feline/],
+  ['CITIES', /^plural of CITY: /],
+  ['hoped', /^past of HOPE: /],
+  ['hopped', /^past of HOP: /],
+  ['happiest', /^superlative of HAPPY: /],
+  ['geese', /^plural of GOOSE: /],
+  ['outran', /^past of OUTRUN: /],
+  ['was', /^past of BE: /],
+  ['rewashed', /^probably past of REWASH, .* WASH: /],
+  ['qis', /^plural of QI: the life force/],
+])('%s has its meaning', (word, meaning) => {
+  expect(meanings.define(word)).toMatch(meaning);
+});
+
+test('every two-letter word and nearly every everyday word has a meaning', async () => {
+  const short = [...lexicon.words()].filter((word) => word.length === 2);
+  expect(short).toHaveLength(126);
+  expect(short.filter((word) => !meanings.define(word))).toEqual([]);
+  const everyday = [...(await loadCommonWords())[1].words()];
+  expect(everyday.filter((word) => !meanings.define(word)).length).toBeLessThan(
+    everyday.length / 200,
+  );
+});
+
+test.each(['', 'xqzzy', 'cat\tn', 'aaaa', 'zzzzzz'])('%j has no meaning', (text) => {
+  expect(meanings.define(text)).toBeUndefined();
+});

@@ -1,0 +1,1 @@
+export { loadCommonWords, loadLexicon, loadSlurs } from './words.js';

@@ -1,0 +1,1 @@
+export { wordsBuild as default } from '../words-kit/tsup.js';
