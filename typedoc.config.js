@@ -31,5 +31,6 @@ export default {
   // What classes inherit from `Error` and the like.
   excludeExternals: true,
   validation: { notExported: true, invalidLink: true, notDocumented: true },
+  packagesRequiringDocumentation: libraries.map(({ manifest }) => manifest.name),
   treatWarningsAsErrors: true,
 };
