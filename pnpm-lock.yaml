@@ -78,6 +78,13 @@ importers:
       '@tilerack/scrabble-utils':
         specifier: workspace:^
         version: link:../scrabble-utils
+    devDependencies:
+      '@tilerack/notation':
+        specifier: workspace:^
+        version: link:../notation
+      '@tilerack/words-en':
+        specifier: workspace:^
+        version: link:../words-en
 
   packages/lexicon:
     dependencies:

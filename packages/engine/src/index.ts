@@ -1,1 +1,8 @@
-export {};
+export { BOT_LEVELS, createBot } from './bots/bot.js';
+export type { Bot, BotLevel, BotOptions } from './bots/bot.js';
+export { Engine } from './engine.js';
+export type { EngineOptions, MoveQuery, RankedMove } from './engine.js';
+export { ENGINE_LIMITS } from './kernel/layouts.js';
+export type { WordTable } from './kernel/word-table.js';
+export { parseLeavesCsv, readLeavesKlv } from './leaves/leave-files.js';
+export type { LeaveModel, Leaves } from './leaves/leaves.js';

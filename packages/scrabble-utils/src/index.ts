@@ -48,5 +48,5 @@ export { createView, viewOf } from './seat-view.js';
 export type { Diagram, SeatView } from './seat-view.js';
 export type { GameSetup, WordListId } from './setup.js';
 export { RULE_LIMITS, validateRules } from './validate-rules.js';
-export { dictionaryWords } from './word-list.js';
+export { createLongTileCheck, dictionaryWords } from './word-list.js';
 export type { HouseWords, WordList } from './word-list.js';

@@ -1,0 +1,159 @@
+import { ValueError } from '@tilerack/board-utils';
+import type { Lexicon } from '@tilerack/lexicon';
+import {
+  CLASSIC_RULES,
+  judgePlay,
+  type Move,
+  type RuleSet,
+  type SeatView,
+  type WordList,
+} from '@tilerack/scrabble-utils';
+import { checkLimits } from './kernel/check-limits.js';
+import { Kernel } from './kernel/kernel.js';
+import { Equity } from './kernel/layouts.js';
+import { Field } from './kernel/move-list.js';
+import { facesIn, unpackMove } from './kernel/unpack-move.js';
+import { buildWordTable, purposeOf, type WordTable } from './kernel/word-table.js';
+import { builtInLeaves } from './leaves/built-in.js';
+import type { Leaves } from './leaves/leaves.js';
+
+/** What an engine plays with. */
+export interface EngineOptions {
+  /** The word list, built for the rules' tile set. */
+  readonly lexicon: Lexicon;
+  /** By default the classic rules. */
+  readonly rules?: RuleSet;
+  /** By default our own values for the tile set, or a simple model where none were trained. */
+  readonly leaves?: Leaves;
+}
+
+/** Which moves to list. */
+export interface MoveQuery {
+  /** How many of the best; by default all. */
+  readonly top?: number;
+  /** By default `equity`. `score` lists placements only. */
+  readonly sort?: 'equity' | 'score';
+  /** Plays that make one of these words are left out. */
+  readonly avoid?: WordList;
+}
+
+/** A move with what it is worth. */
+export interface RankedMove {
+  /** Ready for the referee. */
+  readonly move: Move;
+  /** Its points. */
+  readonly score: number;
+  /** The tiles kept, in the tile set's order. */
+  readonly leave: readonly string[];
+  /**
+   * The score plus the value of the tiles kept. With the bag empty they count against the player,
+   * and going out gains the others' tiles.
+   */
+  readonly equity: number;
+}
+
+/**
+ * Finds and ranks moves. Make one for a word list and rules, and ask it about any position.
+ *
+ * @example
+ * ```ts
+ * import { buildLexicon } from '@tilerack/lexicon';
+ * import { createView } from '@tilerack/scrabble-utils';
+ * const engine = new Engine({ lexicon: buildLexicon(['quiz', 'qi']) });
+ * const view = createView({ racks: [[...'QUIZXYV']] });
+ * engine.countPlays(view); // => 6
+ * engine.moves(view, { top: 1, sort: 'score' })[0].score; // => 44
+ * ```
+ */
+export class Engine {
+  /** The word list. */
+  readonly lexicon: Lexicon;
+  /** The rules. */
+  readonly rules: RuleSet;
+  /** @internal */
+  readonly kernel: Kernel;
+  #table: WordTable | undefined;
+
+  /** @throws `ValueError`, with the reason, for rules past {@link ENGINE_LIMITS}. */
+  constructor({ lexicon, rules = CLASSIC_RULES, leaves }: EngineOptions) {
+    checkLimits(rules, lexicon, leaves);
+    this.lexicon = lexicon;
+    this.rules = rules;
+    this.kernel = new Kernel(lexicon, rules, leaves ?? builtInLeaves(rules));
+  }
+
+  /**
+   * A seat's moves, best first: plays and exchanges, or a pass if there are none. Only plays that
+   * join the board with valid words are listed, whatever else the rules let stand.
+   */
+  moves(view: SeatView, { top = Infinity, sort = 'equity', avoid }: MoveQuery = {}): RankedMove[] {
+    if (!(top >= 0) || Math.floor(top) !== top) {
+      throw new ValueError(`The number of moves must be a whole number, not ${top}.`);
+    }
+    if (top === 0) return [];
+    this.kernel.show(view);
+    for (let limit = top; ; limit *= 16) {
+      const found = this.#rank(view, sort, limit);
+      if (!avoid) return found;
+      const allowed = found.filter(({ move }) => !this.#makesWord(view, move, avoid));
+      if (allowed.length < top && found.length === limit) continue;
+      if (allowed.length > 0 || sort === 'score') return allowed.slice(0, top);
+      const { rack } = this.kernel;
+      const equity = rack.keptEquity[0]! / Equity.Point;
+      return [{ move: { type: 'pass' }, score: 0, leave: facesIn(this.kernel, rack.full), equity }];
+    }
+  }
+
+  /**
+   * How many placements are legal. A one-tile play counts once, each use of a blank counts, and on
+   * an empty symmetric board only plays across count.
+   */
+  countPlays(view: SeatView): number {
+    this.kernel.show(view);
+    this.kernel.moves.reset(Infinity);
+    this.kernel.addPlays();
+    return this.kernel.moves.count;
+  }
+
+  /**
+   * Makes finding the best few moves many times faster, with the same results. It builds a table of
+   * words, which takes a moment and some 20 MB, so it pays only for long jobs.
+   *
+   * @param table - One that another engine returned, as for a worker, in place of building it.
+   */
+  speedUp(table?: WordTable): WordTable {
+    if (table && table.purpose !== purposeOf(this.lexicon, this.rules)) {
+      throw new ValueError('That table was built for another word list or other rules.');
+    }
+    if (!this.#table) {
+      this.#table = table ?? buildWordTable(this.lexicon, this.rules);
+      this.kernel.useTable(this.#table);
+    }
+    return this.#table;
+  }
+
+  #rank(view: SeatView, sort: 'equity' | 'score', limit: number): RankedMove[] {
+    const { kernel } = this;
+    const { moves, rack } = kernel;
+    if (sort === 'equity') kernel.findMoves(limit, view.bagSize);
+    else kernel.findHighestScores(limit);
+    const leaves = new Array<string[] | undefined>(rack.full + 1);
+    const order = moves.ranking();
+    if (order.length > limit) order.length = limit;
+    return order.map((index) => {
+      const used = moves.get(index, Field.Used);
+      const score = moves.get(index, Field.Score);
+      return {
+        move: unpackMove(kernel, index),
+        score,
+        leave: (leaves[used] ??= facesIn(kernel, rack.full ^ used)),
+        equity: (score * Equity.Point + rack.keptEquity[used]!) / Equity.Point,
+      };
+    });
+  }
+
+  #makesWord({ board }: SeatView, move: Move, words: WordList): boolean {
+    if (move.type !== 'play') return false;
+    return judgePlay(board, move, this.rules).words.some(({ word }) => words.has(word));
+  }
+}

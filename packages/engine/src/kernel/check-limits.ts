@@ -1,0 +1,45 @@
+import { ValueError } from '@tilerack/board-utils';
+import type { Lexicon } from '@tilerack/lexicon';
+import { premiumAt } from '@tilerack/scoring';
+import { type RuleSet, validateRules } from '@tilerack/scrabble-utils';
+import type { Leaves } from '../leaves/leaves.js';
+import { ENGINE_LIMITS } from './layouts.js';
+
+/** More than any play can score: the dearest tile on every square of the richest lane, twice. */
+function scoreCeiling({ layout, tileSet, bingoBonus, premiums, rackSize }: RuleSet): number {
+  const rows = layout.rows.map((line, row) =>
+    [...line].map((_, col) => premiumAt(layout, { row, col })),
+  );
+  const columns = rows[0]!.map((_, col) => rows.map((line) => line[col]!));
+  const dearest = Math.max(...tileSet.tiles.map(({ value }) => value));
+  const words = [...rows, ...columns].map((lane) => {
+    const counted = premiums === 'all-tiles' ? lane.length : rackSize;
+    const multipliers = lane.map(({ word }) => word).sort((a, b) => b - a);
+    const product = multipliers.slice(0, counted).reduce((all, word) => all * word);
+    return product * lane.reduce((sum, { letter }) => sum + letter * dearest, 0);
+  });
+  return (1 + rackSize) * Math.max(...words) + bingoBonus;
+}
+
+/** Throws, with the reason, unless the engine can play by these rules with this data. */
+export function checkLimits(rules: RuleSet, lexicon: Lexicon, leaves?: Leaves): void {
+  validateRules(rules);
+  const { boardSide, rackSize, tileKinds, playScore } = ENGINE_LIMITS;
+  const refuse = (limit: string): never => {
+    throw new ValueError(`The engine, which bots and hints need, takes ${limit}.`);
+  };
+  const [rows, cols] = [rules.layout.rows.length, rules.layout.rows[0]!.length];
+  const { tiles, name } = rules.tileSet;
+  if (Math.max(rows, cols) > boardSide)
+    refuse(`boards up to ${boardSide}×${boardSide}, not ${rows}×${cols}`);
+  if (rules.rackSize > rackSize) refuse(`racks of up to ${rackSize} tiles, not ${rules.rackSize}`);
+  if (tiles.length > tileKinds) refuse(`up to ${tileKinds} kinds of tile, not ${tiles.length}`);
+  if (scoreCeiling(rules) > playScore) {
+    refuse(`plays worth up to ${playScore} points, and these premiums and tiles could give more`);
+  }
+  const alphabet = tiles.map(({ tile }) => tile).join(' ');
+  if (lexicon.alphabet.join(' ') !== alphabet) refuse(`a word list built for the ${name} tiles`);
+  if (leaves && leaves.alphabet.join(' ') !== alphabet) refuse(`leaves read for the ${name} tiles`);
+  if (!lexicon.hasGaddag && lexicon.size > 0)
+    refuse('a word graph with a GADDAG, and this has none');
+}

@@ -1,0 +1,259 @@
+import { EMPTY, ValueError } from '@tilerack/board-utils';
+import { KWG_GADDAG_NODE, type Lexicon } from '@tilerack/lexicon';
+import { isBlocked, premiumAt } from '@tilerack/scoring';
+import type { ReadonlyBoard, RuleSet } from '@tilerack/scrabble-utils';
+import { Cell, cellOf, follow, isLetter, Node, Span, spanLength, Tile, twinOf } from './layouts.js';
+import type { TileCodes } from './tile-codes.js';
+
+/** Every letter, in the low half of a set, where bit 0 is no letter. */
+const ANY_LOW = ~1;
+const ANY = -1;
+
+/**
+ * The board, with what each empty square allows kept up to date as tiles come and go.
+ *
+ * An exact set of letters is two words, `low` and `high`. A folded set is their union: one word in
+ * which letters 32 apart share a bit. It can only err by allowing too much, which suits a filter.
+ */
+export class Grid {
+  /** The word graph, as signed numbers, which V8 keeps unboxed. */
+  readonly nodes: Int32Array;
+  /** The parent of the GADDAG's first nodes. */
+  readonly root: number;
+  readonly rows: number;
+  readonly cols: number;
+
+  /** A letter, `Tile.None` or `Tile.Wall`. */
+  readonly letters = new Uint8Array(Cell.Count).fill(Tile.Wall);
+  /** What the tile on a cell adds to a word. */
+  readonly points = new Int32Array(Cell.Count);
+  readonly letterMultipliers = new Uint8Array(Cell.Count);
+  /** Under a tile this is 1, unless the rules let a premium count again. */
+  readonly wordMultipliers = new Uint8Array(Cell.Count);
+
+  /** The cross-set: the letters with which an empty cell's cross word is valid. */
+  readonly crossLow = new Int32Array(Cell.Count).fill(ANY_LOW);
+  readonly crossHigh = new Int32Array(Cell.Count).fill(ANY);
+  /** A tile worth `v` scores `crossBase + v * crossFactor` in its cross word. Both are 0 for none. */
+  readonly crossBase = new Int32Array(Cell.Count);
+  readonly crossFactor = new Int32Array(Cell.Count);
+  /**
+   * Folded: the letters that some word has beside the tiles next to this cell in its own lane.
+   * With tiles only before the cell, it speaks only of the words that start with them.
+   */
+  readonly joins = new Int32Array(Cell.Count).fill(ANY);
+
+  /** For each lane, a bit for each place that holds a tile. */
+  readonly #occupied = new Int32Array(2 * Cell.Lanes);
+  /** For each lane, a bit for each place that is no wall. */
+  readonly #open = new Int32Array(2 * Cell.Lanes);
+  readonly #premiums = new Uint8Array(Cell.Count);
+  /** The tiles with their blank flags. */
+  readonly #tiles = new Uint8Array(Cell.Count);
+  readonly #codes: TileCodes;
+  readonly #premiumsStay: boolean;
+  readonly #start: number;
+  readonly #isSymmetric: boolean;
+  #tileCount = 0;
+
+  constructor(lexicon: Lexicon, rules: RuleSet, codes: TileCodes) {
+    const { layout } = rules;
+    this.nodes = new Int32Array(
+      lexicon.nodes.buffer,
+      lexicon.nodes.byteOffset,
+      lexicon.nodes.length,
+    );
+    this.root = this.nodes[KWG_GADDAG_NODE]!;
+    this.rows = layout.rows.length;
+    this.cols = layout.rows[0]!.length;
+    this.#codes = codes;
+    this.#premiumsStay = rules.premiums === 'all-tiles';
+    this.#start = cellOf(layout.start.row, layout.start.col);
+    this.#isSymmetric =
+      layout.start.row === layout.start.col &&
+      layout.rows.every((line, row) =>
+        [...line].every((at, col) => at === layout.rows[col]?.[row]),
+      );
+    for (let row = 0; row < this.rows; row++) {
+      for (let col = 0; col < this.cols; col++) {
+        if (isBlocked(layout, { row, col })) continue;
+        const premium = premiumAt(layout, { row, col });
+        for (const cell of [cellOf(row, col), twinOf(cellOf(row, col))]) {
+          this.letters[cell] = Tile.None;
+          this.letterMultipliers[cell] = premium.letter;
+          this.wordMultipliers[cell] = this.#premiums[cell] = premium.word;
+          this.#open[cell >> Cell.LaneShift]! |= 1 << (cell & Cell.PlaceMask);
+        }
+      }
+    }
+  }
+
+  /** A bit for each place of a lane where a play can join the board. */
+  anchors(lane: number): number {
+    const open = this.#open[lane]!;
+    if (open === 0) return 0;
+    if (this.#tileCount === 0) return this.#openingAnchors(lane);
+    const occupied = this.#occupied;
+    const here = occupied[lane]!;
+    return ((here << 1) | (here >> 1) | occupied[lane - 1]! | occupied[lane + 1]!) & ~here & open;
+  }
+
+  /** Brings the grid in line with a referee's board, working only where they differ. */
+  show(board: ReadonlyBoard): void {
+    if (board.length !== this.rows || board.some((line) => line.length !== this.cols)) {
+      throw new ValueError(`The board must have ${this.rows} rows of ${this.cols} squares.`);
+    }
+    const { faces } = this.#codes;
+    const changes: number[] = [];
+    for (let row = 0; row < this.rows; row++) {
+      const line = board[row]!;
+      for (let col = 0, cell = cellOf(row, 0); col < this.cols; col++, cell++) {
+        const shown = this.#tiles[cell]!;
+        const tile = line[col]!;
+        if (tile === (shown === Tile.None ? EMPTY : faces[shown])) continue;
+        const code = tile === EMPTY ? Tile.None : this.#codes.codeOf(tile);
+        if (tile !== EMPTY && (code === Tile.None || this.letters[cell] === Tile.Wall)) {
+          throw new ValueError(`${tile} cannot lie in row ${row + 1}, column ${col + 1}.`);
+        }
+        changes.push(cell, code);
+      }
+    }
+    for (let i = 0; i < changes.length; i += 2) this.#set(changes[i]!, changes[i + 1]!);
+    for (let i = 0; i < changes.length; i += 2) {
+      const cell = changes[i]!;
+      // A run of new tiles has the same two ends throughout.
+      if (!this.#continuesRun(changes, i, 1)) this.#refreshAround(cell);
+      if (!this.#continuesRun(changes, i, Cell.Stride)) this.#refreshAround(twinOf(cell));
+    }
+  }
+
+  /**
+   * Makes a play, whose new tiles are a byte each, the first four in `tilesLow`.
+   *
+   * @returns A bit for each place in the lane that it filled, for {@link Grid.lift}.
+   */
+  place(span: number, tilesLow: number, tilesHigh: number): number {
+    const start = span & Span.CellMask;
+    let filled = 0;
+    for (let cell = start, end = start + spanLength(span), count = 0; cell < end; cell++) {
+      if (this.letters[cell] !== Tile.None) continue;
+      this.#set(cell, ((count < 4 ? tilesLow : tilesHigh) >> (8 * (count & 3))) & 0xff);
+      this.#refreshAround(twinOf(cell));
+      filled |= 1 << (cell & Cell.PlaceMask);
+      count++;
+    }
+    this.#refreshAround(start);
+    return filled;
+  }
+
+  /** Takes a play back. */
+  lift(span: number, filled: number): void {
+    const start = span & Span.CellMask;
+    const end = start + spanLength(span);
+    for (let cell = start; cell < end; cell++) {
+      if ((filled >> (cell & Cell.PlaceMask)) & 1) this.#set(cell, Tile.None);
+    }
+    for (let cell = start - 1; cell <= end; cell++) {
+      this.#refresh(cell);
+      if ((filled >> (cell & Cell.PlaceMask)) & 1) this.#refreshAround(twinOf(cell));
+    }
+  }
+
+  #continuesRun(changes: readonly number[], i: number, step: number): boolean {
+    return (
+      i > 0 && changes[i - 2] === changes[i]! - step && changes[i - 1]! * changes[i + 1]! !== 0
+    );
+  }
+
+  /** On a symmetric board, the plays down mirror those across. */
+  #openingAnchors(lane: number): number {
+    if (lane >= Cell.Lanes && this.#isSymmetric) return 0;
+    const start = lane < Cell.Lanes ? this.#start : twinOf(this.#start);
+    return start >> Cell.LaneShift === lane ? 1 << (start & Cell.PlaceMask) : 0;
+  }
+
+  #set(cell: number, tile: number): void {
+    this.#tileCount += Number(tile !== Tile.None) - Number(this.#tiles[cell] !== Tile.None);
+    this.#setCopy(cell, tile);
+    this.#setCopy(twinOf(cell), tile);
+  }
+
+  #setCopy(cell: number, tile: number): void {
+    const bit = 1 << (cell & Cell.PlaceMask);
+    const lane = cell >> Cell.LaneShift;
+    const counts = tile === Tile.None || this.#premiumsStay;
+    this.#tiles[cell] = tile;
+    this.letters[cell] = tile & Tile.LetterMask;
+    this.points[cell] = this.#codes.points[tile]! * (counts ? this.letterMultipliers[cell]! : 1);
+    this.wordMultipliers[cell] = counts ? this.#premiums[cell]! : 1;
+    this.#occupied[lane] =
+      tile === Tile.None ? this.#occupied[lane]! & ~bit : this.#occupied[lane]! | bit;
+  }
+
+  /** Refreshes the empty cells of this lane that a change to the cell can affect. */
+  #refreshAround(cell: number): void {
+    const { letters } = this;
+    let before = cell - 1;
+    while (isLetter(letters[before]!)) before--;
+    let after = cell + 1;
+    while (isLetter(letters[after]!)) after++;
+    this.#refresh(before);
+    this.#refresh(cell);
+    this.#refresh(after);
+  }
+
+  /** Reads the tiles beside an empty cell in its lane: they are the cross word of its twin. */
+  #refresh(cell: number): void {
+    const { letters, nodes } = this;
+    if (letters[cell] !== Tile.None) return;
+    let sum = 0;
+    let multiplier = this.wordMultipliers[cell]!;
+    let first = cell;
+    let last = cell;
+    while (isLetter(letters[first - 1]!)) first--;
+    while (isLetter(letters[last + 1]!)) last++;
+    const twin = twinOf(cell);
+    if (first === last) {
+      this.crossLow[twin] = ANY_LOW;
+      this.crossHigh[twin] = this.joins[cell] = ANY;
+      this.crossBase[twin] = this.crossFactor[twin] = 0;
+      return;
+    }
+    for (let at = first; at <= last; at++) {
+      if (at === cell) continue;
+      sum += this.points[at]!;
+      multiplier *= this.wordMultipliers[at]!;
+    }
+    this.crossBase[twin] = sum * multiplier;
+    this.crossFactor[twin] = this.letterMultipliers[cell]! * multiplier;
+
+    // Read backwards from the last tile. With none after the cell, turn and read forwards.
+    let parent = this.root;
+    if (last > cell) {
+      for (let at = last; at > cell; at--) parent = follow(nodes, parent, letters[at]!);
+    } else {
+      for (let at = cell - 1; at >= first; at--) parent = follow(nodes, parent, letters[at]!);
+      parent = follow(nodes, parent, 0);
+      first = cell;
+    }
+    let low = 0;
+    let high = 0;
+    let joins = 0;
+    for (let index = parent & Node.ChildMask; index !== 0; index++) {
+      const sibling = nodes[index]!;
+      const letter = sibling >>> Node.TileShift;
+      let node = letter === 0 ? 0 : sibling;
+      for (let at = cell - 1; at >= first && node !== 0; at--)
+        node = follow(nodes, node, letters[at]!);
+      if (node !== 0) joins |= 1 << letter;
+      if (node & Node.Accepts) {
+        if (letter < 32) low |= 1 << letter;
+        else high |= 1 << letter;
+      }
+      if (sibling & Node.LastSibling) break;
+    }
+    this.crossLow[twin] = low;
+    this.crossHigh[twin] = high;
+    this.joins[cell] = joins;
+  }
+}

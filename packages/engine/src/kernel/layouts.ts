@@ -1,0 +1,108 @@
+// The packed forms that the kernel works on. They are enums because a bundler writes an enum's
+// value in place, where V8 would load a module's constant on every use.
+
+/**
+ * The board is kept twice, as rows and as columns, so that every word runs along rising indexes.
+ * A lane is one row or column, and a cell is `lane * Stride + place`. Walls surround both copies.
+ */
+export const enum Cell {
+  LaneShift = 5,
+  Stride = 32,
+  PlaceMask = 31,
+  /** The lanes of one copy: the longest side, and a wall before and after. */
+  Lanes = 23,
+  /** Where the columns start. */
+  FirstDown = 736,
+  Count = 1472,
+}
+
+/** Letters count from 1 in the tile set's order, as in a word graph. */
+export const enum Tile {
+  /** On a rack, the blank. On the board, an empty square. */
+  None = 0,
+  LetterMask = 63,
+  /** Added to a letter that a blank stands for. */
+  BlankFlag = 64,
+  /** Off the board, or a square that takes no tile. */
+  Wall = 128,
+}
+
+/** A word graph's node, as `@tilerack/lexicon` lays it out. */
+export const enum Node {
+  TileShift = 24,
+  Accepts = 0x800000,
+  LastSibling = 0x400000,
+  ChildMask = 0x3fffff,
+}
+
+/** Where a play lies: its first cell, its length and how many of its tiles are new. */
+export const enum Span {
+  CellMask = 0x7ff,
+  LengthShift = 11,
+  LengthMask = 31,
+  PlayedShift = 16,
+  /** The span of an exchange or a pass. */
+  None = 0,
+}
+
+/** Equity is counted in whole thousandths of a point, so that sums are exact. */
+export const enum Equity {
+  Point = 1000,
+  /** Below any move's, and still safe to add to. */
+  Impossible = -0x40000000,
+}
+
+/** The largest game that the engine takes. */
+export const ENGINE_LIMITS = {
+  /** Squares along either side of the board. */
+  boardSide: 21,
+  /** Tiles on a rack. */
+  rackSize: 8,
+  /** Kinds of lettered tile. */
+  tileKinds: 63,
+  /** What the premiums and tile values could make one play worth. */
+  playScore: 900_000,
+} as const;
+
+export function cellOf(row: number, col: number): number {
+  return (row + 1) * Cell.Stride + col + 1;
+}
+
+/** The same square in the other copy of the board. */
+export function twinOf(cell: number): number {
+  const lane = cell >> Cell.LaneShift;
+  const place = cell & Cell.PlaceMask;
+  return cell < Cell.FirstDown
+    ? Cell.FirstDown + (place << Cell.LaneShift) + lane
+    : (place << Cell.LaneShift) + lane - Cell.Lanes;
+}
+
+export function packSpan(start: number, length: number, played: number): number {
+  return start | (length << Span.LengthShift) | (played << Span.PlayedShift);
+}
+
+export function spanLength(span: number): number {
+  return (span >> Span.LengthShift) & Span.LengthMask;
+}
+
+/** Whether a cell holds a tile, and is neither empty nor a wall. */
+export function isLetter(content: number): boolean {
+  return (content & Tile.LetterMask) !== 0;
+}
+
+/** The index of the lowest set bit. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The child of a node that holds a letter, or 0. Letter 0 is the GADDAG's separator. */
+export function follow(nodes: Int32Array, parent: number, letter: number): number {
+  let at = parent & Node.ChildMask;
+  if (at === 0) return 0;
+  for (;;) {
+    const node = nodes[at++]!;
+    const held = node >>> Node.TileShift;
+    if (held >= letter) return held === letter ? node : 0;
+    if (node & Node.LastSibling) return 0;
+  }
+}

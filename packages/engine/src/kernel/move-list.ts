@@ -1,0 +1,100 @@
+import { Equity } from './layouts.js';
+
+/** A move is this many numbers in a row. */
+export const enum Field {
+  Equity,
+  Score,
+  /** `Span.None` for an exchange or a pass. */
+  Span,
+  /** The rack's subset that is played or exchanged; none for a pass. */
+  Used,
+  /** The new tiles, a byte each, blank flags included. */
+  TilesLow,
+  TilesHigh,
+  Count,
+}
+
+/** Past this many, sorting everything beats keeping the best in order. */
+const MOST_KEPT_IN_ORDER = 200;
+
+/**
+ * Collects moves: all of them, or only the best few. Moves are in one total order, so the best
+ * are the same whichever search finds them, and in whatever order.
+ */
+export class MoveList {
+  data = new Int32Array(1024 * Field.Count);
+  count = 0;
+  /** A move with less equity cannot get in. */
+  threshold: number = Equity.Impossible;
+  /** 0 to keep every move. */
+  #limit = 0;
+
+  /** Whether moves are being dropped, so that a search gains by skipping the weak ones. */
+  get isSelective(): boolean {
+    return this.#limit > 0;
+  }
+
+  /** Empties the list, to collect at least the best `limit` moves. */
+  reset(limit: number): void {
+    this.count = 0;
+    this.threshold = Equity.Impossible;
+    this.#limit = limit > MOST_KEPT_IN_ORDER ? 0 : limit;
+  }
+
+  get(index: number, field: Field): number {
+    return this.data[index * Field.Count + field]!;
+  }
+
+  add(equity: number, score: number, span: number, used: number, low: number, high: number): void {
+    const at = this.count * Field.Count;
+    if (at === this.data.length) this.#grow();
+    const { data } = this;
+    data[at + Field.Equity] = equity;
+    data[at + Field.Score] = score;
+    data[at + Field.Span] = span;
+    data[at + Field.Used] = used;
+    data[at + Field.TilesLow] = low;
+    data[at + Field.TilesHigh] = high;
+    this.count++;
+    if (this.#limit > 0) this.#keepBest();
+  }
+
+  /** The moves' indexes, best first. */
+  ranking(): number[] {
+    const order: number[] = [];
+    for (let index = 0; index < this.count; index++) order.push(index);
+    return this.isSelective ? order : order.sort((a, b) => this.#compare(a, b));
+  }
+
+  /** Negative if the first is better: by equity, then score, then the other fields. */
+  #compare(first: number, second: number): number {
+    const { data } = this;
+    const a = first * Field.Count;
+    const b = second * Field.Count;
+    for (let field = 0; field < Field.Count; field++) {
+      const difference = data[a + field]! - data[b + field]!;
+      if (difference !== 0) return field <= Field.Score ? -difference : difference;
+    }
+    return 0;
+  }
+
+  #keepBest(): void {
+    const { data } = this;
+    for (let index = this.count - 1; index > 0 && this.#compare(index, index - 1) < 0; index--) {
+      for (let at = index * Field.Count, end = at + Field.Count; at < end; at++) {
+        const held = data[at]!;
+        data[at] = data[at - Field.Count]!;
+        data[at - Field.Count] = held;
+      }
+    }
+    if (this.count < this.#limit) return;
+    this.count = this.#limit;
+    this.threshold = this.get(this.count - 1, Field.Equity);
+  }
+
+  #grow(): void {
+    const larger = new Int32Array(2 * this.data.length);
+    larger.set(this.data);
+    this.data = larger;
+  }
+}

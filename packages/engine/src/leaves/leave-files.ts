@@ -1,0 +1,127 @@
+import { ValueError } from '@tilerack/board-utils';
+import { readKlv } from '@tilerack/lexicon';
+import { BLANK, createSpeller, letterOf, type TileSet } from '@tilerack/scoring';
+import { ENGINE_LIMITS } from '../kernel/layouts.js';
+import type { Leaves } from './leaves.js';
+import { LONGEST_RANKED, MultisetRanks } from './multiset-ranks.js';
+
+const MOST_POINTS = 10_000;
+
+/** Gathers the leaves of a file. */
+class Listing {
+  readonly alphabet: string[];
+  readonly #multisets: MultisetRanks;
+  readonly #ranks: number[] = [];
+  readonly #values: number[] = [];
+
+  constructor({ tiles }: TileSet) {
+    if (tiles.length > ENGINE_LIMITS.tileKinds) {
+      throw new ValueError(`Leaves take up to ${ENGINE_LIMITS.tileKinds} kinds of tile.`);
+    }
+    this.alphabet = tiles.map(({ tile }) => tile);
+    this.#multisets = new MultisetRanks(tiles.length + 1);
+  }
+
+  /** Adds a leave, its tiles rising. Gives what is wrong with it instead, if anything is. */
+  add(tiles: readonly number[], value: number): string | undefined {
+    if (tiles.length > LONGEST_RANKED) return `a leave has more than ${LONGEST_RANKED} tiles`;
+    if (tiles.at(-1)! > this.alphabet.length) return 'a leave has a tile that this set lacks';
+    if (Math.abs(value) > MOST_POINTS) return `the value ${value} is beyond ±${MOST_POINTS}`;
+    this.#ranks.push(this.#multisets.rankOf(tiles));
+    this.#values.push(value);
+    return undefined;
+  }
+
+  finish(): Leaves {
+    if (this.#ranks.length === 0) throw new ValueError('The file lists no leaves.');
+    const { alphabet } = this;
+    return {
+      alphabet,
+      ranks: Int32Array.from(this.#ranks),
+      values: Float32Array.from(this.#values),
+    };
+  }
+}
+
+/**
+ * Reads leave values from a KLV2 file.
+ *
+ * @throws `LexiconError` if it is damaged, and `ValueError` if it is for another tile set.
+ * @example
+ * ```ts
+ * import { writeKlv } from '@tilerack/lexicon';
+ * import { ENGLISH_TILES } from '@tilerack/scoring';
+ * readLeavesKlv(writeKlv([{ tiles: [19], value: 8 }]), ENGLISH_TILES).values.length; // => 1
+ * ```
+ */
+export function readLeavesKlv(bytes: Uint8Array, tileSet: TileSet): Leaves {
+  const listing = new Listing(tileSet);
+  readKlv(bytes, (tiles, value) => {
+    const fault = listing.add(tiles, value);
+    if (fault) throw new ValueError(`The leaves do not suit the ${tileSet.name} tiles: ${fault}.`);
+  });
+  return listing.finish();
+}
+
+/** A leave, a separator and a number, either perhaps quoted; then perhaps more columns. */
+const ROW = /^["']?([^,;\t"]*?)["']?\s*([,;\t])\s*("[^"]*"|.*?)\s*(?:\2(.*))?$/;
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const LONGEST_LINE = 1000;
+
+/** A decimal comma is read where it cannot be a separator: in quotes, or after `;` or a tab. */
+function numberIn(cell: string): number | undefined {
+  const text = cell
+    .replace(/^["']|["']$/g, '')
+    .trim()
+    .replace('−', '-')
+    .replace(',', '.');
+  return NUMBER.test(text) ? Number(text) : undefined;
+}
+
+/**
+ * Reads leave values from lines of `leave,value`, where `?` is a blank. Case, quotes, blank lines,
+ * `#` comments and headings do not matter, and `;` or a tab may separate. A leave that is not
+ * listed is worth 0.
+ *
+ * @throws `ValueError`, naming the line.
+ * @example
+ * ```ts
+ * import { ENGLISH_TILES } from '@tilerack/scoring';
+ * parseLeavesCsv('leave,value\nS,8\n?S,32.5', ENGLISH_TILES).values.length; // => 2
+ * ```
+ */
+export function parseLeavesCsv(text: string, tileSet: TileSet): Leaves {
+  const listing = new Listing(tileSet);
+  const faces = [BLANK, ...listing.alphabet];
+  const spell = createSpeller(faces);
+  let hasRows = false;
+  text.split(/\r\n|\r|\n/).forEach((raw, index) => {
+    const refuse = (fault: string): never => {
+      throw new ValueError(`Line ${index + 1}: ${fault}.`);
+    };
+    if (raw.length > LONGEST_LINE) refuse(`it is longer than ${LONGEST_LINE} characters`);
+    const line = raw
+      .trim()
+      .replace(/\s*([,;\t])[^\S\t]*/g, '$1')
+      .replace(/\s+(?<!\t)/g, ' ');
+    if (/^(#|[\s,;"]*$)/.test(line)) return;
+    const [, leave = '', separator, cell = '', rest = ''] = ROW.exec(line) ?? [];
+    const value = numberIn(cell);
+    const tiles = spell(leave.replaceAll(' ', ''));
+    if (value === undefined) {
+      // Lines before the first row are headings, unless they look like a row gone wrong.
+      if (!hasRows && !(tiles?.length && /\d/.test(cell))) return;
+      return refuse(`expected a leave and a number, such as ERS,18.5, not ${JSON.stringify(line)}`);
+    }
+    if (separator === ',' && /^[-+]?\d+$/.test(cell) && /^\d+$/.test(rest)) {
+      refuse(`${cell},${rest} may be one number or two; write a decimal point`);
+    }
+    if (!tiles) return refuse(`the ${tileSet.name} tiles cannot spell ${JSON.stringify(leave)}`);
+    if (tiles.length === 0) return;
+    const codes = tiles.map((tile) => faces.indexOf(letterOf(tile))).sort((a, b) => a - b);
+    const fault = listing.add(codes, value);
+    if (fault) refuse(fault);
+    hasRows = true;
+  });
+  return listing.finish();
+}

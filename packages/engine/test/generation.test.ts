@@ -1,0 +1,161 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import * as lexicons from '@tilerack/lexicon';
+import { formatMove, parseCgp, viewOfCgp } from '@tilerack/notation';
+import { MoveError, placedTiles } from '@tilerack/scrabble-utils';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { hasSharedData, sharedData } from '../../../test/shared-data.js';
+import { Engine } from '../src/index.js';
+import { Field } from '../src/kernel/move-list.js';
+import { Node } from '../src/kernel/layouts.js';
+import { randomViews, randomWorld } from './worlds.js';
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const keyOf = (placed, score) =>
+  `${placed.map(({ row, col, tile }) => `${row},${col}${tile}`).join(' ')} = ${score}`;
+
+/** Every play that the referee accepts, found by trying each order of tiles on each square. */
+function bruteForce({ game, inPlay }) {
+  const { board, rack } = game.view();
+  const found = new Set();
+  const extend = (play, left) => {
+    const [row, col] =
+      play.direction === 'right'
+        ? [play.row, play.col + play.tiles.length]
+        : [play.row + play.tiles.length, play.col];
+    const held = board[row]?.[col];
+    if (held === undefined) return;
+    if (held !== ' ') return extend({ ...play, tiles: [...play.tiles, '.'] }, left);
+    for (const tile of new Set<string>(left)) {
+      for (const face of tile === '?' ? inPlay.map((letter) => letter.toLowerCase()) : [tile]) {
+        const longer = { ...play, tiles: [...play.tiles, face] };
+        try {
+          const { placed, score, unknownWords } = game.preview(longer);
+          if (unknownWords.length === 0) found.add(keyOf(placed, score));
+        } catch (error) {
+          if (!(error instanceof MoveError)) throw error;
+        }
+        extend(longer, left.toSpliced(left.indexOf(tile), 1));
+      }
+    }
+  };
+  board.forEach((line, row) =>
+    line.forEach((held, col) => {
+      for (const direction of held === ' ' ? ['right', 'down'] : []) {
+        extend({ type: 'play', row, col, direction, tiles: [] }, flattenDict(rack));
+      }
+    }),
+  );
+  return [...found].sort();
+}
+
+test('the kernel reads nodes as the lexicon writes them', () => {
+  expect([Node.TileShift, Node.Accepts, Node.LastSibling, Node.ChildMask]).toEqual([
+    lexicons.KWG_TILE_SHIFT,
+    lexicons.KWG_ACCEPTS,
+    lexicons.KWG_LAST_SIBLING,
+    lexicons.KWG_CHILD_MASK,
+  ]);
+});
+
+test("on small boards the plays are exactly those of the referee's brute force", () => {
+  const stackTraceLimit = Error.stackTraceLimit;
+  // Most tries are refused, and stack traces would be most of the time.
+  Error.stackTraceLimit = 0;
+  let plays = 0;
+  for (const seed of seeds(24)) {
+    const world = randomWorld(seed, { side: 5, rackSize: 2 + (seed % 2) });
+    for (const view of randomViews(world, 6)) {
+      const listed = world.engine.moves(view, { sort: 'score' });
+      const keys = listed.map(({ move, score }) => keyOf(placedTiles(move), score));
+      expect(keys.sort(), `seed ${seed}`).toEqual(bruteForce(world));
+      expect(world.engine.countPlays(view)).toBe(listed.length);
+      plays += listed.length;
+    }
+  }
+  Error.stackTraceLimit = stackTraceLimit;
+  expect(plays).toBeGreaterThan(2000);
+});
+
+test('the referee accepts every play on big boards and racks, as written and at its score', () => {
+  for (const seed of seeds(9)) {
+    const world = randomWorld(seed, { side: 9, rackSize: 6 + (seed % 3) });
+    for (const view of randomViews(world, 8)) {
+      const wrong = world.engine
+        .moves(view, { sort: 'score', top: 1500 })
+        .filter(({ move, score }) => {
+          const judged = world.game.preview(move);
+          const isSame = formatMove(judged.play) === formatMove(move);
+          return !isSame || judged.score !== score || judged.unknownWords.length > 0;
+        });
+      expect(wrong, `seed ${seed}`).toEqual([]);
+    }
+  }
+});
+
+test('the best few are the head of the full list, with the word table or without', () => {
+  for (const seed of seeds(60)) {
+    const world = randomWorld(seed, { side: 5 + (seed % 7), rackSize: 2 + (seed % 7) });
+    const fast = new Engine(world);
+    fast.speedUp();
+    for (const view of randomViews(world)) {
+      for (const sort of ['equity', 'score'] as const) {
+        const all = world.engine.moves(view, { sort });
+        for (const top of [1, 25]) {
+          expect(world.engine.moves(view, { sort, top }), `seed ${seed}`).toEqual(
+            all.slice(0, top),
+          );
+          expect(fast.moves(view, { sort, top }), `seed ${seed}`).toEqual(all.slice(0, top));
+        }
+      }
+    }
+  }
+});
+
+test('making and unmaking a play leaves the grid as a fresh look at the board would', () => {
+  const stateOf = ({ grid }) =>
+    ['crossLow', 'crossHigh', 'crossBase', 'crossFactor', 'joins', 'wordMultipliers', 'letters']
+      .map((name) => grid[name].filter((_, cell) => name === 'letters' || grid.letters[cell] === 0))
+      .join();
+  const freshState = (world, board) => {
+    const { kernel } = new Engine(world);
+    kernel.grid.show(board);
+    return stateOf(kernel);
+  };
+  for (const seed of seeds(15)) {
+    const world = randomWorld(seed, { side: 8, rackSize: 5 });
+    const { kernel } = world.engine;
+    for (const view of randomViews(world)) {
+      const [best] = world.engine.moves(view, { top: 1, sort: 'score' });
+      if (!best) continue;
+      const [span, low, high] = [Field.Span, Field.TilesLow, Field.TilesHigh].map((field) =>
+        kernel.moves.get(0, field),
+      );
+      const filled = kernel.grid.place(span, low, high);
+      expect(stateOf(kernel)).toBe(freshState(world, world.game.preview(best.move).board));
+      kernel.grid.lift(span, filled);
+      expect(stateOf(kernel)).toBe(freshState(world, view.board));
+    }
+  }
+});
+
+describe.skipIf(!hasSharedData)('the reference positions', () => {
+  test('have the reference count, sum and top score', () => {
+    const words = readFileSync(sharedData('enable1.txt'), 'utf8').trim().split(/\s+/);
+    const engine = new Engine({ lexicon: lexicons.buildLexicon(words) });
+    engine.speedUp();
+    for (const line of readFileSync(sharedData('moves.jsonl'), 'utf8').trim().split('\n')) {
+      const { cgp, count, scoreSum, topScore } = JSON.parse(line);
+      const view = viewOfCgp(parseCgp(cgp), engine.rules);
+      const scores = engine.moves(view, { sort: 'score' }).map(({ score }) => score);
+      const pruned = engine.moves(view, { sort: 'score', top: 1 })[0]?.score ?? null;
+      const sum = scores.reduce((total, score) => total + score, 0);
+      expect([scores.length, sum, scores[0] ?? null, pruned], cgp).toEqual([
+        count,
+        scoreSum,
+        topScore,
+        topScore,
+      ]);
+    }
+  });
+});
