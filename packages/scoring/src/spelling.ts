@@ -9,6 +9,11 @@ const LIGATURES: Readonly<Record<string, string>> = {
   ß: 'ss',
 };
 
+/** People type ß among capitals too, as in STRAßE, where it does not mean two blanks. */
+function withCapitalSharpS(text: string): string {
+  return text.replace(/(?<=\p{Lu})ß(?!\p{Ll})/gu, 'ẞ');
+}
+
 /** Splits text into tiles, or gives `undefined` if the tiles cannot spell it. */
 export type Speller = (text: string) => string[] | undefined;
 
@@ -45,7 +50,9 @@ export function createSpeller(alphabet: readonly string[]): Speller {
   };
 
   return (text) => {
-    const plain = /[^ -~]/.test(text) ? text.normalize().replace(/[^ -~]/gu, simplify) : text;
+    const plain = /[^ -~]/.test(text)
+      ? withCapitalSharpS(text.normalize()).replace(/[^ -~]/gu, simplify)
+      : text;
     const tiles: string[] = [];
     for (let at = 0; at < plain.length;) {
       let tile: string | undefined;

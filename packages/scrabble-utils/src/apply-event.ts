@@ -1,22 +1,31 @@
+import { ValueError } from '@tilerack/board-utils';
 import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
-import { endingAfterTurn } from './ending.js';
+import { closingEvents, endingAfterTurn } from './ending.js';
 import {
   type AdjustmentEvent,
   type ChallengeEvent,
   type GameEvent,
   isTurn,
+  type OvertimeEvent,
+  type PlayerEvent,
   type RackEvent,
 } from './event.js';
 import type { JudgedPlay } from './judge-play.js';
 import { knowRack, rackFault } from './known-racks.js';
 import { MoveError } from './move-error.js';
-import { playersFrom, poolOf, type Position, withSeat } from './position.js';
+import { playersFrom, poolOf, type Position, type Seat, withSeat } from './position.js';
 import { countTiles } from './rack.js';
+import { challengeBonus } from './rule-set.js';
+import { isChallengeable } from './seat-view.js';
 import type { GameSetup } from './setup.js';
 import { takeExchange, takePass, takePlay } from './take-turn.js';
 
 function addScore(position: Position, player: number, points: number): Position {
   return withSeat(position, player, { score: position.seats[player]!.score + points });
+}
+
+function hasBeenDealt({ rack, tileCount }: Seat): boolean {
+  return countTiles(rack) === tileCount;
 }
 
 function showRack(position: Position, setup: GameSetup, { player, tiles }: RackEvent): Position {
@@ -32,19 +41,35 @@ function showRack(position: Position, setup: GameSetup, { player, tiles }: RackE
   return withSeat(position, player, { rack });
 }
 
-function decideChallenge(position: Position, setup: GameSetup, event: ChallengeEvent): Position {
+function checkScore(what: string, due: number, given: number): void {
+  if (given !== due) throw new MoveError('wrong-score', `${what} is ${due}, not ${given}.`);
+}
+
+function noPlayToChallenge(setup: GameSetup, player: number): MoveError {
+  const message = `${setup.players[player]} has no play to be challenged.`;
+  return new MoveError('nothing-to-challenge', message);
+}
+
+/** A record may give a bonus of any size, and list it late: after the racks are counted, even. */
+function awardBonus(position: Position, setup: GameSetup, event: ChallengeEvent): Position {
   const { lastPlay } = position;
   const { player, score } = event;
-  if (lastPlay?.player !== player || position.settled) {
-    const message = `${setup.players[player]} has no play to be challenged.`;
-    throw new MoveError('nothing-to-challenge', message);
+  const isLastPlay = lastPlay?.player === player;
+  if (setup.racks === 'dealt') {
+    if (!isLastPlay || !isChallengeable(position, setup.rules)) {
+      throw noPlayToChallenge(setup, player);
+    }
+    checkScore('The bonus', challengeBonus(setup.rules), score);
   }
-  if (event.type === 'challenge-bonus') {
-    return { ...addScore(position, player, score), lastPlay: { ...lastPlay, challenged: true } };
-  }
-  if (score !== -lastPlay.score) {
-    throw new MoveError('wrong-score', `The play scored ${lastPlay.score}, not ${-score}.`);
-  }
+  const after = addScore(position, player, score);
+  return isLastPlay ? { ...after, lastPlay: { ...lastPlay, challenged: true } } : after;
+}
+
+function withdraw(position: Position, setup: GameSetup, event: ChallengeEvent): Position {
+  const { lastPlay } = position;
+  const { player, score } = event;
+  if (lastPlay?.player !== player || position.settled) throw noPlayToChallenge(setup, player);
+  checkScore('The score that comes off', lastPlay.score, -score);
   const { board, offBoard, bagSize, scorelessTurns, seats } = lastPlay.before;
   const { rack, tileCount } = seats[player]!;
   const cleared: Position = {
@@ -59,18 +84,25 @@ function decideChallenge(position: Position, setup: GameSetup, event: ChallengeE
   return { ...after, ending: endingAfterTurn(after, setup.rules) };
 }
 
-function adjust(
+/** A recorded game may be closed by a club's own rule, so only a dealt one is held to ours. */
+function checkClosing(
   position: Position,
   setup: GameSetup,
-  { player, score }: AdjustmentEvent,
-): Position {
-  // A recorded game may have been stopped by a club's own rule.
-  if (!position.ending && setup.racks === 'dealt') {
-    throw new MoveError('game-not-over', 'The racks are counted only at the end of the game.');
+  { type, player, score }: AdjustmentEvent | OvertimeEvent,
+): void {
+  if (setup.racks === 'recorded') return;
+  if (!position.ending) {
+    throw new MoveError('game-not-over', 'Racks and clocks count only at the end of the game.');
   }
+  const due = closingEvents(position, setup).find((e) => e.type === type && e.player === player);
+  checkScore(`${setup.players[player]}'s adjustment`, due?.score ?? 0, score);
+}
+
+function adjust(position: Position, { type, player, score }: AdjustmentEvent): Position {
   const adjustment = position.seats[player]!.adjustment + score;
   const after = withSeat(addScore(position, player, score), player, { adjustment });
-  return { ...after, ending: position.ending ?? 'stalled', settled: true };
+  const ending = type === 'out' ? 'out' : (position.ending ?? 'stalled');
+  return { ...after, ending, settled: true };
 }
 
 function resign(position: Position, setup: GameSetup, player: number): Position {
@@ -85,23 +117,41 @@ function resign(position: Position, setup: GameSetup, player: number): Position 
   return { ...left, onTurn, ending, settled: ending === 'resigned' };
 }
 
+/**
+ * A record may go on where our rules would have stalled, and may list a turn lost by a challenge
+ * after the racks were counted.
+ */
+function isTooLate({ ending, settled }: Position, setup: GameSetup, { type }: GameEvent): boolean {
+  const isRecorded = setup.racks === 'recorded';
+  if (settled) return !(isRecorded && type === 'pass' && ending === 'out');
+  if (!ending || type === 'pass' || type === 'resign') return false;
+  return !(isRecorded && ending === 'stalled');
+}
+
 /** Throws unless the player may act now. */
-function checkTurn(
-  position: Position,
-  setup: GameSetup,
-  event: GameEvent & { player: number },
-): void {
+function checkTurn(position: Position, setup: GameSetup, event: GameEvent & PlayerEvent): void {
   const seat = position.seats[event.player];
   if (!seat) throw new MoveError('out-of-turn', `There is no player ${event.player + 1}.`);
   if (!isTurn(event) && event.type !== 'resign') return;
-  const stillAllowed = event.type === 'pass' || (event.type === 'resign' && !seat.resigned);
-  if (position.settled || (position.ending === 'out' && !stillAllowed)) {
-    throw new MoveError('game-over', 'The game is over.');
+  if (isTooLate(position, setup, event)) throw new MoveError('game-over', 'The game is over.');
+  if (setup.racks === 'dealt' && position.turns === 0 && !position.seats.every(hasBeenDealt)) {
+    throw new MoveError('unknown-rack', 'The racks have not been dealt.');
   }
   if (event.type === 'resign' ? seat.resigned : event.player !== position.onTurn) {
     const message = `It is ${setup.players[position.onTurn]}'s turn, not ${setup.players[event.player]}'s.`;
     throw new MoveError('out-of-turn', message);
   }
+}
+
+function runClock(position: Position, event: GameEvent & PlayerEvent): Position {
+  const { type, player, milliseconds = 0 } = event;
+  if (milliseconds === 0) return position;
+  if (!Number.isFinite(milliseconds) || milliseconds < 0) {
+    throw new ValueError(`A turn cannot take ${milliseconds} milliseconds.`);
+  }
+  const timed = type === 'withdrawal' || type === 'challenge-bonus' ? position.onTurn : player;
+  const used = position.seats[timed]!.milliseconds;
+  return withSeat(position, timed, { milliseconds: used + milliseconds });
 }
 
 /**
@@ -120,13 +170,7 @@ export function applyEvent(
     return { ...before, allowedWords: [...before.allowedWords, event.word] };
   }
   checkTurn(before, setup, event);
-  const isChallenge = event.type === 'withdrawal' || event.type === 'challenge-bonus';
-  const timed = isChallenge ? before.onTurn : event.player;
-  const position = event.milliseconds
-    ? withSeat(before, timed, {
-        milliseconds: before.seats[timed]!.milliseconds + event.milliseconds,
-      })
-    : before;
+  const position = runClock(before, event);
   switch (event.type) {
     case 'rack':
       return showRack(position, setup, event);
@@ -137,12 +181,15 @@ export function applyEvent(
     case 'pass':
       return takePass(position, setup, event);
     case 'withdrawal':
+      return withdraw(position, setup, event);
     case 'challenge-bonus':
-      return decideChallenge(position, setup, event);
+      return awardBonus(position, setup, event);
     case 'out':
     case 'leftover':
-      return adjust(position, setup, event);
+      checkClosing(position, setup, event);
+      return adjust(position, event);
     case 'overtime':
+      checkClosing(position, setup, event);
       return addScore(position, event.player, event.score);
     case 'resign':
       return resign(position, setup, event.player);

@@ -1,12 +1,13 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles, type TileSet, tileValue } from '@tilerack/scoring';
-import type { GameEvent } from './event.js';
+import type { AdjustmentEvent, OvertimeEvent } from './event.js';
 import { MoveError } from './move-error.js';
 import { type Ending, playersFrom, poolOf, type Position } from './position.js';
 import { countTiles } from './rack.js';
 import type { RuleSet } from './rule-set.js';
 import type { GameSetup } from './setup.js';
 
+const MINUTE = 60_000;
 const OVERTIME_POINTS_A_MINUTE = 10;
 
 /**
@@ -56,7 +57,7 @@ function finalRack(position: Position, setup: GameSetup, player: number): string
   return sortTiles(tiles, setup.rules.tileSet);
 }
 
-function rackEvents(position: Position, setup: GameSetup): GameEvent[] {
+function rackEvents(position: Position, setup: GameSetup): AdjustmentEvent[] {
   const { tileSet, ending } = setup.rules;
   const out = playersFrom(position, 0).find((player) => position.seats[player]!.tileCount === 0);
   const leftovers = playersFrom(position, out ?? position.onTurn)
@@ -76,9 +77,13 @@ function rackEvents(position: Position, setup: GameSetup): GameEvent[] {
     : [{ type: 'out', player: out, tiles, score: value }, ...leftovers];
 }
 
-function overtimeEvents(position: Position, { clockMinutes = Infinity }: GameSetup): GameEvent[] {
+function overtimeEvents(
+  position: Position,
+  { clockMinutes = Infinity }: GameSetup,
+): OvertimeEvent[] {
   return playersFrom(position, 0).flatMap((player) => {
-    const minutes = Math.ceil(position.seats[player]!.milliseconds / 60_000 - clockMinutes);
+    const over = position.seats[player]!.milliseconds - Math.round(clockMinutes * MINUTE);
+    const minutes = Math.ceil(over / MINUTE);
     return minutes > 0
       ? [{ type: 'overtime', player, score: -OVERTIME_POINTS_A_MINUTE * minutes }]
       : [];
@@ -86,7 +91,10 @@ function overtimeEvents(position: Position, { clockMinutes = Infinity }: GameSet
 }
 
 /** The events that close a game in which play has stopped. */
-export function closingEvents(position: Position, setup: GameSetup): GameEvent[] {
+export function closingEvents(
+  position: Position,
+  setup: GameSetup,
+): (AdjustmentEvent | OvertimeEvent)[] {
   return [...rackEvents(position, setup), ...overtimeEvents(position, setup)];
 }
 

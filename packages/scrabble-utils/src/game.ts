@@ -1,20 +1,21 @@
-import { rackTileOf, type ScoredWord } from '@tilerack/scoring';
+import { letterOf } from '@tilerack/scoring';
 import { applyEvent } from './apply-event.js';
 import { CLASSIC_RULES } from './built-in-rules.js';
 import { closingEvents, leaders } from './ending.js';
-import { type GameEvent, isTurn, type PlayerEvent } from './event.js';
-import { type JudgedPlay, judgePlay } from './judge-play.js';
-import { rackFault, revealTiles } from './known-racks.js';
-import { listOf, MoveError } from './move-error.js';
-import type { Action, Exchange, Play } from './move.js';
+import { type GameEvent, isTurn } from './event.js';
+import type { JudgedPlay } from './judge-play.js';
+import { rackFault } from './known-racks.js';
+import { MoveError } from './move-error.js';
+import type { Action, Play } from './move.js';
 import { drawTiles } from './pool.js';
 import { poolOf, type Position, startingPosition } from './position.js';
 import { seededRandom } from './random.js';
-import { allowsChallenges, type ChallengeRule, type RuleSet } from './rule-set.js';
+import type { RuleSet } from './rule-set.js';
+import { type Preview, previewPlay, ruleOn, type Ruling, type Table } from './ruling.js';
 import { isChallengeable, type SeatView, viewOf } from './seat-view.js';
 import { type GameSetup, validateSetup } from './setup.js';
-import { drawSize, exchangeSize } from './take-turn.js';
-import { createLongTileCheck, type WordList } from './word-list.js';
+import { createWordJudge, type WordJudge } from './word-judge.js';
+import type { WordList } from './word-list.js';
 
 /** How to start a game, or to open one again. Only the players are required. */
 export interface GameOptions extends Partial<GameSetup> {
@@ -26,12 +27,6 @@ export interface GameOptions extends Partial<GameSetup> {
   readonly events?: readonly GameEvent[];
 }
 
-/** A play as the referee sees it before it is made. */
-export interface Preview extends JudgedPlay {
-  /** The words that are not valid. Always empty where they could be challenged. */
-  readonly unknownWords: readonly string[];
-}
-
 /** What came of an action. */
 export interface Outcome {
   /** What it added to the game, the closing events included. */
@@ -41,8 +36,6 @@ export interface Outcome {
   /** The words that made it score 0, or come off the board. */
   readonly unknownWords: readonly string[];
 }
-
-const CHALLENGE_BONUS: Partial<Record<ChallengeRule, number>> = { five: 5, ten: 10 };
 
 /**
  * The referee. A game is its set-up and a list of events, both plain data, so
@@ -60,8 +53,7 @@ const CHALLENGE_BONUS: Partial<Record<ChallengeRule, number>> = { five: 5, ten: 
 export class Game {
   /** All that was fixed before the first turn. */
   readonly setup: GameSetup;
-  readonly #words: WordList | undefined;
-  readonly #usesLongTiles: (word: ScoredWord) => boolean;
+  readonly #judge: WordJudge;
   readonly #events: GameEvent[] = [];
   /** The position before each event, then the current one. */
   readonly #positions: Position[];
@@ -74,13 +66,13 @@ export class Game {
   constructor({ words, events = [], ...setup }: GameOptions) {
     this.setup = {
       ...setup,
+      players: [...setup.players],
       rules: setup.rules ?? CLASSIC_RULES,
       seed: setup.seed ?? Math.floor(Math.random() * 2 ** 32),
       racks: setup.racks ?? 'dealt',
     };
     validateSetup(this.setup);
-    this.#words = words;
-    this.#usesLongTiles = createLongTileCheck(this.rules.tileSet);
+    this.#judge = createWordJudge(this.setup, words);
     this.#positions = [startingPosition(this.setup)];
     for (const event of events) this.apply(event);
     if (this.setup.racks === 'dealt') this.#deal();
@@ -128,23 +120,12 @@ export class Game {
 
   /** Whether a word is valid in this game, house words and allowed words included. */
   isWord(word: string): boolean {
-    const upper = word.toUpperCase();
-    const { houseWords } = this.setup;
-    if (this.position.allowedWords.includes(upper)) return true;
-    if (houseWords?.banned.includes(upper)) return false;
-    return houseWords?.added.includes(upper) || (this.#words?.has(upper) ?? true);
+    return this.#judge.isWord(letterOf(word), this.position);
   }
 
   /** Judges a play by the player on turn without making it. Unknown words do not throw. */
   preview(play: Play): Preview {
-    const { position, rules } = this;
-    const judged = judgePlay(position.board, play, rules);
-    const used = judged.placed.map(({ tile }) => rackTileOf(tile));
-    revealTiles(position, position.onTurn, used);
-    const unknownWords = allowsChallenges(rules) ? [] : this.#unknownWords(judged);
-    const score = rules.challenge === 'none' && unknownWords.length > 0 ? 0 : judged.score;
-    const { placed, board, words, bonus } = judged;
-    return { play: judged.play, placed, board, words, bonus, score, unknownWords };
+    return previewPlay(this.#table, play);
   }
 
   /**
@@ -176,7 +157,7 @@ export class Game {
 
   /** Makes a word valid for the rest of the game. */
   allowWord(word: string): void {
-    this.apply({ type: 'allow-word', word: word.toUpperCase() });
+    this.apply({ type: 'allow-word', word: letterOf(word) });
   }
 
   /** In a recorded game, tells the referee a rack or part of one. An impossible rack is refused. */
@@ -201,6 +182,10 @@ export class Game {
     this.#add(event);
   }
 
+  get #table(): Table {
+    return { setup: this.setup, position: this.position, judge: this.#judge };
+  }
+
   #add(event: GameEvent, judged?: JudgedPlay): void {
     this.#positions.push(applyEvent(this.position, this.setup, event, judged));
     this.#events.push(event);
@@ -218,90 +203,15 @@ export class Game {
     });
   }
 
-  /** A draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
-  #draw(count: number): { drawn?: string[] } {
-    if (this.setup.racks === 'recorded') return {};
-    const random = seededRandom(this.setup.seed, this.position.turns);
-    return { drawn: drawTiles(poolOf(this.position), count, random) };
-  }
-
-  #unknownWords({ words }: JudgedPlay): string[] {
-    const unknown = words.filter((word) => !this.#usesLongTiles(word) || !this.isWord(word.word));
-    return unknown.length > 0 ? [...new Set(unknown.map(({ word }) => word))] : [];
-  }
-
-  #act(action: Action, milliseconds: number | undefined): Partial<Outcome> {
-    const mover = { player: this.position.onTurn, ...(milliseconds ? { milliseconds } : {}) };
-    switch (action.type) {
-      case 'play':
-        return this.#play(action, mover);
-      case 'exchange':
-        this.#exchange(action, mover);
-        return {};
-      case 'challenge':
-        return this.#challenge(mover);
-      case 'pass':
-        // Accepting the last play is no turn, and the clocks have stopped.
-        if (this.position.ending) this.settle();
-        else this.#add({ type: 'pass', ...mover });
-        return {};
-      case 'resign':
-        this.#add({ type: 'resign', ...mover });
-        return {};
+  #act(action: Action, milliseconds: number | undefined): Partial<Ruling> {
+    if (action.type === 'pass' && this.position.ending) {
+      // Accepting the last play is no turn.
+      this.settle();
+      return {};
     }
-  }
-
-  #play(play: Play, mover: PlayerEvent): Partial<Outcome> {
-    const judged = this.preview(play);
-    const { unknownWords, score } = judged;
-    if (unknownWords.length > 0 && this.rules.challenge === 'void') throw this.#refusal(judged);
-    const { row, col, direction, tiles } = judged.play;
-    const draw = this.#draw(drawSize(this.position, this.rules, judged.placed.length));
-    const unknown = unknownWords.length > 0 ? { unknownWords } : {};
-    this.#add(
-      { type: 'play', row, col, direction, tiles, score, ...mover, ...draw, ...unknown },
-      judged,
-    );
-    return { play: judged, unknownWords };
-  }
-
-  #refusal({ words, unknownWords }: Preview): MoveError {
-    const faulty = words.filter(({ word }) => unknownWords.includes(word));
-    const misspelt = faulty.find((word) => !this.#usesLongTiles(word));
-    const message = misspelt
-      ? `${misspelt.word} must use a long tile where there is one, not single letters.`
-      : `${listOf(unknownWords)} ${unknownWords.length > 1 ? 'are' : 'is'} not in the word list.`;
-    const squares = faulty.flatMap(({ tiles }) => tiles.map(({ row, col }) => ({ row, col })));
-    return new MoveError('unknown-words', message, { words: unknownWords, squares });
-  }
-
-  #exchange(exchange: Exchange, mover: PlayerEvent): void {
-    const draw = this.#draw(exchangeSize(this.position, this.rules, exchange));
-    const unseen = exchange.unseen ? { unseen: exchange.unseen } : {};
-    this.#add({ type: 'exchange', tiles: [...exchange.tiles], ...unseen, ...mover, ...draw });
-  }
-
-  #challenge(mover: PlayerEvent): Partial<Outcome> {
-    const { lastPlay } = this.position;
-    const play = this.view().lastPlay;
-    if (!lastPlay || !isChallengeable(this.position, this.rules)) {
-      const reason = allowsChallenges(this.rules)
-        ? 'is no play to challenge'
-        : 'are no challenges in this game';
-      throw new MoveError('nothing-to-challenge', `There ${reason}.`);
-    }
-    if (!this.#words) throw new MoveError('no-word-list', 'A challenge needs a word list.');
-    const { player, score } = lastPlay;
-    const unknownWords = this.#unknownWords(lastPlay);
-    if (unknownWords.length > 0) {
-      this.#add({ type: 'withdrawal', ...mover, player, score: 0 - score });
-    } else if (this.rules.challenge === 'double') {
-      this.#add({ type: 'pass', ...mover, lostChallenge: true });
-    } else {
-      const bonus = CHALLENGE_BONUS[this.rules.challenge] ?? 0;
-      this.#add({ type: 'challenge-bonus', ...mover, player, score: bonus });
-    }
-    return { play, unknownWords };
+    const ruling = ruleOn(this.#table, action, milliseconds);
+    this.#add(ruling.event, ruling.play);
+    return ruling;
   }
 
   #settleIfKnown(): void {

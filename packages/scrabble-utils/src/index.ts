@@ -26,7 +26,7 @@ export type {
 } from './event.js';
 export type { ReadonlyBoard } from './formed-words.js';
 export { Game } from './game.js';
-export type { GameOptions, Outcome, Preview } from './game.js';
+export type { GameOptions, Outcome } from './game.js';
 export { judgePlay } from './judge-play.js';
 export type { JudgedPlay } from './judge-play.js';
 export { MoveError } from './move-error.js';
@@ -44,6 +44,7 @@ export { seededRandom } from './random.js';
 export type { Random } from './random.js';
 export { allowsChallenges, exchangeAllowance } from './rule-set.js';
 export type { ChallengeRule, EndingRules, RuleSet } from './rule-set.js';
+export type { Preview } from './ruling.js';
 export { createView, viewOf } from './seat-view.js';
 export type { Diagram, SeatView } from './seat-view.js';
 export type { GameSetup, WordListId } from './setup.js';

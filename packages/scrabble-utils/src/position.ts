@@ -66,7 +66,7 @@ export interface Position {
 }
 
 /** The empty board, with full racks of which nothing is known yet. */
-export function startingPosition({ rules, players }: GameSetup): Position {
+export function startingPosition({ rules, players, firstPlayer = 0 }: GameSetup): Position {
   const offBoard = tileCounts(rules.tileSet);
   return {
     board: createBoard(rules.layout.rows.length, rules.layout.rows[0]!.length),
@@ -81,7 +81,7 @@ export function startingPosition({ rules, players }: GameSetup): Position {
     })),
     offBoard,
     bagSize: countTiles(offBoard) - players.length * rules.rackSize,
-    onTurn: 0,
+    onTurn: firstPlayer,
     turns: 0,
     scorelessTurns: 0,
     passes: 0,

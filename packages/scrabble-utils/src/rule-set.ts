@@ -64,3 +64,8 @@ export function allowsChallenges({ challenge }: RuleSet): boolean {
 export function exchangeAllowance(rules: RuleSet, bagSize: number): number {
   return bagSize < rules.exchangeLimit ? 0 : Math.min(bagSize, rules.rackSize);
 }
+
+/** What a valid play gains by being challenged. */
+export function challengeBonus({ challenge }: RuleSet): number {
+  return challenge === 'five' ? 5 : challenge === 'ten' ? 10 : 0;
+}

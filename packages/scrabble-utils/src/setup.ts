@@ -19,6 +19,8 @@ export interface GameSetup {
   readonly rules: RuleSet;
   /** The players' names, in turn order. Elsewhere a player is an index into this. */
   readonly players: readonly string[];
+  /** Who moves first, where that is not the first in the list. */
+  readonly firstPlayer?: number;
   /** Decides every draw. */
   readonly seed: number;
   /**
@@ -37,12 +39,16 @@ export interface GameSetup {
 /** Checking a rule set costs more than a turn, and a match plays thousands of games on one. */
 const validRules = new WeakSet<RuleSet>();
 
-export function validateSetup({ rules, players, seed, clockMinutes }: GameSetup): void {
+export function validateSetup(setup: GameSetup): void {
+  const { rules, players, firstPlayer = 0, seed, clockMinutes } = setup;
   if (!validRules.has(rules)) validateRules(rules);
   validRules.add(rules);
   if (players.length < 2 || players.length > rules.maxPlayers) {
     const allowed = rules.maxPlayers === 2 ? '2' : `2 to ${rules.maxPlayers}`;
     throw new ValueError(`The ${rules.name} rules take ${allowed} players, not ${players.length}.`);
+  }
+  if (players[firstPlayer] === undefined) {
+    throw new ValueError(`There is no player ${firstPlayer + 1} to move first.`);
   }
   const tiles = countTiles(tileCounts(rules.tileSet));
   if (tiles < players.length * rules.rackSize) {

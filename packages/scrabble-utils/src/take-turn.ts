@@ -19,9 +19,11 @@ export function drawSize(position: Position, rules: RuleSet, played: number): nu
 
 /** How many tiles an exchange puts back. Throws unless the rules allow that many. */
 export function exchangeSize(position: Position, rules: RuleSet, exchange: Exchange): number {
-  const count = exchange.tiles.length + (exchange.unseen ?? 0);
+  const { tiles, unseen = 0 } = exchange;
+  const count = tiles.length + unseen;
   const { tileCount } = position.seats[position.onTurn]!;
-  if (count < 1) throw new MoveError('no-tiles', 'An exchange needs at least one tile.');
+  if (count < 1 || unseen < 0 || !Number.isInteger(unseen))
+    throw new MoveError('no-tiles', 'An exchange needs at least one tile.');
   if (count > tileCount) {
     throw new MoveError('too-many-tiles', `The rack holds only ${tilesPhrase(tileCount)}.`);
   }
@@ -75,7 +77,7 @@ function endTurn(
     lastPlay: undefined,
     ...change,
   };
-  const ending = endingAfterTurn(after, rules);
+  const ending = after.settled ? after.ending : endingAfterTurn(after, rules);
   return ending === after.ending ? after : { ...after, ending };
 }
 
