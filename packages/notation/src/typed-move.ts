@@ -59,10 +59,6 @@ function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatVie
     const square = stepFrom(start, direction, tiles.length);
     return (view.board[square.row]?.[square.col] ?? EMPTY) !== EMPTY;
   };
-  if (nextIsTaken()) {
-    const message = `Row ${row}, column ${col} already holds a tile: start at the first new one.`;
-    throw new MoveError('occupied', message, { squares: [start] });
-  }
   for (const typed of readTypedWord(letters!, view.rules.tileSet)) {
     while (nextIsTaken()) tiles.push(THROUGH);
     if (!typed.through) tiles.push(tileOf(typed));

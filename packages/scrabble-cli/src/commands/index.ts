@@ -1,0 +1,17 @@
+// These files load at every start, so each declares its command and imports the work with `import()`.
+import type { Command } from 'commander';
+import { addCheck } from './check.js';
+import { addConvert } from './convert.js';
+import { addPlay } from './play.js';
+import { addWords } from './words.js';
+
+/** The subcommands, in the order of `--help`. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  // Playing
+  addPlay,
+  // Words
+  addCheck,
+  addWords,
+  // Files
+  addConvert,
+];

@@ -1,0 +1,23 @@
+import { type Command, Option } from 'commander';
+import { positiveNumber } from '../options/values.js';
+import { addExample } from './example.js';
+
+const CHALLENGE_RULES = ['void', 'single', 'double', 'five', 'ten'];
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play a game, against friends or the computer')
+    .option('--players <names>', 'in turn order, with commas; bot:LEVEL is the computer')
+    .option('--size <ROWSxCOLUMNS>', 'the board, under --rules simple')
+    .addOption(
+      new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES),
+    )
+    .option('--clock <minutes>', "each player's time; a minute over costs 10", positiveNumber)
+    .option('--plain', 'read one command a line, and print only text')
+    .action(async () => {
+      const { playNewGame } = await import('../play.js');
+      await playNewGame(command.optsWithGlobals());
+    });
+  addExample(command, 'play --players "Ann,Bo"');
+}

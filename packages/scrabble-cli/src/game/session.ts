@@ -1,0 +1,187 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import { sortTiles } from '@tilerack/scoring';
+import {
+  type Action,
+  allowsChallenges,
+  type Game,
+  MoveError,
+  seededRandom,
+} from '@tilerack/scrabble-utils';
+import { UserError } from '../io/errors.js';
+import type { Words } from '../words/load-words.js';
+import type { Announcement } from './announcement.js';
+import type { Seat } from './seat.js';
+
+/** What a session is made of. */
+export interface SessionParts {
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  readonly words: Words;
+  /** The time in milliseconds, from any start. */
+  readonly now: () => number;
+}
+
+/**
+ * A game at a table: all that players can do, with no input or output. Front ends call its methods
+ * and listen to its announcements. What it refuses throws a sentence and changes nothing.
+ */
+export class Session {
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  readonly words: Words;
+  readonly #now: () => number;
+  readonly #changeHooks: (() => void)[] = [];
+  readonly #listeners: ((announcement: Announcement) => void)[] = [];
+  #turnStart: number;
+  #shuffles = 0;
+  /** The play that was just refused for its words. */
+  #refused: { action: Action; words: readonly string[] } | undefined;
+
+  constructor(parts: SessionParts) {
+    this.game = parts.game;
+    this.seats = parts.seats;
+    this.words = parts.words;
+    this.#now = parts.now;
+    this.#turnStart = parts.now();
+  }
+
+  /** Whose turn it is. */
+  get onTurn(): number {
+    return this.game.position.onTurn;
+  }
+
+  /** Runs after every change and before anyone is told, so what was shown has been saved. */
+  onChange(hook: () => void): void {
+    this.#changeHooks.push(hook);
+  }
+
+  /** Hears all that the table is told. */
+  onAnnouncement(listener: (announcement: Announcement) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Changes the game in a way that has no method here, such as entering a rack. */
+  edit(change: (game: Game) => void): void {
+    change(this.game);
+    this.#changed();
+  }
+
+  /** Plays, exchanges, passes, challenges or resigns, for the player on turn. */
+  act(action: Action): void {
+    const player = this.onTurn;
+    const isTimed = this.game.setup.clockMinutes !== undefined;
+    try {
+      const outcome = this.game.move(action, isTimed ? this.#turnTime() : undefined);
+      this.#newTurn();
+      this.#announce({ type: 'action', player, action, outcome });
+    } catch (error) {
+      const isRefusal = error instanceof MoveError && error.code === 'unknown-words';
+      this.#refused = isRefusal ? { action, words: error.words } : undefined;
+      throw error;
+    }
+  }
+
+  /** Takes back the last move that a person made, and the bots' moves since. */
+  undo(): void {
+    const { game } = this;
+    const player = this.onTurn;
+    const aPersonHasMoved = game.events.some(
+      (event, at) =>
+        'player' in event && event.type !== 'rack' && !this.seats[game.positions[at]!.onTurn]!.bot,
+    );
+    if (!aPersonHasMoved) throw new UserError('There is nothing to take back.');
+    do game.undo();
+    while (this.seats[this.onTurn]!.bot);
+    this.#newTurn();
+    this.#announce({ type: 'undo', player });
+  }
+
+  /** Judges a word, unless the game has challenges. */
+  check(text: string): { word: string; valid: boolean } {
+    this.#refuseWithChallenges('checked');
+    const word = this.words.lexicon.normalize(text);
+    return { word: word ?? text.toUpperCase(), valid: !!word && this.game.isWord(word) };
+  }
+
+  /** Makes words valid for the rest of the game. */
+  allow(texts: readonly string[]): void {
+    this.#refuseWithChallenges('allowed');
+    const words = texts.map((text) => {
+      const word = this.words.lexicon.normalize(text);
+      if (word === undefined) throw new UserError(`The tiles cannot spell "${text}" as a word.`);
+      return word;
+    });
+    for (const word of words) if (!this.game.isWord(word)) this.game.allowWord(word);
+    this.#changed();
+    this.#announce({ type: 'allowed', words });
+  }
+
+  /** Whether the last try was a play that {@link Session.allowRefused} would let through. */
+  get canAllowRefused(): boolean {
+    return this.#refused?.words.some((word) => !this.game.isWord(word)) ?? false;
+  }
+
+  /** Allows the words of the play that was just refused, and makes that play. */
+  allowRefused(): void {
+    this.#refuseWithChallenges('allowed');
+    if (!this.#refused) throw new UserError('No play was just refused. Name the word to allow.');
+    const { action, words } = this.#refused;
+    this.allow(words);
+    this.act(action);
+  }
+
+  /** The known tiles of the player on turn: sorted, until they shuffle. */
+  get rack(): string[] {
+    const { rack } = this.game.position.seats[this.onTurn]!;
+    const tiles = sortTiles(flattenDict(rack), this.game.rules.tileSet);
+    if (this.#shuffles === 0) return tiles;
+    const random = seededRandom(this.game.setup.seed + this.#shuffles, this.game.events.length);
+    return tiles
+      .map((tile) => ({ tile, place: random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ tile }) => tile);
+  }
+
+  /** Puts that rack in another order. The draws to come are not affected. */
+  shuffle(): void {
+    this.#shuffles++;
+  }
+
+  /** Sorts that rack again. */
+  sort(): void {
+    this.#shuffles = 0;
+  }
+
+  /** The milliseconds on a player's clock, below 0 once they are over; none without a clock. */
+  timeLeft(player: number): number | undefined {
+    const { position, setup } = this.game;
+    if (setup.clockMinutes === undefined) return undefined;
+    const running = player === position.onTurn ? this.#turnTime() : 0;
+    return setup.clockMinutes * 60_000 - position.seats[player]!.milliseconds - running;
+  }
+
+  /** The clocks stop with the last play, though it may still be challenged. */
+  #turnTime(): number {
+    return this.game.position.ending ? 0 : Math.round(this.#now() - this.#turnStart);
+  }
+
+  #refuseWithChallenges(done: string): void {
+    if (!allowsChallenges(this.game.rules)) return;
+    throw new UserError(`Words cannot be ${done} in a game with challenges.`);
+  }
+
+  #newTurn(): void {
+    this.#refused = undefined;
+    this.#shuffles = 0;
+    this.#changed();
+    this.#turnStart = this.#now();
+  }
+
+  #changed(): void {
+    for (const hook of this.#changeHooks) hook();
+  }
+
+  #announce(announcement: Announcement): void {
+    for (const listener of this.#listeners) listener(announcement);
+  }
+}

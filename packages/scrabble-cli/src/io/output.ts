@@ -1,0 +1,35 @@
+import { safeJson, safeLines } from './safe-text.js';
+
+/** Writes lines of results to standard output. No escape sequence gets through. */
+export function print(text: string): void {
+  process.stdout.write(`${safeLines(text)}\n`);
+}
+
+/** Writes a value to standard output as one line of JSON. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${safeJson(value)}\n`);
+}
+
+/** Writes an error or a remark to standard error. */
+export function warn(text: string): void {
+  process.stderr.write(`${safeLines(text)}\n`);
+}
+
+/** Waits for a slow reader to catch up, and gives a closed pipe the chance to be noticed. */
+export function outputDrained(): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.stdout.writableNeedDrain) process.stdout.once('drain', resolve);
+    else setImmediate(resolve);
+  });
+}
+
+/** Lets `scrabble … | head` end without a word. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    warn(`Cannot write the output: ${error.message}.`);
+    process.exit(2);
+  });
+  // Losing the remarks is no reason to lose the results.
+  process.stderr.on('error', () => undefined);
+}

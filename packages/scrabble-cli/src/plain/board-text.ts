@@ -1,0 +1,46 @@
+import { columnName, EMPTY } from '@tilerack/board-utils';
+import { isBlocked, type Layout, premiumAt } from '@tilerack/scoring';
+import type { ReadonlyBoard, RuleSet } from '@tilerack/scrabble-utils';
+
+const PLAIN_SQUARE = '.';
+const START_SQUARE = '*';
+const TIMES = ['', '', 'double', 'triple', 'quadruple'];
+
+/** The board with its premiums. Where plays may go anywhere, it is also numbered from 0. */
+export function formatBoard(board: ReadonlyBoard, { layout, connected }: RuleSet): string {
+  const symbolAt = (row: number, col: number): string => {
+    const isStart = connected && row === layout.start.row && col === layout.start.col;
+    return isStart ? START_SQUARE : layout.rows[row]![col]!.replace(' ', PLAIN_SQUARE);
+  };
+  const squares = board.map((line, row) =>
+    line.map((tile, col) => (tile === EMPTY ? symbolAt(row, col) : tile)),
+  );
+  const letters = board[0]!.map((_, col) => columnName(col));
+  const numbers = connected ? [] : letters.map((_, col) => String(col));
+  const width = Math.max(
+    ...[...squares.flat(), ...letters, ...numbers].map(({ length }) => length),
+  );
+  const line = (left: string, cells: string[], right = ''): string =>
+    [left.padStart(2), cells.map((cell) => cell.padEnd(width)).join(' '), right]
+      .join('  ')
+      .trimEnd();
+  return [
+    line('', letters),
+    ...squares.map((cells, row) => line(String(row + 1), cells, connected ? '' : String(row))),
+    ...(connected ? [] : [line('', numbers)]),
+  ].join('\n');
+}
+
+/** What the symbols on this board mean. Empty for a board without any. */
+export function formatLegend(layout: Layout): string {
+  const meanings = new Map<string, string>();
+  layout.rows.forEach((symbols, row) => {
+    [...symbols].forEach((symbol, col) => {
+      const { letter, word } = premiumAt(layout, { row, col });
+      if (isBlocked(layout, { row, col })) meanings.set(symbol, 'no tile');
+      else if (word > 1) meanings.set(symbol, `${TIMES[word]} word`);
+      else if (letter > 1) meanings.set(symbol, `${TIMES[letter]} letter`);
+    });
+  });
+  return [...meanings].map(([symbol, meaning]) => `${symbol} ${meaning}`).join('   ');
+}

@@ -1,0 +1,49 @@
+import { createInterface } from 'node:readline';
+import { readChunks } from '../io/read-file.js';
+import { readLines } from '../io/read-lines.js';
+import { safeText } from '../io/safe-text.js';
+
+/** Asks for lines on standard input. */
+export interface Prompt {
+  /** Gives the next line, or nothing at the end of input or after Ctrl-C. */
+  ask(question: string): Promise<string | undefined>;
+  /** Lets go of standard input. */
+  close(): void;
+}
+
+/** With line editing and history. */
+function terminalPrompt(): Prompt {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const lines = terminal[Symbol.asyncIterator]();
+  let isOpen = true;
+  terminal.on('close', () => (isOpen = false));
+  return {
+    async ask(question) {
+      terminal.setPrompt(safeText(question));
+      if (isOpen) terminal.prompt();
+      const line = await lines.next();
+      if (line.done) process.stdout.write('\n');
+      return line.done ? undefined : line.value;
+    },
+    close: () => terminal.close(),
+  };
+}
+
+/** Repeats each line after its question, so that the output reads as a transcript. */
+function pipedPrompt(): Prompt {
+  const lines = readLines(readChunks('-', 'commands on'));
+  return {
+    async ask(question) {
+      process.stdout.write(safeText(question));
+      const line = await lines.next();
+      process.stdout.write(`${line.done ? '' : safeText(line.value.slice(0, 200))}\n`);
+      return line.done ? undefined : line.value;
+    },
+    close: () => void lines.return(undefined),
+  };
+}
+
+/** The prompt that suits standard input. */
+export function openPrompt(): Prompt {
+  return process.stdin.isTTY ? terminalPrompt() : pipedPrompt();
+}

@@ -1,0 +1,56 @@
+import { Game } from '@tilerack/scrabble-utils';
+import type { Seat } from './game/seat.js';
+import { Session } from './game/session.js';
+import { UserError } from './io/errors.js';
+import type { CommonOptions } from './options/common.js';
+import { parsePlayers } from './options/players.js';
+import { loadRules, type RuleOptions } from './options/rules.js';
+import { playPlain } from './plain/play-plain.js';
+import { loadHouseWords } from './words/house-words.js';
+import { loadWords, type Words } from './words/load-words.js';
+
+/** The options of `scrabble play`. */
+export interface PlayOptions extends CommonOptions, RuleOptions {
+  readonly players?: string;
+  readonly clock?: number;
+  readonly plain?: boolean;
+}
+
+/** A game, new or resumed, with who sits at it and the words it is played on. */
+export interface Table {
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  readonly words: Words;
+}
+
+/** Sets up the game that the options describe. */
+export async function setTable(options: PlayOptions, racks?: 'recorded'): Promise<Table> {
+  const seats = parsePlayers(options.players ?? 'Player 1,Player 2');
+  const rules = await loadRules(options);
+  const words = await loadWords(options, rules.tileSet);
+  const { lexicon } = words;
+  const game = new Game({
+    rules,
+    players: seats.map(({ name }) => name),
+    seed: options.seed,
+    racks,
+    words: lexicon,
+    wordList: { name: lexicon.name, fingerprint: lexicon.fingerprint },
+    houseWords: await loadHouseWords(options, words),
+    clockMinutes: options.clock,
+  });
+  return { game, seats, words };
+}
+
+/** Seats the players, ready for a front end. */
+export async function openSession(table: Table, options: PlayOptions): Promise<Session> {
+  if (options.json) throw new UserError('A game has no --json output.');
+  return new Session({ ...table, now: () => performance.now() });
+}
+
+/** `scrabble play`. */
+export async function playNewGame(options: PlayOptions): Promise<void> {
+  const table = await setTable(options);
+  const session = await openSession(table, options);
+  await playPlain(session);
+}

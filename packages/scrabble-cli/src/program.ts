@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { addExample } from './commands/example.js';
+import { COMMANDS } from './commands/index.js';
+import { EXIT, UserError } from './io/errors.js';
+import { addCommonOptions, type CommonOptions } from './options/common.js';
+
+function readVersion(): string {
+  const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+/** Commander's "error: unknown option '-x'", as one of our sentences. */
+function asSentence(message: string): string {
+  const text = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+  return text.replace(/\.?\n/g, '. ').replace(/(?<![.)])$/, '.');
+}
+
+async function startWithoutCommand(options: CommonOptions, program: Command): Promise<void> {
+  const [unknown] = program.args;
+  if (unknown !== undefined) {
+    const names = program.commands.map((command) => command.name()).join(', ');
+    throw new UserError(`There is no command "${unknown}". The commands are: ${names}.`);
+  }
+  const { welcome } = await import('./plain/welcome.js');
+  await welcome(options);
+}
+
+/** The `scrabble` command, with every subcommand. */
+export function createProgram(): Command {
+  const program = new Command('scrabble')
+    .description('Play Scrabble, and search its words and moves. With no command, starts a game.')
+    .version(readVersion())
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride(({ exitCode, message }) => {
+      if (exitCode === 0) process.exit(EXIT.success);
+      throw new UserError(asSentence(message));
+    });
+  addCommonOptions(program);
+  for (const addCommand of COMMANDS) addCommand(program);
+  addExample(program, 'play --players "Ann,Bo"', 'help play');
+  return program.allowExcessArguments().action(startWithoutCommand);
+}

@@ -1,0 +1,24 @@
+import { EXIT } from '../io/errors.js';
+import { print, printJson } from '../io/output.js';
+import type { CommonOptions } from '../options/common.js';
+import { loadRules } from '../options/rules.js';
+import { loadHouseWords } from './house-words.js';
+import { loadWords } from './load-words.js';
+
+/** `scrabble check`. */
+export async function checkWords(typed: string[], options: CommonOptions): Promise<void> {
+  const words = await loadWords(options, (await loadRules(options)).tileSet);
+  const { lexicon } = words;
+  const house = await loadHouseWords(options, words);
+  const verdicts = typed.map((text) => {
+    const word = lexicon.normalize(text) ?? text.toUpperCase();
+    if (house?.banned.includes(word))
+      return { word, valid: false, says: 'is banned in this house' };
+    if (lexicon.has(word)) return { word, valid: true, says: `is valid in ${lexicon.name}` };
+    if (house?.added.includes(word)) return { word, valid: true, says: 'is valid as a house word' };
+    return { word, valid: false, says: `is not valid in ${lexicon.name}` };
+  });
+  if (!verdicts.every(({ valid }) => valid)) process.exitCode = EXIT.negative;
+  if (options.json) printJson(verdicts.map(({ word, valid }) => ({ word, valid })));
+  else print(verdicts.map(({ word, says }) => `${word} ${says}.`).join('\n'));
+}

@@ -1,0 +1,62 @@
+import { parse, resolve } from 'node:path';
+import {
+  buildLexicon,
+  decodeText,
+  Lexicon,
+  LEXICON_LIMITS,
+  parseWordList,
+  readKwg,
+} from '@tilerack/lexicon';
+import type { TileSet } from '@tilerack/scoring';
+import { naming } from '../io/errors.js';
+import { warn } from '../io/output.js';
+import { counted } from '../io/phrases.js';
+import { startProgress } from '../io/progress.js';
+import { fileName, readUserFile } from '../io/read-file.js';
+import { type BuiltList, cachedList } from './list-cache.js';
+import type { Words } from './load-words.js';
+
+const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.maxTextSize };
+
+/** Whether a file is a word graph, going by its extension. */
+export function isKwg(path: string): boolean {
+  return /\.kwg$/i.test(path);
+}
+
+function buildFromText(bytes: Uint8Array, tileSet: TileSet, name: string): BuiltList {
+  const progress = startProgress(`Indexing ${name}`);
+  try {
+    const { words, leftOut } = parseWordList(decodeText(bytes), tileSet);
+    const { nodes } = buildLexicon(words, { tileSet, onProgress: progress.update });
+    return { nodes, leftOut };
+  } finally {
+    progress.finish();
+  }
+}
+
+/** Loads a text list or a KWG. It is built or checked once, and then comes from the cache. */
+export async function loadUserList(
+  path: string,
+  tileSet: TileSet,
+): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
+  const bytes = await readUserFile(path, WORD_LIST);
+  const name = path === '-' ? 'custom' : parse(path).name;
+  const alphabet = tileSet.tiles.map(({ tile }) => tile);
+  const { nodes, leftOut } = cachedList([`${isKwg(path)} ${alphabet.join(' ')}\n`, bytes], () =>
+    naming(fileName(path), () =>
+      isKwg(path)
+        ? { nodes: readKwg(bytes, { tileSet }).nodes, leftOut: 0 }
+        : buildFromText(bytes, tileSet, name),
+    ),
+  );
+  if (leftOut > 0) {
+    const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
+    warn(`${fileName(path)}: left out ${counted(leftOut, 'word')} (${reason}).`);
+  }
+  let definitions = isKwg(path) ? new Map<string, string>() : undefined;
+  return {
+    lexicon: new Lexicon({ name, alphabet, nodes }),
+    ...(path === '-' ? {} : { file: resolve(path) }),
+    definitions: () => (definitions ??= parseWordList(decodeText(bytes), tileSet).definitions),
+  };
+}
