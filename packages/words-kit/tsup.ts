@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { libraryBuild } from '../../tsup.base.js';
+
+const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string };
 
 // The builds run side by side into one folder, so none may clean it.
 const base: Options = { ...libraryBuild, clean: false };
@@ -18,5 +21,12 @@ export const wordsBuild: Options[] = [
       };
     },
   },
-  { ...base, entry: { browser: 'src/index.ts' }, platform: 'browser', format: 'esm', dts: false },
+  {
+    ...base,
+    entry: { browser: 'src/index.ts' },
+    platform: 'browser',
+    format: 'esm',
+    dts: false,
+    define: { WORD_PACKAGE: JSON.stringify(name) },
+  },
 ];

@@ -1,7 +1,9 @@
 import type { Entry } from './list-entry.js';
 
 /** How many entries show what a list's lines look like. */
-export const TITLE_SAMPLE = 20;
+const SAMPLE_LINES = 20;
+/** A title may have a subtitle and headings under it. */
+const MAX_TITLE_LINES = 3;
 
 const COLUMN_HEADING = /^(words?|wordlist|mots?|wort|wörter|palabras?|sep)$/i;
 const TITLE_WORD =
@@ -17,24 +19,38 @@ function inOrder(a: Entry, b: Entry): boolean {
 }
 
 /**
- * Whether a list's first line is a title or a row of headings. `Club words 2024` has the form of a
+ * Whether a line is a title or a row of headings. `Club words 2024` has the form of a
  * word and its definition, so it takes two signs: how it reads, and how it differs from the rest.
  */
-export function isTitle(first: Entry, rest: readonly Entry[]): boolean {
+function isTitle(first: Entry, rest: readonly Entry[]): boolean {
   const [second] = rest;
   if (!second) return false;
   const oddCase = rest.every(({ word }) => caseOf(word) !== caseOf(first.word));
   const outOfOrder =
     !inOrder(first, second) && rest.every((entry, i) => i === 0 || inOrder(rest[i - 1]!, entry));
   const isHeading = COLUMN_HEADING.test(first.word);
-  if (first.definition === '') return isHeading && (oddCase || outOfOrder);
+  const isBare = ({ definition }: Entry): boolean => definition === '';
+  const oddShape = rest.every((entry) => isBare(entry) !== isBare(first));
+  if (isBare(first)) return isHeading ? oddCase || outOfOrder : oddCase && oddShape;
 
   const signs = [
     oddCase,
-    rest.every(({ definition }) => definition === ''),
-    isHeading && outOfOrder,
+    oddShape,
+    outOfOrder && (isHeading || oddCase),
     isHeading || TITLE_WORD.test(`${first.word} ${first.definition}`),
     /^(definitions?|meanings?)$/i.test(first.definition),
   ];
   return signs.filter(Boolean).length >= 2;
+}
+
+/** How many of a list's first entries are its title and headings. */
+export function countTitleLines(entries: Iterable<Entry>): number {
+  const sample: Entry[] = [];
+  for (const entry of entries) if (sample.push(entry) === SAMPLE_LINES) break;
+  for (let count = MAX_TITLE_LINES; count > 0; count--) {
+    const rest = sample.slice(count);
+    if (rest.length > 0 && sample.slice(0, count).every((line) => isTitle(line, rest)))
+      return count;
+  }
+  return 0;
 }

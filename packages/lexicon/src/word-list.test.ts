@@ -13,6 +13,7 @@ test.each([
   ['duplicates', 'cat\ndog\nCAT\nemu\ndog'],
   ['a title', 'Our house words\ncat\ndog\nemu'],
   ['a title in the same case', 'CLUB LIST 2024\nCAT\nDOG\nEMU'],
+  ['a title, a subtitle and a heading', 'Club list\nExported in May\n\nWord\ncat\ndog\nemu'],
   ['a heading', 'word\ncat\ndog\nemu'],
   ['quotes and empty cells', '"cat",\n"dog";;\n"emu"'],
 ])('a list with %s reads like a clean one', (_, text) => {
@@ -26,6 +27,8 @@ test.each([
 test.each([
   'CAT a pet, often\nDOG a friend',
   'Our Words (2019). Used with permission.\n\nCAT\ta pet, often\nDOG\ta friend',
+  'Spring report\t\n\nCAT\ta pet, often\nDOG\ta friend',
+  'Values\t\nCAT\ta pet, often\nDOG\ta friend',
   'word,definition\ncat,"a pet, often"\ndog,a friend',
   'cat - a pet, often\ndog: a friend\ndog: again',
   'CAT# a pet, often\nDOG = a friend',

@@ -3,8 +3,7 @@ import { alphabetOf, WordEncoder } from './alphabet.js';
 import { LexiconError } from './errors.js';
 import { LEXICON_LIMITS, refuseTooManyWords } from './limits.js';
 import { readEntries } from './list-entry.js';
-import type { Entry } from './list-entry.js';
-import { isTitle, TITLE_SAMPLE } from './list-title.js';
+import { countTitleLines } from './list-title.js';
 
 /** What a text list holds. */
 export interface WordList {
@@ -26,12 +25,6 @@ function refuseUnlessText(text: string): void {
   if (text.includes('\0')) {
     throw new LexiconError('not-text', 'The word list is not text: it should have a word a line.');
   }
-}
-
-function startsWithTitle(text: string): boolean {
-  const sample: Entry[] = [];
-  for (const entry of readEntries(text)) if (sample.push(entry) > TITLE_SAMPLE) break;
-  return sample.length > 0 && isTitle(sample[0]!, sample.slice(1));
 }
 
 /**
@@ -57,7 +50,7 @@ export function parseWordList(text: string, tileSet?: TileSet | Language): WordL
   let leftOut = 0;
 
   const entries = readEntries(text);
-  if (startsWithTitle(text)) entries.next();
+  for (let lines = countTitleLines(readEntries(text)); lines > 0; lines--) entries.next();
   for (const entry of entries) {
     const word = encoder.normalize(entry.word);
     if (word === undefined) {
