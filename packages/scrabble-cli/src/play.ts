@@ -1,4 +1,5 @@
 import { Game } from '@tilerack/scrabble-utils';
+import type { Computer } from './game/computer.js';
 import type { Seat } from './game/seat.js';
 import { Session } from './game/session.js';
 import { UserError } from './io/errors.js';
@@ -45,7 +46,14 @@ export async function setTable(options: PlayOptions, racks?: 'recorded'): Promis
 /** Seats the players, ready for a front end. */
 export async function openSession(table: Table, options: PlayOptions): Promise<Session> {
   if (options.json) throw new UserError('A game has no --json output.');
-  return new Session({ ...table, now: () => performance.now() });
+  let loading: Promise<Computer> | undefined;
+  const computer = (): Promise<Computer> =>
+    (loading ??= import('./computer/local-computer.js').then(({ createLocalComputer }) =>
+      createLocalComputer(table, options),
+    ));
+  // An unknown level, a bad file or too big a board is refused before the game, not during it.
+  if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await computer();
+  return new Session({ ...table, computer, now: () => performance.now() });
 }
 
 /** `scrabble play`. */

@@ -2,7 +2,9 @@
 import type { Command } from 'commander';
 import { addCheck } from './check.js';
 import { addConvert } from './convert.js';
+import { addMoves } from './moves.js';
 import { addPlay } from './play.js';
+import { addSelfplay } from './selfplay.js';
 import { addWords } from './words.js';
 
 /** The subcommands, in the order of `--help`. */
@@ -12,6 +14,9 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   // Words
   addCheck,
   addWords,
+  // Analysis
+  addMoves,
+  addSelfplay,
   // Files
   addConvert,
 ];

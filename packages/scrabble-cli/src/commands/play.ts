@@ -8,7 +8,10 @@ export function addPlay(program: Command): void {
   const command = program
     .command('play')
     .description('play a game, against friends or the computer')
-    .option('--players <names>', 'in turn order, with commas; bot:LEVEL is the computer')
+    .option(
+      '--players <names>',
+      'in turn order, with commas; the computer is bot:beginner, casual, club, greedy or expert',
+    )
     .option('--size <ROWSxCOLUMNS>', 'the board, under --rules simple')
     .addOption(
       new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES),
@@ -19,5 +22,9 @@ export function addPlay(program: Command): void {
       const { playNewGame } = await import('../play.js');
       await playNewGame(command.optsWithGlobals());
     });
-  addExample(command, 'play --players "Ann,Bo"');
+  addExample(
+    command,
+    'play --players "Ann,Bo,bot:casual"',
+    'play --rules tournament --clock 25 --players "Ann,bot:expert"',
+  );
 }

@@ -1,17 +1,10 @@
-import type { Action, Move, SeatView } from '@tilerack/scrabble-utils';
-
-/** A move that the computer suggests. */
-export interface Hint {
-  readonly move: Move;
-  readonly score: number;
-  readonly leave: readonly string[];
-  readonly equity: number;
-}
+import type { RankedMove } from '@tilerack/engine';
+import type { Action, SeatView } from '@tilerack/scrabble-utils';
 
 /** Does a game's thinking, on this thread or another. It sees only what the seat sees. */
 export interface Computer {
   /** What the bot in that seat does. */
   chooseMove(player: number, view: SeatView): Promise<Action>;
-  /** The best moves, the best first. */
-  hints(view: SeatView, count: number): Promise<Hint[]>;
+  /** That seat's best moves, the best first. */
+  hints(player: number, view: SeatView, top: number): Promise<RankedMove[]>;
 }

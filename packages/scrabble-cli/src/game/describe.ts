@@ -1,7 +1,15 @@
 // The game in sentences, for any front end.
 import { formatMove, formatTiles } from '@tilerack/notation';
 import type { ScoredWord } from '@tilerack/scoring';
-import type { Game, GameEvent, JudgedPlay, Outcome } from '@tilerack/scrabble-utils';
+import {
+  type Game,
+  type GameEvent,
+  type JudgedPlay,
+  judgePlay,
+  type Move,
+  type Outcome,
+  type SeatView,
+} from '@tilerack/scrabble-utils';
 import { counted, listed } from '../io/phrases.js';
 import type { Announcement } from './announcement.js';
 
@@ -16,6 +24,11 @@ function notInList(words: readonly string[]): string {
 function describeWord({ word, points, multiplier, score }: ScoredWord): string {
   const sum = points.join(' + ');
   return `${word}: ${multiplier > 1 ? `(${sum}) x ${multiplier}` : sum} = ${score}`;
+}
+
+/** The whole word that a move would make along its line, if it is a play. */
+export function mainWord(move: Move, { board, rules }: SeatView): string | undefined {
+  return move.type === 'play' ? judgePlay(board, move, rules).words[0]!.word : undefined;
 }
 
 /** How a play's score was made: a line for each word, and one for a bingo. */

@@ -9,6 +9,7 @@ export interface FrontEnd {
 /** Gives each seat its turns until the game is over or somebody leaves it. */
 export async function runGame(session: Session, frontEnd: FrontEnd): Promise<void> {
   while (!session.game.isOver) {
-    if ((await frontEnd.takeCommand()) === 'quit') return;
+    if (session.seats[session.onTurn]!.bot) await session.actForBot();
+    else if ((await frontEnd.takeCommand()) === 'quit') return;
   }
 }

@@ -1,4 +1,5 @@
 import { flattenDict } from '@tilerack/dicts-utils';
+import type { RankedMove } from '@tilerack/engine';
 import { sortTiles } from '@tilerack/scoring';
 import {
   type Action,
@@ -10,6 +11,7 @@ import {
 import { UserError } from '../io/errors.js';
 import type { Words } from '../words/load-words.js';
 import type { Announcement } from './announcement.js';
+import type { Computer } from './computer.js';
 import type { Seat } from './seat.js';
 
 /** What a session is made of. */
@@ -17,6 +19,8 @@ export interface SessionParts {
   readonly game: Game;
   readonly seats: readonly Seat[];
   readonly words: Words;
+  /** Gives the computer, which is not loaded until it is needed. */
+  readonly computer: () => Promise<Computer>;
   /** The time in milliseconds, from any start. */
   readonly now: () => number;
 }
@@ -29,6 +33,7 @@ export class Session {
   readonly game: Game;
   readonly seats: readonly Seat[];
   readonly words: Words;
+  readonly #computer: () => Promise<Computer>;
   readonly #now: () => number;
   readonly #changeHooks: (() => void)[] = [];
   readonly #listeners: ((announcement: Announcement) => void)[] = [];
@@ -41,6 +46,7 @@ export class Session {
     this.game = parts.game;
     this.seats = parts.seats;
     this.words = parts.words;
+    this.#computer = parts.computer;
     this.#now = parts.now;
     this.#turnStart = parts.now();
   }
@@ -79,6 +85,25 @@ export class Session {
       this.#refused = isRefusal ? { action, words: error.words } : undefined;
       throw error;
     }
+  }
+
+  /** Lets the bot on turn act. If the game changes while it thinks, its answer is dropped. */
+  async actForBot(): Promise<void> {
+    const { position } = this.game;
+    const action = await (await this.#computer()).chooseMove(this.onTurn, this.game.view());
+    if (this.game.position === position) this.act(action);
+  }
+
+  /** The best moves of the player on turn. In a game with challenges, the table is told. */
+  async hints(top: number): Promise<RankedMove[]> {
+    const { game, onTurn: player } = this;
+    const view = game.view();
+    if (this.rack.length === 0) throw new UserError('A hint needs the tiles on the rack.');
+    const hints: RankedMove[] = view.playHasStopped
+      ? [{ move: { type: 'pass' }, score: 0, leave: this.rack, equity: 0 }]
+      : await (await this.#computer()).hints(player, view, top);
+    if (allowsChallenges(game.rules)) this.#announce({ type: 'hint', player });
+    return hints;
   }
 
   /** Takes back the last move that a person made, and the bots' moves since. */

@@ -1,7 +1,9 @@
-import { parseTypedMove } from '@tilerack/notation';
+import { formatTiles, formatTypedMove, parseTypedMove } from '@tilerack/notation';
+import { mainWord } from '../game/describe.js';
 import type { Session } from '../game/session.js';
 import { UserError } from '../io/errors.js';
 import { print } from '../io/output.js';
+import { counted } from '../io/phrases.js';
 import { formatHistory, formatPosition, formatRack, formatUnseen } from './status-text.js';
 
 /** Something that can be typed at the prompt. */
@@ -21,6 +23,17 @@ function check(session: Session, rest: string): void {
   }
 }
 
+async function hint(session: Session, rest: string): Promise<void> {
+  if (!/^([1-9]\d?)?$/.test(rest)) throw new UserError('Type hint, or hint 5 for the best five.');
+  const view = session.game.view();
+  for (const { move, score, leave } of await session.hints(Number(rest || 1))) {
+    const word = mainWord(move, view);
+    const what = word ? `${word}, ${counted(score, 'point')}` : move.type;
+    const kept = leave.length > 0 ? `, keeping ${formatTiles(leave)}` : '';
+    print(`Hint: ${formatTypedMove(move, view)} (${what}${kept})`);
+  }
+}
+
 function shuffle(session: Session): void {
   session.shuffle();
   print(formatRack(session));
@@ -34,6 +47,7 @@ export const PROMPT_COMMANDS: readonly PromptCommand[] = [
     run: (session, rest) => session.act(parseTypedMove(`exchange ${rest}`, session.game.view())),
   },
   { usage: 'pass', does: 'give up the turn', run: (session) => session.act({ type: 'pass' }) },
+  { usage: 'hint [N]', does: 'suggest the best move, or the best few', run: hint },
   { usage: 'undo', does: 'take back the last move', run: (session) => session.undo() },
   { usage: 'shuffle', does: 'put the rack in another order', run: shuffle },
   {

@@ -5,10 +5,11 @@ import { parsePlayers } from '../options/players.js';
 import { playNewGame } from '../play.js';
 import { openPrompt, type Prompt } from './prompt.js';
 
-const USUAL_PLAYERS = 'Player 1,Player 2';
+const USUAL_PLAYERS = 'Player,bot:casual';
 
 async function askForPlayers(prompt: Prompt): Promise<string | undefined> {
   print('Welcome to Tilerack. Who is playing? Give 2 to 4 names, with commas between.');
+  print('The computer is bot:beginner, bot:casual, bot:club, bot:greedy or bot:expert.');
   for (;;) {
     const answer = await prompt.ask(`Players [${USUAL_PLAYERS}]: `);
     if (answer === undefined) return undefined;

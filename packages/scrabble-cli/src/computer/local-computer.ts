@@ -1,0 +1,26 @@
+import type { Game } from '@tilerack/scrabble-utils';
+import type { Computer } from '../game/computer.js';
+import type { CommonOptions } from '../options/common.js';
+import type { Table } from '../play.js';
+import type { Words } from '../words/load-words.js';
+import { planBots } from './bot-plan.js';
+import { createBotTeam } from './bot-team.js';
+
+/** The words that no bot or hint may offer in this game. */
+export async function wordsToAvoid({ setup }: Game, words: Words): Promise<Set<string>> {
+  const slurs = setup.rules.offersSlurs ? [] : await words.slurs();
+  return new Set([...slurs, ...(setup.houseWords?.banned ?? [])]);
+}
+
+/** A computer that thinks on this thread. */
+export async function createLocalComputer(table: Table, options: CommonOptions): Promise<Computer> {
+  const { game, words } = table;
+  const team = createBotTeam(await planBots({ ...table, rules: game.rules }, options));
+  const avoid = await wordsToAvoid(game, words);
+  const isWord = (word: string): boolean => game.isWord(word);
+  return {
+    chooseMove: async (player, view) =>
+      team.botFor(player, { seed: game.setup.seed, avoid, isWord }).chooseMove(view),
+    hints: async (player, view, top) => team.engines[player]!.moves(view, { top, avoid }),
+  };
+}

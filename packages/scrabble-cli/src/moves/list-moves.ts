@@ -1,0 +1,84 @@
+import type { RankedMove } from '@tilerack/engine';
+import { formatMove, formatTiles } from '@tilerack/notation';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import { mainWord } from '../game/describe.js';
+import { EXIT, isUserError, UserError } from '../io/errors.js';
+import { outputDrained, print, printJson, warn } from '../io/output.js';
+import { counted } from '../io/phrases.js';
+import { fileName, readChunks } from '../io/read-file.js';
+import { readLines } from '../io/read-lines.js';
+import { formatTable } from '../io/table.js';
+import type { CommonOptions } from '../options/common.js';
+import { createPositionReader, type ReadPosition } from './position-reader.js';
+
+interface MovesOptions extends CommonOptions {
+  readonly batch?: string;
+  readonly top: number;
+  readonly all?: boolean;
+  readonly sort: 'equity' | 'score';
+}
+
+function formatMoves(moves: readonly RankedMove[], view: SeatView): string {
+  const rows = moves.map(({ move, score, leave, equity }) => [
+    formatMove(move),
+    mainWord(move, view) ?? move.type,
+    String(score),
+    formatTiles(leave),
+    equity.toFixed(1),
+  ]);
+  return formatTable([['Move', 'Word', 'Score', 'Leave', 'Equity'], ...rows], 'llrlr');
+}
+
+async function answer(position: ReadPosition, options: MovesOptions): Promise<void> {
+  const { view } = position;
+  const engine = await position.engine();
+  const moves = engine.moves(view, {
+    top: options.all ? undefined : options.top,
+    sort: options.sort,
+  });
+  const count = engine.countPlays(view);
+  if (!options.json) {
+    if (moves.length > 0) print(formatMoves(moves, view));
+    return print(`${counted(count, 'legal placement')}.`);
+  }
+  printJson({
+    count,
+    moves: moves.map(({ move, score, leave, equity }) => ({
+      move: formatMove(move),
+      score,
+      leave: formatTiles(leave),
+      equity,
+    })),
+  });
+}
+
+async function answerBatch(path: string, options: MovesOptions): Promise<void> {
+  if (path === '-' && [options.words, options.leaves].includes('-')) {
+    throw new UserError('Only one of the files can be standard input.');
+  }
+  const read = await createPositionReader(options);
+  let number = 0;
+  for await (const line of readLines(readChunks(path, 'positions'))) {
+    number++;
+    if (/^\s*(#|$)/.test(line)) continue;
+    const position = await read(line).catch((error: unknown) => {
+      if (!isUserError(error)) throw error;
+      process.exitCode = EXIT.badInput;
+      warn(`${fileName(path)}, line ${number}: ${error.message}`);
+      if (options.json) printJson({ error: error.message });
+    });
+    if (position) await answer(position, options);
+    if (position && !options.json) print('');
+    await outputDrained();
+  }
+}
+
+/** `scrabble moves`. */
+export async function listMoves(cgp: string, options: MovesOptions): Promise<void> {
+  if ((cgp === '') === (options.batch === undefined)) {
+    throw new UserError('Give either a position, as a CGP in quotes, or --batch FILE.');
+  }
+  if (options.batch !== undefined) return answerBatch(options.batch, options);
+  const read = await createPositionReader(options);
+  await answer(await read(cgp), options);
+}

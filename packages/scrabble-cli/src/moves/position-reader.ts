@@ -1,0 +1,80 @@
+import { Engine } from '@tilerack/engine';
+import { type Cgp, parseCgp, viewOfCgp } from '@tilerack/notation';
+import { ENGLISH_TILES, type Language, TILE_SETS } from '@tilerack/scoring';
+import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-utils';
+import { loadLeaves } from '../computer/load-leaves.js';
+import { UserError } from '../io/errors.js';
+import { warn } from '../io/output.js';
+import type { CommonOptions } from '../options/common.js';
+import { loadRules } from '../options/rules.js';
+import { importPack, packName } from '../words/language-pack.js';
+import { loadWords } from '../words/load-words.js';
+
+/** A position from the command line, under the rules that it and the options ask for. */
+export interface ReadPosition {
+  readonly cgp: Cgp;
+  readonly view: SeatView;
+  /** Loads the words and leaves for it. Positions with the same tiles share one engine. */
+  engine(): Promise<Engine>;
+}
+
+const STANDARD_BOARD = /^(standard15|CrosswordGame)$/i;
+
+function languageNamed(name: string | undefined): Language | undefined {
+  const languages = Object.keys(TILE_SETS) as Language[];
+  return languages.find((code) => [code, TILE_SETS[code].name].includes(name?.toLowerCase() ?? ''));
+}
+
+/** Makes the reader of CGPs. The options win over what a CGP names; what we lack is said once. */
+export async function createPositionReader(
+  options: CommonOptions,
+): Promise<(text: string) => Promise<ReadPosition>> {
+  const given = await loadRules(options);
+  const tilesAreChosen = options.language || given.tileSet.tiles !== ENGLISH_TILES.tiles;
+  const engines = new Map<string, Engine>();
+  const said = new Set<string>();
+  const sayLacking = (what: string, name: string, instead: string): void => {
+    const remark = `The CGP names the ${what} ${name}, which is not here: using ${instead}.`;
+    if (!said.has(remark)) warn(remark);
+    said.add(remark);
+  };
+
+  const rulesFor = async ({ ld, bdn }: Readonly<Record<string, string>>): Promise<RuleSet> => {
+    if (bdn && !options.rules && !STANDARD_BOARD.test(bdn)) {
+      sayLacking('board', bdn, given.layout.name);
+    }
+    if (!ld || tilesAreChosen) return given;
+    const language = languageNamed(ld);
+    if (!language) sayLacking('tile set', ld, given.tileSet.name);
+    else if (options.words === undefined && !(await importPack(language))) {
+      throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
+    }
+    return language ? withTileSet(given, TILE_SETS[language]) : given;
+  };
+
+  const engineFor = async (rules: RuleSet, lex: string | undefined): Promise<Engine> => {
+    const { tileSet } = rules;
+    let engine = engines.get(tileSet.name);
+    if (!engine) {
+      const { lexicon } = await loadWords(options, tileSet);
+      engine = new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });
+      engines.set(tileSet.name, engine);
+    }
+    const { name } = engine.lexicon;
+    if (lex && options.words === undefined && lex.toLowerCase() !== name.toLowerCase()) {
+      sayLacking('word list', lex, name);
+    }
+    return engine;
+  };
+
+  return async (text) => {
+    const cgp = parseCgp(text);
+    const { operations = {} } = cgp;
+    const rules = await rulesFor(operations);
+    const view = viewOfCgp(cgp, rules);
+    if (cgp.racks[0]!.length === 0) {
+      throw new UserError("The CGP's racks field has no tiles for the player on turn.");
+    }
+    return { cgp, view, engine: () => engineFor(rules, operations.lex) };
+  };
+}

@@ -1,0 +1,43 @@
+import { startProgress } from '../io/progress.js';
+import type { WorkerPool } from '../io/worker-pool.js';
+import { type Batch, createMatchPlayer, type Match } from './match.js';
+import { addTallies, emptyTallies, type Tally } from './tally.js';
+
+/** Long enough to make the messages cost nothing, and short enough to end together. */
+const BATCH_MILLISECONDS = 100;
+
+async function openPlayers(match: Match, threads: number): Promise<WorkerPool<Batch, Tally[]>> {
+  if (threads > 1) {
+    const { openWorkerPool } = await import('../io/worker-pool.js');
+    return openWorkerPool('selfplay', match, threads);
+  }
+  const play = createMatchPlayer(match);
+  return { run: async (batch) => play(batch), close: async () => undefined };
+}
+
+/** Plays a match, showing its progress. The result does not depend on the threads. */
+export async function runMatch(match: Match, games: number, threads: number): Promise<Tally[]> {
+  const totals = emptyTallies(match.plan.seats.length);
+  const players = await openPlayers(match, threads);
+  const progress = startProgress('Playing');
+  let handedOut = 0;
+  let finished = 0;
+  const keepOneBusy = async (): Promise<void> => {
+    for (let size = 1; handedOut < games;) {
+      const batch = { first: handedOut, count: Math.min(size, games - handedOut) };
+      handedOut += batch.count;
+      const start = performance.now();
+      addTallies(totals, await players.run(batch));
+      size = performance.now() - start < BATCH_MILLISECONDS ? size * 2 : Math.ceil(size / 2);
+      finished += batch.count;
+      progress.update(finished / games, `${finished} of ${games} games`);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: threads }, keepOneBusy));
+  } finally {
+    progress.finish();
+    await players.close();
+  }
+  return totals;
+}
