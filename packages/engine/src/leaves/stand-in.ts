@@ -1,5 +1,6 @@
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import { BALANCE_ROW, type Leaves, pairTerm, termCount } from './leaves.js';
+import { vowelsOf } from "./packed-leaves.js";
 
 const BLANK_WORTH = 24;
 const DUPLICATE_COST = 4;
@@ -33,7 +34,7 @@ export function standInLeaves({ tileSet, bingoBonus }: RuleSet): Leaves {
   });
   return {
     alphabet: tiles.map(({ tile }) => tile),
-    model: { vowels: [false, ...tiles.map(({ vowel }) => vowel)], terms: [terms], balance },
+    model: { vowels: vowelsOf(tileSet), terms: [terms], balance },
     ranks: new Int32Array(0),
     values: new Float32Array(0),
   };

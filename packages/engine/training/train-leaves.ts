@@ -1,0 +1,58 @@
+// Learns a language's leave values by self-play, and writes them into the engine's source.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { buildLexicon, decodeText, type Lexicon, parseWordList } from '@tilerack/lexicon';
+import { type Language, TILE_SETS } from '@tilerack/scoring';
+import { seededRandom, TOURNAMENT_RULES, withTileSet } from '@tilerack/scrabble-utils';
+import { Engine } from '../src/engine.js';
+import { standInLeaves } from '../src/leaves/stand-in.js';
+import { compressLeaves } from './compress-leaves.js';
+import { learnLeaves } from './learn-leaves.js';
+import { Multisets } from './multisets.js';
+
+/** Each generation's share of the games. The early ones only have to get near. */
+const GENERATIONS = [0.02, 0.02, 0.03, 0.05, 0.08, 0.8];
+
+const { values: options } = parseArgs({
+  options: {
+    language: { type: 'string', default: 'en' },
+    words: { type: 'string' },
+    games: { type: 'string', default: '400000' },
+    listed: { type: 'string', default: '40000' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const tileSet = TILE_SETS[options.language as Language];
+if (!tileSet) throw new Error(`--language is one of ${Object.keys(TILE_SETS).join(', ')}.`);
+
+async function loadWords(): Promise<Lexicon> {
+  if (options.words) {
+    const { words } = parseWordList(decodeText(readFileSync(options.words)), tileSet);
+    return buildLexicon(words, { tileSet });
+  }
+  const { loadLexicon } = (await import(`@tilerack/words-${options.language}`)) as { loadLexicon: () => Promise<Lexicon> };
+  return loadLexicon();
+}
+
+function report(text: string): void {
+  const { user, system } = process.cpuUsage();
+  console.log(`${((user + system) / 1e6).toFixed(0).padStart(5)} s of processor time  ${text}`);
+}
+
+const rules = withTileSet(TOURNAMENT_RULES, tileSet);
+const engine = new Engine({ lexicon: await loadWords(), rules, leaves: standInLeaves(rules) });
+const multisets = new Multisets(tileSet);
+const generations = GENERATIONS.map((share) => Math.ceil(share * Number(options.games)));
+let table: Float32Array = new Float32Array(0);
+for (table of learnLeaves(engine, multisets, generations, seededRandom(Number(options.seed)))) {
+  const worth = (tile: number): string => table[multisets.ranks.rankOf([tile])]!.toFixed(1);
+  report(multisets.counts.map((_, tile) => `${engine.kernel.codes.faces[tile]} ${worth(tile)}`).join(' '));
+}
+const { packed, error } = compressLeaves(table, multisets, tileSet, Number(options.listed));
+const flags = `--language ${options.language} --games ${options.games} --listed ${options.listed} --seed ${options.seed}`;
+const name = `${tileSet.name.toUpperCase()}_LEAVES`;
+writeFileSync(
+  `src/leaves/trained/${tileSet.name}.ts`,
+  `// Written by: pnpm train:leaves ${flags}\nexport const ${name} =\n  '${packed}';\n`,
+);
+report(`packed in ${packed.length} characters, ${error.toFixed(2)} points from the full table`);
