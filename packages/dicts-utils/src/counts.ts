@@ -25,7 +25,8 @@ export type Letters = string | readonly string[];
  * ```
  */
 export function countOccurrences(text: Letters): Counts {
-  const counts: Counts = {};
+  // An ordinary object, but born as a hash table: V8 would otherwise make a class for each rack.
+  const counts = Object.setPrototypeOf(Object.create(null), Object.prototype) as Counts;
   for (const tile of text) setOwn(counts, tile, (getOwn(counts, tile) ?? 0) + 1);
   return counts;
 }
@@ -50,8 +51,8 @@ export function countOccurrences(text: Letters): Counts {
  */
 export function flattenDict(counts: Readonly<Counts>): string[] {
   const keys: string[] = [];
-  for (const [key, count] of Object.entries(counts)) {
-    for (let i = 0; i < count; i++) keys.push(key);
+  for (const key of Object.keys(counts)) {
+    for (let i = 0, count = counts[key]!; i < count; i++) keys.push(key);
   }
   return keys;
 }

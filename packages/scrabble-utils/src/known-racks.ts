@@ -4,7 +4,7 @@ import { countOccurrences, type Counts, flattenDict, isSubset } from '@tilerack/
 import { BLANK } from '@tilerack/scoring';
 import { listOf, MoveError, tilesPhrase } from './move-error.js';
 import { poolOf, type Position, withSeat } from './position.js';
-import { countTiles, hasLetters } from './rack.js';
+import { areAvailable, copiesOf, countTiles, hasLetters } from './rack.js';
 
 /** Those of the tiles that the counts do not hold. */
 function lacking(counts: Readonly<Counts>, tiles: readonly string[]): string[] {
@@ -53,7 +53,7 @@ export function revealTiles(
   tiles: readonly string[],
 ): Position {
   const { rack, tileCount } = position.seats[player]!;
-  if (isSubset(countOccurrences(tiles), rack)) return position;
+  if (areAvailable(tiles, (tile) => copiesOf(tile, rack))) return position;
   const missing = lacking(rack, tiles);
   const revealed = [...flattenDict(rack), ...missing];
   if (countTiles(rack) > 0 && revealed.length > tileCount) {

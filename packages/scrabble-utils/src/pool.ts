@@ -5,8 +5,9 @@ import type { Random } from './random.js';
 /** Picks up to `count` of the pool's tiles, each as likely as any other. Changes nothing. */
 export function drawTiles(pool: Readonly<Counts>, count: number, random: Random): string[] {
   const tiles = Object.keys(pool);
-  const left = Object.values(pool).map((copies) => Math.max(0, copies));
-  let total = left.reduce((sum, copies) => sum + copies, 0);
+  const left = Object.values(pool);
+  let total = 0;
+  for (let kind = 0; kind < left.length; kind++) total += left[kind] = Math.max(0, left[kind]!);
   const drawn: string[] = [];
   for (; drawn.length < count && total > 0; total--) {
     let pick = Math.min(total - 1, Math.floor(random() * total));

@@ -106,7 +106,7 @@ export function playersFrom({ seats }: Position, first: number): number[] {
 /** The tiles that are neither on the board nor known to be on one of these seats' racks. */
 export function tilesOutside(position: Position, seats: readonly Seat[]): Counts {
   const outside = { ...position.offBoard };
-  for (const { rack } of seats) for (const tile in rack) outside[tile]! -= rack[tile]!;
+  for (const { rack } of seats) for (const tile of Object.keys(rack)) outside[tile]! -= rack[tile]!;
   return outside;
 }
 

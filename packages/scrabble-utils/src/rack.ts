@@ -76,3 +76,17 @@ export function hasLetters(rack: Counts, letters: Letters): boolean {
 export function countTiles(counts: Readonly<Counts>): number {
   return Object.values(counts).reduce((sum, count) => sum + Math.max(0, count), 0);
 }
+
+/** How many copies of a tile the counts hold. */
+export function copiesOf(tile: string, counts: Readonly<Counts>): number {
+  return Object.hasOwn(counts, tile) ? counts[tile]! : 0;
+}
+
+/** Whether a few tiles can all be had, given how many of each there are. It builds nothing. */
+export function areAvailable(tiles: readonly string[], copies: (tile: string) => number): boolean {
+  return tiles.every((tile, index) => {
+    let wanted = 1;
+    for (let before = 0; before < index; before++) if (tiles[before] === tile) wanted++;
+    return wanted <= copies(tile);
+  });
+}

@@ -1,4 +1,4 @@
-import { countOccurrences, type Counts, isSubset } from '@tilerack/dicts-utils';
+import { countOccurrences, type Counts, flattenDict } from '@tilerack/dicts-utils';
 import { rackTileOf } from '@tilerack/scoring';
 import { endingAfterTurn } from './ending.js';
 import type { ExchangeEvent, PassEvent, PlayEvent } from './event.js';
@@ -6,8 +6,8 @@ import { type JudgedPlay, judgePlay } from './judge-play.js';
 import { revealTiles } from './known-racks.js';
 import { MoveError, tilesPhrase } from './move-error.js';
 import type { Exchange } from './move.js';
-import { playersFrom, poolOf, type Position, type Seat } from './position.js';
-import { hasLetters } from './rack.js';
+import { playersFrom, type Position, type Seat } from './position.js';
+import { areAvailable, copiesOf } from './rack.js';
 import { exchangeAllowance, type RuleSet } from './rule-set.js';
 import type { GameSetup } from './setup.js';
 
@@ -43,7 +43,12 @@ function checkDraw(
   size: number,
 ): void {
   const sizeFits = setup.racks === 'dealt' ? drawn.length === size : drawn.length <= size;
-  if (!sizeFits || !isSubset(countOccurrences(drawn), poolOf(position))) {
+  const inPool = (tile: string): number =>
+    position.seats.reduce(
+      (left, { rack }) => left - copiesOf(tile, rack),
+      copiesOf(tile, position.offBoard),
+    );
+  if (!sizeFits || !areAvailable(drawn, inPool)) {
     const message = `The draw should be ${tilesPhrase(size)} from the bag, not "${drawn.join(' ')}".`;
     throw new MoveError('wrong-draw', message, { tiles: drawn });
   }
@@ -54,10 +59,13 @@ function swapTiles(
   used: readonly string[],
   drawn: readonly string[],
 ): Counts {
-  const after = { ...rack };
-  for (const tile of drawn) after[tile] = (after[tile] ?? 0) + 1;
-  hasLetters(after, used);
-  return after;
+  const tiles = flattenDict(rack);
+  for (const tile of used) {
+    tiles[tiles.indexOf(tile)] = tiles[tiles.length - 1]!;
+    tiles.pop();
+  }
+  for (const tile of drawn) tiles.push(tile);
+  return countOccurrences(tiles);
 }
 
 /** Hands the turn on, after these changes to the mover's seat and to the rest. */
