@@ -28,7 +28,7 @@ interface PlayerResult {
 }
 
 /** From this many games on, the engine's word table saves more time than it takes to build. */
-const LONG_MATCH = 100;
+const LONG_MATCH = 40;
 
 function resultOf(name: string, tally: Tally, games: number): PlayerResult {
   const wins = tally.winParts / WIN_PARTS;
