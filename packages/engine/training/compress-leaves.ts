@@ -1,5 +1,12 @@
 import type { TileSet } from '@tilerack/scoring';
-import { BALANCE_ROW, balanceTerm, type LeaveModel, modelValue, pairTerm, termCount } from '../src/leaves/leaves.js';
+import {
+  BALANCE_ROW,
+  balanceTerm,
+  type LeaveModel,
+  modelValue,
+  pairTerm,
+  termCount,
+} from '../src/leaves/leaves.js';
 import { packLeaves, VALUE_STEP, vowelsOf, WEIGHT_STEP } from '../src/leaves/packed-leaves.js';
 import type { Multisets } from './multisets.js';
 import { RACK_SIZE } from './rack-features.js';
@@ -25,7 +32,12 @@ function importanceOf(values: Float32Array, multisets: Multisets): Float64Array 
   return weights;
 }
 
-function fitModel(values: Float32Array, importance: Float64Array, multisets: Multisets, vowels: boolean[]): LeaveModel {
+function fitModel(
+  values: Float32Array,
+  importance: Float64Array,
+  multisets: Multisets,
+  vowels: boolean[],
+): LeaveModel {
   const kinds = vowels.length;
   const perSize = termCount(kinds);
   const firstBalance = (RACK_SIZE - 1) * perSize;
@@ -43,18 +55,29 @@ function fitModel(values: Float32Array, importance: Float64Array, multisets: Mul
   }
   const coefficients = new Float64Array(firstBalance + BALANCE_ROW ** 2);
   fitRidge(rows, coefficients.slice().fill(PENALTY), coefficients, FITTING_STEPS);
-  const rounded = Float32Array.from(coefficients, (weight) => Math.round(weight / WEIGHT_STEP) * WEIGHT_STEP);
+  const rounded = Float32Array.from(
+    coefficients,
+    (weight) => Math.round(weight / WEIGHT_STEP) * WEIGHT_STEP,
+  );
   const terms = SIZE_SHARES.map((_, i) => rounded.slice(i * perSize, (i + 1) * perSize));
   return { vowels, terms, balance: rounded.slice(firstBalance) };
 }
 
 /** Packs a full table as a smooth model, and corrections for the leaves where it errs most dearly. */
-export function compressLeaves(values: Float32Array, multisets: Multisets, tileSet: TileSet, listed: number): { packed: string; error: number } {
+export function compressLeaves(
+  values: Float32Array,
+  multisets: Multisets,
+  tileSet: TileSet,
+  listed: number,
+): { packed: string; error: number } {
   const importance = importanceOf(values, multisets);
   const model = fitModel(values, importance, multisets, vowelsOf(tileSet));
   const errors = new Float32Array(values.length);
   for (let size = 1; size < RACK_SIZE; size++) {
-    multisets.forEach(size, (tiles, rank) => (errors[rank] = values[rank]! - modelValue(model, tiles)));
+    multisets.forEach(
+      size,
+      (tiles, rank) => (errors[rank] = values[rank]! - modelValue(model, tiles)),
+    );
   }
   const cost = importance.map((weight, rank) => weight * errors[rank]! ** 2);
   const ranks = Int32Array.from(values.keys())

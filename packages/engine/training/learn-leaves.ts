@@ -20,7 +20,12 @@ interface Measurements {
   readonly turns: Int32Array;
 }
 
-function measureRacks({ kernel }: Engine, { ranks }: Multisets, games: number, random: Random): Measurements {
+function measureRacks(
+  { kernel }: Engine,
+  { ranks }: Multisets,
+  games: number,
+  random: Random,
+): Measurements {
   const sums = new Float32Array(ranks.countUpTo(RACK_SIZE));
   const turns = new Int32Array(sums.length);
   selfPlay(kernel, games, random, {
@@ -35,7 +40,12 @@ function measureRacks({ kernel }: Engine, { ranks }: Multisets, games: number, r
 }
 
 /** Fills in the worth of every full rack. */
-function valueRacks({ sums, turns }: Measurements, multisets: Multisets, model: RackFeatures, coefficients: Float64Array): Float32Array {
+function valueRacks(
+  { sums, turns }: Measurements,
+  multisets: Multisets,
+  model: RackFeatures,
+  coefficients: Float64Array,
+): Float32Array {
   const features: number[] = [];
   const rows = new Observations();
   const shrinkage = TURN_VARIANCE / RACK_VARIANCE;
@@ -70,7 +80,12 @@ function valueLeaves(racks: Float32Array, multisets: Multisets): Float32Array {
  * @param first - Plays the first generation.
  * @param generations - How many games each plays.
  */
-export function* learnLeaves(first: Engine, multisets: Multisets, generations: readonly number[], random: Random): Generator<Float32Array> {
+export function* learnLeaves(
+  first: Engine,
+  multisets: Multisets,
+  generations: readonly number[],
+  random: Random,
+): Generator<Float32Array> {
   const { lexicon, rules } = first;
   const model = new RackFeatures(first, multisets);
   const coefficients = new Float64Array(model.penalties.length);

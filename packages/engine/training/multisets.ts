@@ -15,7 +15,10 @@ export class Multisets {
   }
 
   /** Visits each of one size, with its rank and the number of ways to draw it. One array is reused. */
-  forEach(size: number, visit: (tiles: readonly number[], rank: number, ways: number) => void): void {
+  forEach(
+    size: number,
+    visit: (tiles: readonly number[], rank: number, ways: number) => void,
+  ): void {
     const { steps, kinds } = this.ranks;
     const tiles = new Array<number>(size).fill(0);
     const extend = (index: number, rank: number, ways: number, copies: number): void => {
@@ -26,7 +29,12 @@ export class Multisets {
         const left = this.counts[tile]! - held;
         if (left === 0) continue;
         tiles[index] = tile;
-        extend(index + 1, rank + steps[index * kinds + tile]!, (ways * left) / (held + 1), held + 1);
+        extend(
+          index + 1,
+          rank + steps[index * kinds + tile]!,
+          (ways * left) / (held + 1),
+          held + 1,
+        );
       }
     };
     extend(0, 0, 1, 0);

@@ -40,13 +40,15 @@ export class RackFeatures {
     this.#firstByProspect = ranks.countUpTo(LARGEST_SUBSET);
     this.#firstFact = this.#firstByProspect + PROSPECTS * this.#pairs;
     this.#firstBalance = this.#firstFact + 256 * WORD_FACTS;
-    this.penalties = new Float64Array(this.#firstBalance + PROSPECTS * BALANCE_ROW ** 2).fill(TURN_VARIANCE / 50);
+    this.penalties = new Float64Array(this.#firstBalance + PROSPECTS * BALANCE_ROW ** 2).fill(
+      TURN_VARIANCE / 50,
+    );
     this.penalties.fill(TURN_VARIANCE / 2, this.#firstByProspect, this.#firstFact);
     for (let size = LARGEST_SUBSET; size >= 0; size--) {
       this.penalties.fill(TURN_VARIANCE / SUBSET_VARIANCE[size]!, 0, ranks.countUpTo(size));
     }
     this.#facts = new Uint8Array(WORD_FACTS * ranks.countUpTo(RACK_SIZE));
-    const words = new RackWords(this.#rack, engine.speedUp());
+    const words = new RackWords(this.#rack, engine.speedUp(), RACK_SIZE);
     multisets.forEach(RACK_SIZE, (tiles, rank) => this.#study(words, tiles, rank));
   }
 
@@ -67,12 +69,14 @@ export class RackFeatures {
       const slot = highestSlot(subset);
       ranks[subset] = ranks[subset ^ (1 << slot)]! + steps[(size - 1) * kinds + tiles[slot]!]!;
       features[count++] = ranks[subset]!;
-      if (size <= 2) features[count++] = this.#firstByProspect + prospect * this.#pairs + ranks[subset]!;
+      if (size <= 2)
+        features[count++] = this.#firstByProspect + prospect * this.#pairs + ranks[subset]!;
     }
     for (let fact = 0; fact < WORD_FACTS; fact++) {
       features[count++] = this.#firstFact + 256 * fact + this.#facts[WORD_FACTS * rank + fact]!;
     }
-    features[count++] = this.#firstBalance + prospect * BALANCE_ROW ** 2 + balanceTerm(this.#vowels, tiles);
+    features[count++] =
+      this.#firstBalance + prospect * BALANCE_ROW ** 2 + balanceTerm(this.#vowels, tiles);
     while (features.length > count) features.pop();
   }
 
@@ -80,9 +84,14 @@ export class RackFeatures {
     const { counts, total } = this.#multisets;
     this.#rack.load(tiles, RACK_SIZE);
     words.load();
-    const wordsOf = (size: number, through: Through): number => words.memberCounts[groupOf(size, through)]!;
+    const wordsOf = (size: number, through: Through): number =>
+      words.memberCounts[groupOf(size, through)]!;
     let partnerTiles = 0;
-    for (let rest = words.anyPartners[RACK_SIZE]!; rest !== 0; rest &= rest - 1) {
+    for (
+      let rest = words.anyPartners[groupOf(RACK_SIZE, Through.One)]!;
+      rest !== 0;
+      rest &= rest - 1
+    ) {
       partnerTiles += counts[lowestBit(rest)] ?? 0;
     }
     const partnerClass = Math.ceil(15 * Math.sqrt(partnerTiles / total));
@@ -90,7 +99,8 @@ export class RackFeatures {
     const hasBingo = wordsOf(RACK_SIZE, Through.None);
     const at = WORD_FACTS * rank;
     this.#facts[at] = hasBingo | (blanks << 1) | (partnerClass << 3);
-    this.#facts[at + 1] = hasBingo | (wordsOf(6, Through.None) << 1) | (wordsOf(6, Through.One) << 4);
+    this.#facts[at + 1] =
+      hasBingo | (wordsOf(6, Through.None) << 1) | (wordsOf(6, Through.One) << 4);
     this.#facts[at + 2] = hasBingo | (wordsOf(5, Through.None) << 1) | (blanks << 6);
     this.#facts[at + 3] = hasBingo | (wordsOf(4, Through.None) << 1);
   }

@@ -46,13 +46,20 @@ function gather(rows: Observations, coefficients: Float64Array, targetShare: num
  *
  * @param coefficients - Where to start from; improved in place.
  */
-export function fitRidge(rows: Observations, penalties: Float64Array, coefficients: Float64Array, steps: number): void {
+export function fitRidge(
+  rows: Observations,
+  penalties: Float64Array,
+  coefficients: Float64Array,
+  steps: number,
+): void {
   const { features, ends, weights } = rows;
   const diagonal = Float64Array.from(penalties);
   for (let row = 0, at = 0; row < ends.length; row++) {
     for (; at < ends[row]!; at++) diagonal[features[at]!]! += weights[row]!;
   }
-  const residual = gather(rows, coefficients, 1).map((sum, i) => -sum - penalties[i]! * coefficients[i]!);
+  const residual = gather(rows, coefficients, 1).map(
+    (sum, i) => -sum - penalties[i]! * coefficients[i]!,
+  );
   let direction = residual.map((value, i) => value / diagonal[i]!);
   let energy = dot(residual, direction);
   for (let step = 0; step < steps && energy > 1e-12; step++) {

@@ -22,7 +22,7 @@ export function selfPlay(kernel: Kernel, games: number, random: Random, watcher:
   for (let game = 0; game < games; game++) {
     shuffle(bag, bag.length, random);
     playout.deal([], [rackSize, rackSize], bag);
-    for (let scoreless = 0; !playout.isOut && scoreless < STALL; ) {
+    for (let scoreless = 0; !playout.isOut && scoreless < STALL;) {
       playout.findBest();
       watcher.beforeTurn(playout);
       scoreless = kernel.moves.get(0, Field.Score) === 0 ? scoreless + 1 : 0;

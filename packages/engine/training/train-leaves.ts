@@ -30,7 +30,9 @@ async function loadWords(): Promise<Lexicon> {
     const { words } = parseWordList(decodeText(readFileSync(options.words)), tileSet);
     return buildLexicon(words, { tileSet });
   }
-  const { loadLexicon } = (await import(`@tilerack/words-${options.language}`)) as { loadLexicon: () => Promise<Lexicon> };
+  const { loadLexicon } = (await import(`@tilerack/words-${options.language}`)) as {
+    loadLexicon: () => Promise<Lexicon>;
+  };
   return loadLexicon();
 }
 
@@ -46,7 +48,11 @@ const generations = GENERATIONS.map((share) => Math.ceil(share * Number(options.
 let table: Float32Array = new Float32Array(0);
 for (table of learnLeaves(engine, multisets, generations, seededRandom(Number(options.seed)))) {
   const worth = (tile: number): string => table[multisets.ranks.rankOf([tile])]!.toFixed(1);
-  report(multisets.counts.map((_, tile) => `${engine.kernel.codes.faces[tile]} ${worth(tile)}`).join(' '));
+  report(
+    multisets.counts
+      .map((_, tile) => `${engine.kernel.codes.faces[tile]} ${worth(tile)}`)
+      .join(' '),
+  );
 }
 const { packed, error } = compressLeaves(table, multisets, tileSet, Number(options.listed));
 const flags = `--language ${options.language} --games ${options.games} --listed ${options.listed} --seed ${options.seed}`;

@@ -41,21 +41,27 @@ export class GraphGenerator {
 
   /** Adds those along one row or column. */
   generateLane(lane: number): void {
+    let earliest = lane << Cell.LaneShift;
+    for (let anchors = this.#grid.anchors(lane); anchors !== 0; anchors &= anchors - 1) {
+      const anchor = (lane << Cell.LaneShift) + lowestBit(anchors);
+      this.generateAnchor(anchor, earliest);
+      earliest = anchor + 1;
+    }
+  }
+
+  /**
+   * Adds those whose first anchor this is. It reads the tiles beside the anchor first, as they rule
+   * out the most.
+   *
+   * @param earliest - The cell after the lane's previous anchor.
+   */
+  generateAnchor(anchor: number, earliest: number): void {
     const rack = this.#rack;
     this.#low = rack.lettersLow;
     this.#high = rack.lettersHigh;
     this.#blanks = rack.slots[Tile.None]!;
     this.#full = rack.full;
-    this.#earliest = lane << Cell.LaneShift;
-    for (let anchors = this.#grid.anchors(lane); anchors !== 0; anchors &= anchors - 1) {
-      const anchor = (lane << Cell.LaneShift) + lowestBit(anchors);
-      this.#fromAnchor(anchor);
-      this.#earliest = anchor + 1;
-    }
-  }
-
-  /** Reads the tiles beside the anchor first, as they rule out the most. */
-  #fromAnchor(anchor: number): void {
+    this.#earliest = earliest;
     const { letters, nodes, points, wordMultipliers, root } = this.#grid;
     const followsTiles = isLetter(letters[anchor - 1]!);
     let last = followsTiles ? anchor - 1 : anchor;

@@ -41,7 +41,7 @@ export class Kernel {
 
   useTable(table: WordTable): void {
     const { grid, rack, moves, rules } = this;
-    this.#spanSearch = new SpanSearch({ grid, rack, moves, rules, table });
+    this.#spanSearch = new SpanSearch({ grid, rack, moves, rules, table }, this.generator);
   }
 
   /** Sets up a seat's board and rack, and values the rack's subsets. */

@@ -32,7 +32,11 @@ export class Playout {
   }
 
   /** Starts from the grid as it stands: each player holds their tiles, and draws up to their count. */
-  deal(held: readonly (readonly number[])[], counts: readonly number[], bag: readonly number[]): void {
+  deal(
+    held: readonly (readonly number[])[],
+    counts: readonly number[],
+    bag: readonly number[],
+  ): void {
     copy(bag, this.bag);
     this.racks.length = this.scores.length = counts.length;
     for (let player = 0; player < counts.length; player++) {
@@ -73,7 +77,10 @@ export class Playout {
     const span = data[at + Field.Span]!;
     if (span === Span.None) return;
     const { grid } = this.#kernel;
-    this.#made.push(span, grid.place(span, data[at + Field.TilesLow]!, data[at + Field.TilesHigh]!));
+    this.#made.push(
+      span,
+      grid.place(span, data[at + Field.TilesLow]!, data[at + Field.TilesHigh]!),
+    );
   }
 
   /** Does the rest of a move from the kernel's rack: scores it, draws, and hands the turn on. */

@@ -1,11 +1,12 @@
 import { Equity, Tile } from './layouts.js';
 import { highestSlot, MAX_RACK, MAX_SUBSETS, type Rack } from './rack.js';
-import { Entry, findEntry, LETTER_HASHES, type WordTable } from './word-table.js';
+import { Entry, findEntry, homeOf, LETTER_HASHES, type WordTable } from './word-table.js';
 
 /** How many tiles of the board a word runs through. */
 export const enum Through {
   None,
   One,
+  Two,
   Several,
   Count,
 }
@@ -17,6 +18,7 @@ export const enum Group {
   Multipliers = 3,
 }
 
+const ANY = -1;
 const GROUPS = Through.Count * (MAX_RACK + 1);
 
 /** A group holds the subsets of one size that may make a word through so many tiles. */
@@ -30,10 +32,10 @@ export class RackWords {
   readonly hashes = new Int32Array(MAX_SUBSETS);
   /** By subset: the value of its best tile. */
   readonly topPoints = new Int32Array(MAX_SUBSETS);
-  /** By subset, folded: the single tiles of the board through which it may make a word. */
-  readonly partners = new Int32Array(MAX_SUBSETS);
-  /** By size, folded: those of any subset. */
-  readonly anyPartners = new Int32Array(MAX_RACK + 1);
+  /** At `(through << MAX_RACK) + subset`, folded: the letters of the board that it may run through. */
+  readonly partners = new Int32Array(Through.Count * MAX_SUBSETS);
+  /** By group: those of any member. */
+  readonly anyPartners = new Int32Array(GROUPS);
 
   /** Each group's subsets, from `group << Group.Shift`. */
   readonly members = new Uint8Array(GROUPS << Group.Shift);
@@ -46,7 +48,10 @@ export class RackWords {
   readonly #rack: Rack;
   readonly #entries: Int32Array;
 
-  constructor(rack: Rack, table: WordTable) {
+  readonly #rackSize: number;
+
+  constructor(rack: Rack, table: WordTable, rackSize: number) {
+    this.#rackSize = rackSize;
     this.#rack = rack;
     this.#entries = table.entries;
   }
@@ -55,7 +60,7 @@ export class RackWords {
   load(): void {
     const { subsets, subsetCount, tiles, tilePoints, sizes, points, keptEquity, slots } =
       this.#rack;
-    const { hashes, topPoints, partners } = this;
+    const { hashes, topPoints } = this;
     const entries = this.#entries;
     const found = this.#found;
     const blanks = slots[Tile.None]!;
@@ -63,32 +68,32 @@ export class RackWords {
     this.anyPartners.fill(0);
     this.#mostPoints.fill(0);
     this.#ceilings.fill(Equity.Impossible);
-    // The look-ups miss the cache. In a loop of their own they overlap.
     for (let i = 1; i < subsetCount; i++) {
       const subset = subsets[i]!;
       const slot = highestSlot(subset);
       const parent = subset ^ (1 << slot);
       const tile = tiles[slot]!;
-      const hash = (hashes[parent]! + LETTER_HASHES[tile]!) | 0;
-      hashes[subset] = hash;
+      hashes[subset] = (hashes[parent]! + LETTER_HASHES[tile]!) | 0;
       topPoints[subset] = Math.max(topPoints[parent]!, tilePoints[tile]!);
-      found[subset] = entries[((hash | 1) << 1) & (entries.length - Entry.Count)]!;
+      // These reads miss the cache. With no branch waiting on them, they overlap.
+      found[subset] = entries[homeOf(entries, hashes[subset]!)]!;
     }
     for (let i = 1; i < subsetCount; i++) {
       const subset = subsets[i]!;
       const size = sizes[subset]!;
       const worth = points[subset]! * Equity.Point;
       const kept = keptEquity[subset]!;
-      // Each blank moves one field along: from words to one letter away, and on to two.
+      if (worth > this.#mostPoints[size]!) this.#mostPoints[size] = worth;
+      // Each blank, and each tile of the board, moves one field along: from words to one letter
+      // away, and on to two. Past that the table does not say, and any letters may do.
       const wild = sizes[subset & blanks]!;
       const at = findEntry(entries, hashes[subset]!) + Entry.Words + wild;
-      const joining = wild < 2 ? entries[at + 1]! : -1;
-      partners[subset] = joining;
-      this.anyPartners[size]! |= joining;
-      if (worth > this.#mostPoints[size]!) this.#mostPoints[size] = worth;
-      if (entries[at] !== 0) this.#join(groupOf(size, Through.None), subset, worth, kept);
-      if (joining !== 0) this.#join(groupOf(size, Through.One), subset, worth, kept);
-      this.#join(groupOf(size, Through.Several), subset, worth, kept);
+      const one = wild < 2 ? entries[at + 1]! : ANY;
+      const two = wild < 1 && size < this.#rackSize ? entries[at + 2]! : ANY;
+      if (entries[at] !== 0) this.#join(size, Through.None, subset, ANY, worth, kept);
+      if (one !== 0) this.#join(size, Through.One, subset, one, worth, kept);
+      if (two !== 0) this.#join(size, Through.Two, subset, two, worth, kept);
+      this.#join(size, Through.Several, subset, ANY, worth, kept);
     }
   }
 
@@ -100,9 +105,19 @@ export class RackWords {
     return this.#ceilings[base + Group.Multipliers]! + beyond;
   }
 
-  #join(group: number, subset: number, worth: number, kept: number): void {
+  #join(
+    size: number,
+    through: Through,
+    subset: number,
+    partners: number,
+    worth: number,
+    kept: number,
+  ): void {
+    const group = groupOf(size, through);
     const ceilings = this.#ceilings;
     const base = 4 * group;
+    this.partners[(through << MAX_RACK) + subset] = partners;
+    this.anyPartners[group]! |= partners;
     this.members[(group << Group.Shift) + this.memberCounts[group]!++] = subset;
     ceilings[base + 1] = Math.max(ceilings[base + 1]!, kept + worth);
     ceilings[base + 2] = Math.max(ceilings[base + 2]!, kept + 2 * worth);

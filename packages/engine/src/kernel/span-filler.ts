@@ -4,7 +4,7 @@ import { Equity, lowestBit, Span, spanLength, Tile } from './layouts.js';
 import type { MoveList } from './move-list.js';
 import { Group, groupOf, type RackWords, Through } from './rack-words.js';
 import { MAX_RACK, type Rack } from './rack.js';
-import { Entry, findEntry, LETTER_HASHES, mayBeWord, type WordTable } from './word-table.js';
+import { Entry, findEntry, LETTER_HASHES, mayHold, type WordTable } from './word-table.js';
 
 /** What a filler works with. */
 export interface FillerParts {
@@ -62,14 +62,14 @@ export class SpanFiller {
     for (let cell = start; cell < start + length; cell++) multiplier *= wordMultipliers[cell]!;
     let base = played === this.#rules.rackSize ? this.#rules.bingoBonus : 0;
     let boardHash = 0;
-    let partner = -1;
+    let boardLetters = 0;
     let specials = 0;
     for (let cell = start, empties = 0; cell < start + length; cell++) {
       const letter = letters[cell]!;
       if (letter !== Tile.None) {
         base += points[cell]! * multiplier;
         boardHash = (boardHash + LETTER_HASHES[letter]!) | 0;
-        partner = 1 << letter;
+        boardLetters |= 1 << letter;
         continue;
       }
       const factor = letterMultipliers[cell]! * multiplier + crossFactor[cell]!;
@@ -86,11 +86,12 @@ export class SpanFiller {
     const { members, memberCounts, partners, topPoints, hashes } = this.#rackWords;
     const { keptEquity, points: facePoints, sizes, slots } = this.#rack;
     const through: Through = Math.min(length - played, Through.Several);
+    const partnersAt = through << MAX_RACK;
     const group = groupOf(played, through);
     const first = group << Group.Shift;
     subsets: for (let at = first, end = first + memberCounts[group]!; at < end; at++) {
       const subset = members[at]!;
-      if (through === Through.One && (partners[subset]! & partner) === 0) continue;
+      if (boardLetters & ~partners[partnersAt + subset]!) continue;
       let ceiling = base + facePoints[subset]! * multiplier;
       for (let i = 0; i < specials; i++) {
         const fitting = subset & specialSlots[i]!;
@@ -108,7 +109,8 @@ export class SpanFiller {
 
   /** Gives one blank each letter from `lowest` on that can lead to a word. */
   #tryBlanks(hash: number, blanks: number, lowest: number): void {
-    const { entries } = this.#table;
+    const { entries, nearFilter } = this.#table;
+    if (blanks === 1 && !mayHold(nearFilter, hash)) return;
     const isListed = spanLength(this.#span) <= this.#rules.rackSize + 1;
     const choices = isListed ? entries[findEntry(entries, hash) + Entry.Words + blanks]! : -1;
     const last = this.#letterCount;
@@ -124,7 +126,7 @@ export class SpanFiller {
 
   #tryAnagrams(hash: number): void {
     const { entries, words, filter } = this.#table;
-    if (!mayBeWord(filter, hash)) return;
+    if (!mayHold(filter, hash)) return;
     const { letters, crossLow, crossHigh } = this.#grid;
     const start = this.#span & Span.CellMask;
     const length = spanLength(this.#span);

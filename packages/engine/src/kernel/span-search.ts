@@ -1,8 +1,9 @@
 import type { RuleSet } from '@tilerack/scrabble-utils';
+import type { GraphGenerator } from './graph-generator.js';
 import type { Grid } from './grid.js';
 import { Cell, Equity, isLetter, lowestBit, packSpan, Tile } from './layouts.js';
 import type { MoveList } from './move-list.js';
-import { RackWords, Through } from './rack-words.js';
+import { groupOf, RackWords, Through } from './rack-words.js';
 import { MAX_RACK, type Rack } from './rack.js';
 import { type FillerParts, SpanFiller } from './span-filler.js';
 
@@ -12,6 +13,11 @@ const enum Bucket {
   /** The bucket of equity 0. Ceilings beyond either end share the end's bucket. */
   Zero = 64,
   Count = 256,
+}
+
+const enum Walk {
+  /** Beside so many tiles few words go on, and walking the graph beats trying each subset. */
+  FromTiles = 3,
 }
 
 const MOST_SPANS = Cell.Count * MAX_RACK;
@@ -29,6 +35,7 @@ export class SpanSearch {
   readonly #moves: MoveList;
   readonly #rules: RuleSet;
   readonly #rackWords: RackWords;
+  readonly #generator: GraphGenerator;
   readonly #filler: SpanFiller;
   /** By cell: the rack's slots that its cross-set allows. Set for anchors only. */
   readonly #fittingSlots = new Int32Array(Cell.Count);
@@ -42,12 +49,13 @@ export class SpanSearch {
   readonly #heads = new Int32Array(Bucket.Count);
   #count = 0;
 
-  constructor(parts: FillerParts) {
+  constructor(parts: FillerParts, generator: GraphGenerator) {
+    this.#generator = generator;
     this.#grid = parts.grid;
     this.#rack = parts.rack;
     this.#moves = parts.moves;
     this.#rules = parts.rules;
-    this.#rackWords = new RackWords(parts.rack, parts.table);
+    this.#rackWords = new RackWords(parts.rack, parts.table, parts.rules.rackSize);
     this.#filler = new SpanFiller(parts, this.#rackWords, this.#fittingSlots);
   }
 
@@ -110,16 +118,20 @@ export class SpanSearch {
     let multiplier = 1;
     let cross = 0;
     let through = 0;
-    let partner = 0;
+    let boardLetters = 0;
     let first = anchor;
     for (; isLetter(letters[first - 1]!); through++) {
-      partner = 1 << letters[--first]!;
+      boardLetters |= 1 << letters[--first]!;
       sum += points[first]!;
       multiplier *= wordMultipliers[first]!;
     }
+    const playable = rack.slots[Tile.None] ? -1 : rack.lettersLow | rack.lettersHigh;
+    if ((joins[anchor]! & playable) === 0) return;
+    let next = anchor + 1;
+    while (isLetter(letters[next]!)) next++;
+    if (through + next - anchor - 1 >= Walk.FromTiles)
+      return this.#generator.generateAnchor(anchor, earliest);
     if (through > 0) {
-      const playable = rack.slots[Tile.None] ? -1 : rack.lettersLow | rack.lettersHigh;
-      if ((joins[anchor]! & playable) === 0) return;
       earliest = first;
     } else {
       let free = anchor;
@@ -138,7 +150,7 @@ export class SpanSearch {
       multiplier *= wordMultipliers[end]!;
       cross += crossBase[end]! + top * crossFactor[end]!;
       for (end++; isLetter(letters[end]!); end++, through++) {
-        partner = 1 << letters[end]!;
+        boardLetters |= 1 << letters[end]!;
         sum += points[end]!;
         multiplier *= wordMultipliers[end]!;
       }
@@ -149,7 +161,7 @@ export class SpanSearch {
       let wholeSum = sum;
       let wholeMultiplier = multiplier;
       for (let start = first, played = placed; ;) {
-        const hasWords = kind !== Through.One || (rackWords.anyPartners[played]! & partner) !== 0;
+        const hasWords = (boardLetters & ~rackWords.anyPartners[groupOf(played, kind)]!) === 0;
         if (hasWords && (played > 1 || !isOneTileSkipped)) {
           const score = wholeSum * wholeMultiplier + cross + (played === rackSize ? bingoBonus : 0);
           const tilesAndLeave = rackWords.ceiling(played, kind, wholeMultiplier);

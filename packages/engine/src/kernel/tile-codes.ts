@@ -33,7 +33,7 @@ export class TileCodes {
   /** The numbers of the tiles of a rack or a bag, rising. */
   encode(counts: Readonly<Counts>): number[] {
     const codes: number[] = [];
-    for (const tile in counts) {
+    for (const tile of Object.keys(counts)) {
       const code = this.codeOf(tile);
       if (code >= Tile.BlankFlag) throw new ValueError(`Off the board a blank is ?, not ${tile}.`);
       for (let copies = counts[tile]!; copies > 0; copies--) {

@@ -15,12 +15,6 @@ export const enum Entry {
   Count,
 }
 
-const enum Filter {
-  /** 4 million bits: half a megabyte, which stays in the processor's cache. */
-  WordShift = 15,
-  Words = 0x20000,
-}
-
 /**
  * Words by their multiset of letters. It is plain data on shared memory where there is any, so
  * posting it to a worker copies nothing. Its layout is private, and may change.
@@ -32,8 +26,10 @@ export interface WordTable {
   readonly entries: Int32Array;
   /** Runs of anagrams: each is a length and its letters, and a 0 ends the run. */
   readonly words: Uint8Array;
-  /** A bit for each word's hash, which answers most misses without a look at the entries. */
+  /** Two bits for each word's hash, which answer most misses without a look at the entries. */
   readonly filter: Int32Array;
+  /** The same for each word less one letter, however long it is. */
+  readonly nearFilter: Int32Array;
 }
 
 /**
@@ -45,19 +41,38 @@ export const LETTER_HASHES = /* @__PURE__ */ Int32Array.from(
   (_, letter) => (letter === Tile.None ? 0 : seededRandom(letter)() * 2 ** 32),
 );
 
+/** Where the search for a hash's entry starts. */
+export function homeOf(entries: Int32Array, hash: number): number {
+  return (hash << 1) & (entries.length - Entry.Count);
+}
+
 /** The index of a hash's entry, or of the free one where it would go, which is all zeros. */
 export function findEntry(entries: Int32Array, hash: number): number {
   const mask = entries.length - Entry.Count;
   const key = hash | 1;
-  for (let at = (key << 1) & mask; ; at = (at + Entry.Count) & mask) {
+  for (let at = homeOf(entries, hash); ; at = (at + Entry.Count) & mask) {
     const held = entries[at]!;
     if (held === key || held === 0) return at;
   }
 }
 
-/** False only if no word has this hash. */
-export function mayBeWord(filter: Int32Array, hash: number): boolean {
-  return ((filter[hash >>> Filter.WordShift]! >> (hash >> 10)) & 1) !== 0;
+/** A hash's two bits lie in one word of a filter, so that a test is one read. */
+function filterBits(hash: number): number {
+  return (1 << (hash >> 22)) | (1 << (hash >> 27));
+}
+
+/** False only if the hash was never added. */
+export function mayHold(filter: Int32Array, hash: number): boolean {
+  return (~filter[hash & (filter.length - 1)]! & filterBits(hash)) === 0;
+}
+
+function addToFilter(filter: Int32Array, hash: number): void {
+  filter[hash & (filter.length - 1)]! |= filterBits(hash);
+}
+
+/** At least 8 bits a key, and no more than will do, as the point is to stay in the cache. */
+function createFilter(keys: number): Int32Array {
+  return new Int32Array(allocate(2 ** Math.ceil(Math.log2(keys + 4))));
 }
 
 function allocate(bytes: number): ArrayBufferLike {
@@ -148,9 +163,12 @@ function addNearMisses(
 export function buildWordTable(lexicon: Lexicon, rules: RuleSet): WordTable {
   const longest = longestWord(rules);
   const growing = new GrowingEntries(3 * lexicon.size);
-  const filter = new Int32Array(allocate(4 * Filter.Words));
+  const filter = createFilter(lexicon.size);
+  const nearFilter = createFilter(5 * lexicon.size);
   forEachWord(lexicon, longest, (letters, length, hash) => {
-    filter[hash >>> Filter.WordShift]! |= 1 << (hash >> 10);
+    addToFilter(filter, hash);
+    for (let i = 0; i < length; i++)
+      addToFilter(nearFilter, (hash - LETTER_HASHES[letters[i]!]!) | 0);
     const at = growing.claim(hash);
     growing.data[at + Entry.Words]! += length + 1;
     if (length <= rules.rackSize + 1) addNearMisses(growing, letters, length, hash);
@@ -170,5 +188,5 @@ export function buildWordTable(lexicon: Lexicon, rules: RuleSet): WordTable {
     words[start] = length;
     for (let i = 0; i < length; i++) words[start + 1 + i] = letters[i]!;
   });
-  return { purpose: purposeOf(lexicon, rules), entries, words, filter };
+  return { purpose: purposeOf(lexicon, rules), entries, words, filter, nearFilter };
 }

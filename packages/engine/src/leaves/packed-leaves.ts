@@ -17,7 +17,8 @@ export function vowelsOf({ tiles }: TileSet): boolean[] {
 export function packLeaves(model: LeaveModel, ranks: Int32Array, values: Float32Array): string {
   let bytes = '';
   const write = (number: number): void => {
-    for (; number >= MORE; number >>>= 7) bytes += String.fromCharCode((number & (MORE - 1)) | MORE);
+    for (; number >= MORE; number >>>= 7)
+      bytes += String.fromCharCode((number & (MORE - 1)) | MORE);
     bytes += String.fromCharCode(number);
   };
   const writeSigned = (value: number, step: number): void => {
@@ -51,7 +52,8 @@ export function unpackLeaves(packed: string, tileSet: TileSet): Leaves {
     const number = read();
     return ((number >>> 1) ^ -(number & 1)) * step;
   };
-  const weights = (count: number): Float32Array => new Float32Array(count).map(() => readSigned(WEIGHT_STEP));
+  const weights = (count: number): Float32Array =>
+    new Float32Array(count).map(() => readSigned(WEIGHT_STEP));
   const vowels = vowelsOf(tileSet);
   const terms = Array.from({ length: read() }, () => weights(termCount(vowels.length)));
   const balance = weights(BALANCE_ROW * BALANCE_ROW);

@@ -1,6 +1,6 @@
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import { BALANCE_ROW, type Leaves, pairTerm, termCount } from './leaves.js';
-import { vowelsOf } from "./packed-leaves.js";
+import { vowelsOf } from './packed-leaves.js';
 
 const BLANK_WORTH = 24;
 const DUPLICATE_COST = 4;
