@@ -1,0 +1,86 @@
+import type { TileSet } from '@tilerack/scoring';
+import { Game, MoveError, type RuleSet } from '@tilerack/scrabble-utils';
+import { within } from './file-text.js';
+import { endsAnotherWay } from './gcg-ending.js';
+import { type Entry, isPragma, readEntries } from './gcg-lines.js';
+import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
+import { parseRemark } from './gcg-remarks.js';
+import { type Problem, Replay } from './gcg-replay.js';
+import { findPragma, possibleRules } from './gcg-rules.js';
+
+/** What wins over the record's own pragmas. */
+export interface GcgOptions {
+  /** The rules. By default the record's `#rules`, or the standard ones that fit it best. */
+  readonly rules?: RuleSet | undefined;
+  /** The tiles, where `rules` are not given. By default those that the record names, or English. */
+  readonly tileSet?: TileSet | undefined;
+}
+
+/** A record as the referee replayed it. */
+export interface GcgRecord {
+  /** The game, with the referee's scores. Notes and other pragmas are among its events. */
+  readonly game: Game;
+  /** Where the record and the referee disagree. */
+  readonly problems: readonly Problem[];
+  /** The line of an illegal move, if there is one. The game stops before it. */
+  readonly stoppedAt: number | undefined;
+}
+
+function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules: RuleSet): Replay {
+  const first = entries.flatMap((entry) => (isPragma(entry) ? [] : entry))[0];
+  const resignsFirst = entries
+    .slice(0, first && entries.indexOf(first))
+    .some((entry) => isPragma(entry) && parseRemark(entry.text)?.tag === 'resigns');
+  const firstPlayer = first && !resignsFirst ? seatOfNick(players, first.nick) : 0;
+  const lexicon = findPragma(entries, 'lexicon');
+  const setup = {
+    rules,
+    players: players.map(({ name }) => name),
+    seed: 0,
+    ...(firstPlayer ? { firstPlayer } : {}),
+    ...(lexicon ? { wordList: { name: lexicon.text } } : {}),
+  };
+  return new Replay(
+    within('', () => new Game({ ...setup, racks: 'recorded' })),
+    players,
+    entries,
+  );
+}
+
+/** A game that was played out is finished, though its record may stop before the racks are counted. */
+function countLastRacks(game: Game): void {
+  try {
+    if (game.position.ending === 'out') game.settle();
+  } catch (error) {
+    if (!(error instanceof MoveError)) throw error;
+  }
+}
+
+/**
+ * Reads a GCG record, and rechecks every score. It needs no word list. To decode a file's bytes,
+ * use `decodeText` from `@tilerack/lexicon`.
+ *
+ * @throws {@link NotationError}, with the line, for text that cannot be read. Wrong sums and
+ * illegal moves are `problems` instead.
+ * @example
+ * ```ts
+ * const { game, problems } = parseGcg('>Ann: DINNVWY 8D WINDY +30 30');
+ * game.scores; // => [32, 0]
+ * problems; // => [{ line: 1, message: '8D WINDY scores 32, but the record has 30.' }]
+ * ```
+ */
+export function parseGcg(text: string, options: GcgOptions = {}): GcgRecord {
+  const entries = readEntries(text);
+  const players = readPlayers(entries);
+  const [likeliest, other] = options.rules
+    ? [options.rules]
+    : possibleRules(entries, players.length, options.tileSet);
+  let best = replay(entries, players, likeliest!);
+  if (other && (best.stoppedAt || endsAnotherWay(best.game))) {
+    const second = replay(entries, players, other);
+    if (!best.stoppedAt || (second.stoppedAt ?? Infinity) > best.stoppedAt) best = second;
+  }
+  const { game, problems, stoppedAt } = best;
+  if (!stoppedAt) countLastRacks(game);
+  return { game, problems, stoppedAt };
+}

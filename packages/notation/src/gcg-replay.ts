@@ -1,0 +1,185 @@
+import { rackTileOf } from '@tilerack/scoring';
+import {
+  type Exchange,
+  type Game,
+  type GameEvent,
+  judgePlay,
+  MoveError,
+  type Play,
+} from '@tilerack/scrabble-utils';
+import { rackMayHold } from './choose-blanks.js';
+import { within } from './file-text.js';
+import { readAdjustment } from './gcg-ending.js';
+import { type Entry, type EventLine, isPragma, type Pragma } from './gcg-lines.js';
+import { type GcgPlayer, nickOf, seatOfNick, seatOfPragma } from './gcg-players.js';
+import { parseRemark } from './gcg-remarks.js';
+import { readMove, readRack } from './gcg-tiles.js';
+import { formatTiles } from './tiles.js';
+
+/** Something in a record that the referee disagrees with. */
+export interface Problem {
+  /** Its line, from 1. */
+  readonly line: number;
+  /** A sentence, with both figures where a sum is wrong. */
+  readonly message: string;
+}
+
+/** Pragmas that are part of the set-up, and so are not kept as notes. */
+const SET_UP = ['character-encoding', 'lexicon', 'rules'];
+
+/** Hands a record's entries to the referee one by one, and notes where the two disagree. */
+export class Replay {
+  readonly problems: Problem[] = [];
+  /** The line of an illegal move, after which nothing can be checked. */
+  stoppedAt: number | undefined;
+  readonly #players: readonly GcgPlayer[];
+  /** By how much each player's recorded total is off, so that one slip is one problem. */
+  readonly #drift: number[];
+  #line = 0;
+  #lastEvent: EventLine | undefined;
+
+  constructor(
+    readonly game: Game,
+    players: readonly GcgPlayer[],
+    entries: readonly Entry[],
+  ) {
+    this.#players = players;
+    this.#drift = players.map(() => 0);
+    for (const [index, entry] of entries.entries()) {
+      within(`Line ${entry.line}`, () => this.#take(entry, entries[index + 1]));
+      if (this.stoppedAt) break;
+    }
+  }
+
+  #report(message: string): void {
+    this.problems.push({ line: this.#line, message });
+  }
+
+  #take(entry: Entry, next: Entry | undefined): void {
+    this.#line = entry.line;
+    try {
+      if (isPragma(entry)) this.#takePragma(entry);
+      else this.#takeEvent(entry, next);
+    } catch (error) {
+      if (!(error instanceof MoveError)) throw error;
+      this.#report(`${error.message} The record cannot be followed from here.`);
+      this.stoppedAt = entry.line;
+    }
+  }
+
+  #takePragma({ name, text }: Pragma): void {
+    const { game } = this;
+    const pragma = name.toLowerCase();
+    const player = this.#players[seatOfPragma('player', pragma) ?? -1];
+    const rack = seatOfPragma('rack', pragma) ?? Infinity;
+    if (pragma === 'note') this.#takeNote(text);
+    else if (rack < this.#players.length) {
+      game.apply({ type: 'rack', player: rack, tiles: readRack(text, game.rules.tileSet) });
+    } else if (player) {
+      if (player.nick !== nickOf(player.name))
+        game.apply({ type: 'note', label: pragma, text: player.nick });
+    } else if (!SET_UP.includes(pragma)) game.apply({ type: 'note', label: name, text });
+  }
+
+  #takeNote(text: string): void {
+    const { tag, value = '' } = parseRemark(text) ?? {};
+    const player = seatOfNick(this.#players, value);
+    if (tag === 'resigns' && player >= 0) this.game.apply({ type: 'resign', player });
+    else if (tag === 'allowed word') this.game.allowWord(value);
+    else if (tag !== 'unknown words') this.game.apply({ type: 'note', text });
+  }
+
+  #takeEvent(line: EventLine, next: Entry | undefined): void {
+    const player = seatOfNick(this.#players, line.nick);
+    const event = this.#eventOf(line, player, next);
+    this.game.apply(event);
+    const score = 'score' in event ? event.score : 0;
+    const total = this.game.scores[player]!;
+    const due = total + this.#drift[player]!;
+    // A wrong score may or may not have been carried into the total.
+    if (![total, due, due - score + line.score].includes(line.total)) {
+      this.#report(
+        `${this.#players[player]!.name}'s total comes to ${due}, but the record has ${line.total}.`,
+      );
+    }
+    this.#drift[player] = line.total - total;
+    this.#lastEvent = line;
+  }
+
+  #eventOf(line: EventLine, player: number, next: Entry | undefined): GameEvent {
+    const action = line.action.toLowerCase();
+    if (action === '--') return this.#withdrawal(line, player);
+    if (action === '(challenge)' || action === '(time)') {
+      if (line.rack) this.#showRack(player, line.rack);
+      return {
+        type: action === '(time)' ? 'overtime' : 'challenge-bonus',
+        player,
+        score: line.score,
+      };
+    }
+    if (action.startsWith('(')) {
+      const { event, faults } = readAdjustment(this.game, player, line);
+      for (const fault of faults) this.#report(fault);
+      return event;
+    }
+    const move = readMove(line.action, this.game.rules.tileSet);
+    this.#skipTo(player);
+    this.#showRack(player, line.rack);
+    if (move.type !== 'pass') this.#checkRack(move, player, line.rack);
+    if (move.type === 'play') return this.#play(move, player, line, next);
+    this.#checkScore(move.type === 'pass' ? 'A pass scores' : 'An exchange scores', 0, line);
+    return { ...move, player };
+  }
+
+  #checkScore(what: string, score: number, line: EventLine): void {
+    if (score !== line.score) this.#report(`${what} ${score}, but the record has ${line.score}.`);
+  }
+
+  #showRack(player: number, rack: string): void {
+    this.game.apply({ type: 'rack', player, tiles: readRack(rack, this.game.rules.tileSet) });
+  }
+
+  /** A turn that the record leaves out is taken for a pass. */
+  #skipTo(player: number): void {
+    const { game } = this;
+    if (game.position.seats[player]!.resigned) return;
+    while (game.position.onTurn !== player && !game.isOver) {
+      const { onTurn } = game.position;
+      this.#report(`${this.#players[onTurn]!.name}'s turn is missing before this one.`);
+      game.apply({ type: 'pass', player: onTurn });
+    }
+  }
+
+  /** A rack that lacks the move's tiles is set aside. One letter repeated was only a placeholder. */
+  #checkRack(move: Play | Exchange, player: number, rack: string): void {
+    const { position, rules } = this.game;
+    const laid = move.type === 'play' && judgePlay(position.board, move, rules).placed;
+    const used = laid ? laid.map(({ tile }) => rackTileOf(tile)) : [...move.tiles];
+    if (rack === '' || rackMayHold(this.game.view(player), used)) return;
+    if (new Set(rack).size > 1)
+      this.#report(`The rack ${rack} does not hold ${formatTiles(used)}.`);
+    this.#showRack(player, '');
+  }
+
+  #play(move: Play, player: number, line: EventLine, next: Entry | undefined): GameEvent {
+    const { position, rules } = this.game;
+    const { play, words, score } = judgePlay(position.board, move, rules);
+    if (rules.challenge === 'none' && line.score === 0 && score > 0) {
+      const remark = next && isPragma(next) ? parseRemark(next.text) : undefined;
+      const unknownWords =
+        remark?.tag === 'unknown words' ? remark.value.split(' ') : words.map(({ word }) => word);
+      return { ...play, player, score: 0, unknownWords };
+    }
+    this.#checkScore(`${line.action} scores`, score, line);
+    return { ...play, player, score };
+  }
+
+  #withdrawal(line: EventLine, player: number): GameEvent {
+    if (line.rack && line.rack !== this.#lastEvent?.rack) this.#showRack(player, line.rack);
+    const score = 0 - (this.game.position.lastPlay?.score ?? -line.score);
+    // Taking back a wrong score as it was written is no second slip.
+    if (line.score !== -(this.#lastEvent?.score ?? 0))
+      this.#checkScore('The withdrawal scores', score, line);
+    return { type: 'withdrawal', player, score };
+  }
+}

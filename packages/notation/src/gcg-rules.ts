@@ -1,0 +1,111 @@
+// A GCG seldom says which rules it was played under. This is what its reader assumes, and so
+// what its writer may leave unsaid.
+import { TILE_SETS, type TileSet } from '@tilerack/scoring';
+import {
+  type ChallengeRule,
+  CLASSIC_RULES,
+  RULE_SETS,
+  type RuleSet,
+  TOURNAMENT_RULES,
+  withTileSet,
+} from '@tilerack/scrabble-utils';
+import { within } from './file-text.js';
+import { type Entry, isPragma, type Pragma } from './gcg-lines.js';
+import { NotationError, quote } from './notation-error.js';
+import { builtInTileSet, formatRules, isSame, parseRules } from './rules-file.js';
+
+const STANDARD_BOARDS = /^(crosswordgame|standard(15)?)$/i;
+const LISTS_BY_LANGUAGE = {
+  fr: /^(fra|ods)\d*$/i,
+  de: /^(rd\d+|deutsch)/i,
+  es: /^(fise|file)\d*$/i,
+};
+
+export function findPragma(entries: readonly Entry[], name: string): Pragma | undefined {
+  return entries
+    .filter(isPragma)
+    .find((pragma) => pragma.name.toLowerCase() === name && pragma.text);
+}
+
+function notBuiltIn({ line, text }: Pragma, what: string): never {
+  throw new NotationError(
+    `Line ${line}: The ${what} ${quote(text)} is not built in: give a rules file that has it.`,
+  );
+}
+
+function namedTileSet(entries: readonly Entry[]): TileSet {
+  const named = findPragma(entries, 'tile-distribution');
+  if (named) return builtInTileSet(named.text) ?? notBuiltIn(named, 'tile set');
+  const list = findPragma(entries, 'lexicon')?.text ?? '';
+  const language = (['fr', 'de', 'es'] as const).find((code) => LISTS_BY_LANGUAGE[code].test(list));
+  return TILE_SETS[language ?? 'en'];
+}
+
+function shownChallengeRule(entries: readonly Entry[]): ChallengeRule | undefined {
+  const events = entries.flatMap((entry) => (isPragma(entry) ? [] : entry));
+  const bonuses = events
+    .filter(({ action }) => action.toLowerCase() === '(challenge)')
+    .map(({ score }) => score);
+  if (bonuses.length === 0)
+    return events.some(({ action }) => action === '--') ? 'double' : undefined;
+  if (bonuses.every((score) => score === 0)) return 'single';
+  return bonuses.every((score) => score % 10 === 0) ? 'ten' : 'five';
+}
+
+function namedRules({ line, text }: Pragma): RuleSet {
+  if (Object.hasOwn(RULE_SETS, text)) return RULE_SETS[text as keyof typeof RULE_SETS];
+  return within(`Line ${line}`, () => parseRules(text));
+}
+
+function assumedRules(players: number): RuleSet[] {
+  return players > 2 ? [CLASSIC_RULES] : [TOURNAMENT_RULES, CLASSIC_RULES];
+}
+
+/** The rules that a record may have been played under, the likeliest first. */
+export function possibleRules(
+  entries: readonly Entry[],
+  players: number,
+  tileSet?: TileSet,
+): RuleSet[] {
+  const named = findPragma(entries, 'rules');
+  if (named) return [tileSet ? withTileSet(namedRules(named), tileSet) : namedRules(named)];
+  const board = findPragma(entries, 'board-layout');
+  if (board && !STANDARD_BOARDS.test(board.text)) notBuiltIn(board, 'board');
+  const challenge = shownChallengeRule(entries);
+  return assumedRules(players).map((rules) => ({
+    ...withTileSet(rules, tileSet ?? namedTileSet(entries)),
+    challenge: challenge ?? rules.challenge,
+  }));
+}
+
+/** What decides the scores. Challenges show in the record itself. */
+function scoring(rules: RuleSet): unknown[] {
+  const { layout, tileSet, premiums, rackSize, bingoBonus, connected, exchangeLimit, ending } =
+    rules;
+  const board = [layout.rows, layout.start];
+  return [
+    board,
+    tileSet,
+    premiums,
+    rackSize,
+    bingoBonus,
+    connected,
+    exchangeLimit,
+    ending,
+    rules.challenge === 'none',
+  ];
+}
+
+/** The pragma without which the game would be misread. Other programs do not know `#rules`. */
+export function rulesPragma(rules: RuleSet, players: number): Omit<Pragma, 'line'> | undefined {
+  const tileSet = builtInTileSet(rules.tileSet.name);
+  const isAssumed = assumedRules(players).some((assumed) =>
+    isSame(scoring(rules), scoring({ ...assumed, tileSet: tileSet ?? assumed.tileSet })),
+  );
+  if (isAssumed)
+    return tileSet === TILE_SETS.en
+      ? undefined
+      : { name: 'tile-distribution', text: rules.tileSet.name };
+  const builtIn = Object.values(RULE_SETS).find((each) => isSame(each, rules));
+  return { name: 'rules', text: builtIn?.name ?? formatRules(rules) };
+}

@@ -1,0 +1,181 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import { sortTiles } from '@tilerack/scoring';
+import type { Game, GameEvent, NoteEvent, PlayerEvent } from '@tilerack/scrabble-utils';
+import { nickOf, seatOfPragma } from './gcg-players.js';
+import { formatRemark, parseRemark, type RemarkTag } from './gcg-remarks.js';
+import { rulesPragma } from './gcg-rules.js';
+import { formatMove } from './move.js';
+import { formatTiles } from './tiles.js';
+
+type LineEvent = Exclude<
+  GameEvent & PlayerEvent,
+  { type: 'rack' | 'resign' | 'note' | 'allow-word' }
+>;
+
+/** Other programs try to load the list that a record names, and have none of ours. */
+const OWN_LISTS = /^tilerack/i;
+/** A note under one of these labels would be read back as something else. */
+const RESERVED = /^(character-encoding|lexicon|rules|note|(player|rack)\d)$/i;
+
+function oneLine(text: string): string {
+  return text
+    .replace(/[\p{Cc}\u2028\u2029]/gu, (control) => (control === '\t' ? control : ' '))
+    .trimEnd();
+}
+
+function pragma(name: string, text: string): string {
+  return oneLine(`#${name} ${text}`);
+}
+
+function remark(tag: RemarkTag, value: string): string {
+  return pragma('note', formatRemark(tag, value));
+}
+
+/** A line that would be read as an event or a pragma is joined to the line before it. */
+function noteLines(text: string): string {
+  const lines = text
+    .trim()
+    .split(/\r\n|[\n\r]/)
+    .map(oneLine);
+  const joined: string[] = [];
+  for (const line of lines) {
+    if (!/^\s*(#|>.*:)/.test(line) || joined.length === 0) joined.push(line);
+    else {
+      while (joined.length > 1 && joined.at(-1) === '') joined.pop();
+      joined[joined.length - 1] += ` ${line.trim()}`;
+    }
+  }
+  const note = joined.join('\n').trim();
+  return `#note ${parseRemark(note) ? `"${note}"` : note}`.trimEnd();
+}
+
+function formatNote({ label, text }: NoteEvent): string[] {
+  if (label === undefined) return [noteLines(text)];
+  if (seatOfPragma('player', label) !== undefined) return [];
+  return [
+    RESERVED.test(label) || /[\s\p{Cc}]/u.test(label)
+      ? noteLines(`${label} ${text}`)
+      : pragma(label, text),
+  ];
+}
+
+function nicknames({ setup, events }: Game): string[] {
+  const nicks: string[] = [];
+  setup.players.forEach((name, seat) => {
+    const given = events.find(
+      (event) => event.type === 'note' && event.label === `player${seat + 1}`,
+    );
+    let nick =
+      given?.type === 'note' && /^[^\s\p{Cc}]+$/u.test(given.text) ? given.text : nickOf(name);
+    while (nicks.includes(nick.normalize())) nick += seat + 1;
+    nicks.push(nick.normalize());
+  });
+  return nicks;
+}
+
+function header({ setup, events }: Game, nicks: readonly string[]): string[] {
+  const { players, rules, wordList } = setup;
+  const needed = rulesPragma(rules, players.length);
+  const isNoted = events.some(
+    (event) => event.type === 'note' && event.label === 'tile-distribution',
+  );
+  return [
+    '#character-encoding UTF-8',
+    ...players.map((name, seat) => pragma(`player${seat + 1}`, `${nicks[seat]} ${name}`)),
+    ...(wordList && !OWN_LISTS.test(wordList.name) ? [pragma('lexicon', wordList.name)] : []),
+    ...(needed && (needed.name === 'rules' || !isNoted) ? [pragma(needed.name, needed.text)] : []),
+  ];
+}
+
+function actionOf(event: LineEvent, { rules }: Game): string {
+  switch (event.type) {
+    case 'withdrawal':
+      return '--';
+    case 'challenge-bonus':
+      return '(challenge)';
+    case 'overtime':
+      return '(time)';
+    case 'out':
+    case 'leftover':
+      return `(${formatTiles(event.tiles)})`;
+    default:
+      return formatMove(event, rules.tileSet);
+  }
+}
+
+/** The rack for an event's line: as a record showed it, or else all that the referee knows. */
+function rackOf(
+  game: Game,
+  index: number,
+  event: LineEvent,
+  shown: readonly string[] | undefined,
+): readonly string[] {
+  if (event.type === 'out') return [];
+  if (event.type === 'leftover') return event.tiles;
+  const isBetweenTurns = event.type === 'challenge-bonus' || event.type === 'overtime';
+  if (shown || (isBetweenTurns && game.setup.racks === 'recorded')) return shown ?? [];
+  const played = game.positions[event.type === 'play' ? index + 1 : index]!.lastPlay;
+  const isPlay = event.type === 'play' || event.type === 'withdrawal';
+  const known = flattenDict(
+    (isPlay ? played!.before : game.positions[index]!).seats[event.player]!.rack,
+  );
+  const isUnseen = event.type === 'exchange' && known.length < game.rules.rackSize;
+  return sortTiles(isUnseen ? event.tiles : known, game.rules.tileSet);
+}
+
+/**
+ * Writes a game as a GCG record, to be saved as UTF-8. No name or note can add a line to it.
+ *
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const game = new Game({ players: ['Ann Lee', 'Bo'], racks: 'recorded' });
+ * game.move(parseMove('8H QI', game.rules.tileSet));
+ * formatGcg(game).split('\n')[3]; // => '>Ann_Lee: IQ 8H QI +22 22'
+ * ```
+ */
+export function formatGcg(game: Game): string {
+  const nicks = nicknames(game);
+  const lines = header(game, nicks);
+  const isDealt = game.setup.racks === 'dealt';
+  /** The racks that were shown and have not yet been on a line. */
+  const shown = new Map<number, readonly string[]>();
+  let playedFrom: readonly string[] | undefined;
+  game.events.forEach((event, index) => {
+    if (event.type === 'note') lines.push(...formatNote(event));
+    else if (event.type === 'allow-word') lines.push(remark('allowed word', event.word));
+    else if (event.type === 'resign') lines.push(remark('resigns', nicks[event.player]!));
+    else if (event.type === 'rack') {
+      // A placeholder is followed by an empty rack, and is written as it came.
+      if (!isDealt && (event.tiles.length > 0 || !shown.has(event.player)))
+        shown.set(event.player, event.tiles);
+    } else {
+      const { player } = event;
+      const rack = rackOf(
+        game,
+        index,
+        event,
+        shown.get(player) ?? (event.type === 'withdrawal' ? playedFrom : undefined),
+      );
+      const score = 'score' in event ? event.score : 0;
+      const sign =
+        score < 0 || (score === 0 && ['leftover', 'withdrawal'].includes(event.type)) ? '-' : '+';
+      const total = game.positions[index + 1]!.seats[player]!.score;
+      lines.push(
+        oneLine(
+          `>${nicks[player]}: ${formatTiles(rack)} ${actionOf(event, game)} ${sign}${Math.abs(score)} ${total}`,
+        ),
+      );
+      if (event.type === 'play' && event.unknownWords)
+        lines.push(remark('unknown words', event.unknownWords.join(' ')));
+      if (event.type === 'play') playedFrom = rack;
+      shown.delete(player);
+    }
+  });
+  game.position.seats.forEach(({ rack }, player) => {
+    const tiles = isDealt ? sortTiles(flattenDict(rack), game.rules.tileSet) : shown.get(player);
+    if (tiles?.length && !(isDealt && game.isOver))
+      lines.push(pragma(`rack${player + 1}`, formatTiles(tiles)));
+  });
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { splitLines } from './file-text.js';
+import { NotationError, quote } from './notation-error.js';
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = Number(/at position (\d+)/.exec(message)?.[1]);
+    if (position >= text.trimEnd().length || /end of (JSON|data)/.test(message)) {
+      throw new NotationError('Its JSON is cut short.');
+    }
+    const line = position >= 0 ? ` at line ${splitLines(text.slice(0, position)).length}` : '';
+    const reason = message.replace(/( in JSON)? at position.*| is not valid JSON$/s, '');
+    throw new NotationError(`It is not valid JSON${line}: ${reason.replace(/\s+/g, ' ')}.`);
+  }
+}
+
+type Issue = v.BaseIssue<unknown>;
+
+function pathOf(issue: Issue): string[] {
+  return issue.path?.map(({ key }) => String(key)) ?? [];
+}
+
+function describeIssue(issue: Issue, parents: readonly string[] = []): string {
+  const path = [...parents, ...pathOf(issue)];
+  // Of a union's choices, the one that got past the value's outer type is the one that was meant.
+  const inner = issue.issues?.find((choice) => pathOf(choice).length > 0);
+  if (inner) return describeIssue(inner, path);
+  const field = path.length > 0 ? quote(path.join('.')) : 'The JSON';
+  if (issue.expected === 'never') return `There is no setting ${field}.`;
+  if (issue.received === 'undefined') return `${field} is missing.`;
+  const expected = (issue.expected ?? issue.message).replace(/^\(|\)$/g, '');
+  const wanted = expected
+    .replaceAll(' | ', ' or ')
+    .replace('>=', 'at least ')
+    .replace('<=', 'at most ');
+  const length = issue.type.endsWith('_length') ? ' in length' : '';
+  return `${field} must be ${wanted}${length}, not ${issue.received.slice(0, 40)}.`;
+}
+
+/** The value, if it has the schema's shape. The error names the first field at fault. */
+export function checkShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new NotationError(describeIssue(result.issues[0]));
+}
+
+export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer('a whole number'), v.minValue(least), v.maxValue(most));
+}

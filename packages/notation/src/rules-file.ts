@@ -1,0 +1,128 @@
+import {
+  type Layout,
+  MULTIPLIERS_LAYOUT,
+  STANDARD_LAYOUT,
+  TILE_SETS,
+  type TileSet,
+} from '@tilerack/scoring';
+import { RULE_SETS, type RuleSet, validateRules, withTileSet } from '@tilerack/scrabble-utils';
+import { checkedText, FILE_LIMITS, within } from './file-text.js';
+import { checkShape, parseJson } from './json.js';
+import { parseLayout } from './layout-file.js';
+import { NotationError, quote } from './notation-error.js';
+import { type BuiltInRules, type RulesFile, rulesFileSchema } from './rules-schema.js';
+import { parseTileSet } from './tile-set-file.js';
+
+/** Where a rules file came from. */
+export interface RulesOptions {
+  /** What to call the rules if the file does not say. */
+  readonly name?: string;
+  /** Gives the text of a layout or tile-set file that the rules name. */
+  readonly readFile?: (path: string) => string;
+}
+
+/** A built-in tile set by its language or its name: `fr` or `French`. */
+export function builtInTileSet(name: string): TileSet | undefined {
+  const wanted = name.toLowerCase();
+  return Object.entries(TILE_SETS).find(
+    ([code, set]) => wanted === code || wanted === set.name,
+  )?.[1];
+}
+
+function builtInLayout(name: string): Layout | undefined {
+  return [STANDARD_LAYOUT, MULTIPLIERS_LAYOUT].find((layout) => layout.name === name);
+}
+
+function load<T>(
+  path: string,
+  parse: (text: string, name: string) => T,
+  { readFile }: RulesOptions,
+): T {
+  if (!readFile)
+    throw new NotationError(`${quote(path)} is not built in, and no file can be read here.`);
+  const text = readFile(path);
+  const name = path
+    .split(/[\\/]/)
+    .at(-1)!
+    .replace(/\.\w+$/, '');
+  return within(path, () => parse(text, name));
+}
+
+function withTiles(rules: RuleSet, tileSet: RulesFile['tileSet'], options: RulesOptions): RuleSet {
+  if (typeof tileSet !== 'string') return { ...rules, tileSet: tileSet ?? rules.tileSet };
+  const builtIn = builtInTileSet(tileSet);
+  return builtIn
+    ? withTileSet(rules, builtIn)
+    : { ...rules, tileSet: load(tileSet, parseTileSet, options) };
+}
+
+/**
+ * Reads a rules file: JSON that `extends` a built-in rule set, and gives what differs. Its schema
+ * is `@tilerack/notation/rules.schema.json`.
+ *
+ * @throws {@link NotationError}, naming the line or the setting at fault.
+ * @example
+ * ```ts
+ * const rules = parseRules('{ "extends": "tournament", "tileSet": "fr", "bingoBonus": 35 }');
+ * [rules.challenge, rules.tileSet.name, rules.bingoBonus]; // => ['double', 'french', 35]
+ * ```
+ */
+export function parseRules(text: string, options: RulesOptions = {}): RuleSet {
+  const json = parseJson(checkedText(text, 'a rules file', FILE_LIMITS.rules));
+  if (Array.isArray(json)) throw new NotationError('The rules must be a JSON object, not a list.');
+  const file = checkShape(rulesFileSchema(), json);
+  const { extends: start = 'classic', layout, tileSet, ending, ...changes } = file;
+  delete changes.$schema;
+  const base = withTiles(RULE_SETS[start], tileSet, options);
+  const rules: RuleSet = {
+    ...base,
+    name: options.name ?? base.name,
+    ...changes,
+    layout:
+      typeof layout === 'string'
+        ? (builtInLayout(layout) ?? load(layout, parseLayout, options))
+        : (layout ?? base.layout),
+    ending: { ...base.ending, ...ending },
+  };
+  within('', () => validateRules(rules));
+  return rules;
+}
+
+/** Whether two pieces of plain data are equal, whatever the order of their keys. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
+  );
+}
+
+function changesFrom(start: BuiltInRules, rules: RuleSet): RulesFile {
+  const builtIn = builtInTileSet(rules.tileSet.name);
+  const base = builtIn ? withTileSet(RULE_SETS[start], builtIn) : RULE_SETS[start];
+  const changed = Object.entries(rules).filter(
+    ([key, value]) => !isSame(value, base[key as keyof RuleSet]),
+  );
+  const language = builtIn && builtIn !== TILE_SETS.en ? { tileSet: builtIn.name } : {};
+  return {
+    extends: start,
+    ...language,
+    ...Object.fromEntries(changed.sort(([a], [b]) => (a < b ? -1 : 1))),
+  };
+}
+
+/**
+ * Writes rules as one line of JSON that needs no other file, from the nearest built-in rule set.
+ *
+ * @example
+ * ```ts
+ * import { SIMPLE_RULES } from '@tilerack/scrabble-utils';
+ * formatRules({ ...SIMPLE_RULES, rackSize: 8 }); // => '{"extends":"simple","rackSize":8}'
+ * ```
+ */
+export function formatRules(rules: RuleSet): string {
+  return (Object.keys(RULE_SETS) as BuiltInRules[])
+    .map((start) => JSON.stringify(changesFrom(start, rules)))
+    .reduce((shortest, text) => (text.length < shortest.length ? text : shortest));
+}

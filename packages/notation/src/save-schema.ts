@@ -1,0 +1,87 @@
+// Version 1 of the saved game. Files of this shape must open for good: change it only by adding
+// a version.
+import type { GameEvent, GameSetup } from '@tilerack/scrabble-utils';
+import * as v from 'valibot';
+import { FILE_LIMITS } from './file-text.js';
+import { wholeNumber } from './json.js';
+import { ruleSetSchema } from './rules-schema.js';
+import type { SaveDetails } from './save.js';
+
+export interface SaveFile extends SaveDetails {
+  readonly setup: GameSetup;
+  readonly events: readonly GameEvent[];
+}
+
+const LARGEST_SCORE = 999_999_999;
+
+function eventSchema(): v.GenericSchema<unknown, GameEvent> {
+  const tiles = v.array(v.pipe(v.string(), v.maxLength(8)));
+  const drawn = v.optional(tiles);
+  const index = wholeNumber(0, 99);
+  const score = wholeNumber(-LARGEST_SCORE, LARGEST_SCORE);
+  const mover = { player: index, milliseconds: v.optional(v.pipe(v.number(), v.minValue(0))) };
+  return v.variant('type', [
+    v.strictObject({ type: v.literal('rack'), ...mover, tiles }),
+    v.strictObject({
+      type: v.literal('play'),
+      ...mover,
+      row: index,
+      col: index,
+      direction: v.picklist(['right', 'down']),
+      tiles,
+      score,
+      drawn,
+      unknownWords: v.optional(v.array(v.string())),
+    }),
+    v.strictObject({
+      type: v.literal('exchange'),
+      ...mover,
+      tiles,
+      unseen: v.optional(index),
+      drawn,
+    }),
+    v.strictObject({
+      type: v.literal('pass'),
+      ...mover,
+      lostChallenge: v.optional(v.literal(true)),
+    }),
+    v.strictObject({ type: v.picklist(['withdrawal', 'challenge-bonus']), ...mover, score }),
+    v.strictObject({ type: v.picklist(['out', 'leftover']), ...mover, tiles, score }),
+    v.strictObject({ type: v.literal('overtime'), ...mover, score }),
+    v.strictObject({ type: v.literal('resign'), ...mover }),
+    v.strictObject({ type: v.literal('allow-word'), word: v.string() }),
+    v.strictObject({ type: v.literal('note'), text: v.string(), label: v.optional(v.string()) }),
+  ]);
+}
+
+function setupSchema(): v.GenericSchema<unknown, GameSetup> {
+  const words = v.array(v.string());
+  return v.strictObject({
+    rules: ruleSetSchema(),
+    players: v.array(v.string()),
+    firstPlayer: v.optional(v.number()),
+    seed: v.number(),
+    racks: v.picklist(['dealt', 'recorded']),
+    wordList: v.optional(v.strictObject({ name: v.string(), fingerprint: v.optional(v.string()) })),
+    houseWords: v.optional(v.strictObject({ added: words, banned: words })),
+    clockMinutes: v.optional(v.number()),
+  });
+}
+
+/** Of the file without `format`, `version` and `finished`. */
+export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
+  const isDate = (text: string): boolean => !Number.isNaN(Date.parse(text));
+  const date = v.optional(v.pipe(v.string(), v.check(isDate, 'a date')));
+  const leaves = v.strictObject({ file: v.string(), fingerprint: v.string() });
+  return v.strictObject({
+    started: date,
+    saved: date,
+    seats: v.optional(
+      v.array(v.strictObject({ bot: v.optional(v.string()), leaves: v.optional(leaves) })),
+    ),
+    wordsFile: v.optional(v.string()),
+    botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
+    setup: setupSchema(),
+    events: v.pipe(v.array(eventSchema()), v.maxLength(FILE_LIMITS.saveEvents)),
+  });
+}

@@ -1,0 +1,121 @@
+import { Game } from '@tilerack/scrabble-utils';
+import { checkedText, FILE_LIMITS, within } from './file-text.js';
+import { checkShape, parseJson } from './json.js';
+import { NotationError } from './notation-error.js';
+import { saveSchema } from './save-schema.js';
+
+/** Who sits in one place at a saved game. */
+export interface SavedSeat {
+  /** The level of the bot. A person's seat has none. */
+  readonly bot?: string | undefined;
+  /** The user's own leave values, for the bot or for the person's hints. */
+  readonly leaves?:
+    | {
+        /** Where they were loaded from. */
+        readonly file: string;
+        /** Changes when the file does. */
+        readonly fingerprint: string;
+      }
+    | undefined;
+}
+
+/** What a program needs, beside the game itself, to go on with it. */
+export interface SaveDetails {
+  /** When the game began, in ISO 8601. */
+  readonly started?: string | undefined;
+  /** When it was last saved, likewise. */
+  readonly saved?: string | undefined;
+  /** One for each player. Without them, all are people. */
+  readonly seats?: readonly SavedSeat[] | undefined;
+  /** Where the word list was loaded from, unless it is a default one. */
+  readonly wordsFile?: string | undefined;
+  /** The time that a bot may take over a move. */
+  readonly botSeconds?: number | undefined;
+}
+
+/** A saved game, opened. */
+export interface SavedGame extends SaveDetails {
+  /** It has no word list. To play on: `new Game({ ...game.setup, events: game.events, words })`. */
+  readonly game: Game;
+}
+
+const FORMAT = 'tilerack-game';
+const VERSION = 1;
+
+/**
+ * Writes a game in the versioned save format: JSON, with an event a line.
+ *
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const game = new Game({ players: ['Ann', 'Bo'] });
+ * parseSave(formatSave({ game })).game.setup.players; // => ['Ann', 'Bo']
+ * ```
+ */
+export function formatSave(save: SavedGame): string {
+  const { game, started, saved, seats, wordsFile, botSeconds } = save;
+  const { setup, events, isOver: finished } = game;
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    finished,
+    started,
+    saved,
+    seats,
+    wordsFile,
+    botSeconds,
+    setup,
+  };
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const lines = events.map((event) => `\n    ${JSON.stringify(event)}`);
+  return `{\n${fields.join('')}  "events": [${lines.join(',')}\n  ]\n}\n`;
+}
+
+function checkVersion(json: unknown): Record<string, unknown> {
+  const { format, version, ...rest } = Object(json) as Record<string, unknown>;
+  if (format !== FORMAT)
+    throw new NotationError(`It is not a saved game: its "format" is not "${FORMAT}".`);
+  if (typeof version === 'number' && version > VERSION) {
+    throw new NotationError(
+      `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads version ${VERSION}. Update Tilerack to open it.`,
+    );
+  }
+  if (version !== VERSION) throw new NotationError('The save is damaged: it has no "version".');
+  // This only spares a list of games the replaying of each.
+  delete rest.finished;
+  return rest;
+}
+
+function replay(json: unknown): SavedGame {
+  const { setup, events, ...details } = checkShape(saveSchema(), json);
+  if (details.seats && details.seats.length !== setup.players.length) {
+    throw new NotationError(
+      `It has ${details.seats.length} seats for ${setup.players.length} players.`,
+    );
+  }
+  // Left to itself a new game would deal, so the saved deal goes in with the set-up.
+  const deal = setup.racks === 'dealt' ? events.slice(0, setup.players.length) : [];
+  const game = new Game({ ...setup, events: deal });
+  if (game.events.length > deal.length) throw new NotationError('It does not begin with the deal.');
+  events.slice(deal.length).forEach((event, index) => {
+    within(`Event ${deal.length + index + 1}`, () => game.apply(event));
+  });
+  return { ...details, game };
+}
+
+/**
+ * Reads a saved game, and has the referee check every event again.
+ *
+ * @throws {@link NotationError}, with the cause, for a damaged save or one from a newer version.
+ * @example
+ * ```ts
+ * parseSave('{ "format": "tilerack-game", "version": 2 }'); // throws NotationError
+ * ```
+ */
+export function parseSave(text: string): SavedGame {
+  const checked = checkedText(text, 'a saved game', FILE_LIMITS.save);
+  const json = checkVersion(within('The save is damaged', () => parseJson(checked)));
+  return within('The save is damaged', () => replay(json));
+}

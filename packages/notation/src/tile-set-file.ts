@@ -1,0 +1,71 @@
+import { BLANK, letterOf, type TileKind, type TileSet } from '@tilerack/scoring';
+import { CLASSIC_RULES, validateRules } from '@tilerack/scrabble-utils';
+import { checkedText, FILE_LIMITS, splitLines, within } from './file-text.js';
+import { NotationError, quote } from './notation-error.js';
+
+/** No cell holds a separator, so quotes and brackets are only wrapping. */
+function cellsOf(line: string): string[] {
+  return line
+    .normalize()
+    .split(/[,;\t|]/)
+    .map((cell) => cell.replace(/["[\]]/g, '').trim());
+}
+
+function isTileRow([tile = '', blankForm = '']: readonly string[]): boolean {
+  return tile !== '' && letterOf(tile) === letterOf(blankForm);
+}
+
+function readNumber(what: string, cell = ''): number {
+  if (/^\d{1,9}(\.0+)?$/.test(cell)) return Number(cell);
+  throw new NotationError(`The ${what} must be a whole number, not ${quote(cell)}.`);
+}
+
+function readKind(cells: readonly string[]): TileKind {
+  const [tile = '', , count, value, vowel = ''] = cells;
+  if (!isTileRow(cells)) {
+    throw new NotationError('Write the tile, its blank form, count, value and vowel: A,a,9,1,1.');
+  }
+  if (!/^(1|true|yes|0|false|no|)$/i.test(vowel)) {
+    throw new NotationError(`The vowel column must be 1 or 0, not ${quote(vowel)}.`);
+  }
+  const kind = {
+    tile: letterOf(tile),
+    count: readNumber('count', count),
+    value: readNumber('value', value),
+    vowel: /^[1ty]/i.test(vowel),
+  };
+  if (tile === BLANK && kind.value !== 0) throw new NotationError('A blank is worth 0.');
+  return kind;
+}
+
+/**
+ * Reads a tile set as MAGPIE writes one: a CSV of tile, blank form, count, value and vowel.
+ * Headings above the first tile are skipped.
+ *
+ * @param name - What records will call it.
+ * @throws {@link NotationError}, naming the line or the tile at fault.
+ * @example
+ * ```ts
+ * const { blanks, tiles } = parseTileSet('?,?,2,0,0\n[NY],[ny],1,10,0\n', 'tiny');
+ * [blanks, tiles]; // => [2, [{ tile: 'NY', count: 1, value: 10, vowel: false }]]
+ * ```
+ */
+export function parseTileSet(text: string, name: string): TileSet {
+  const kinds: TileKind[] = [];
+  splitLines(checkedText(text, 'a tile set', FILE_LIMITS.rules)).forEach((line, index) => {
+    const cells = cellsOf(line);
+    const isHeading = kinds.length === 0 && !isTileRow(cells) && !/^\d+$/.test(cells[2] ?? '');
+    if (isHeading || cells.join('') === '' || cells[0]!.startsWith('#')) return;
+    kinds.push(within(`Line ${index + 1}`, () => readKind(cells)));
+  });
+  if (kinds.length === 0) throw new NotationError('It has no row such as A,a,9,1,1.');
+  const [blank, another] = kinds.filter(({ tile }) => tile === BLANK);
+  if (another) throw new NotationError('The blank is listed twice.');
+  const tileSet = {
+    name,
+    blanks: blank?.count ?? 0,
+    tiles: kinds.filter((kind) => kind !== blank),
+  };
+  within('', () => validateRules({ ...CLASSIC_RULES, tileSet }));
+  return tileSet;
+}
