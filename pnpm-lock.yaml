@@ -158,6 +158,16 @@ importers:
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
+    devDependencies:
+      '@tilerack/words-de':
+        specifier: workspace:^
+        version: link:../words-de
+      '@tilerack/words-es':
+        specifier: workspace:^
+        version: link:../words-es
+      '@tilerack/words-fr':
+        specifier: workspace:^
+        version: link:../words-fr
 
   packages/scrabble-utils:
     dependencies:
