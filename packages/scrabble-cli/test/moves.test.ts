@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { hasSharedData, sharedData } from '../../../test/shared-data.js';
+import { createHome, EMPTY_BOARD } from './scrabble.js';
+
+const home = createHome();
+const WORDS = ['--words', home.write('l.txt', 'qi\nquiz\nchico\n')];
+const QUIZ = `${EMPTY_BOARD} QUIZXYV/ 0/0 0`;
+const jsonLines = (text: string) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+it('counts every placement, whatever --top is', () => {
+  const { stdout } = home.run(['moves', QUIZ, ...WORDS, '--json', '--top', '1', '--sort', 'score']);
+  const best = { move: expect.stringMatching(/^8. QUIZ$/), score: 44, leave: 'VXY' };
+  expect(JSON.parse(stdout)).toEqual({
+    count: 6,
+    moves: [{ ...best, equity: expect.any(Number) }],
+  });
+});
+
+it('ranks by the leaves that it is given', () => {
+  const leaves = ['--leaves', home.write('leaves.csv', 'Z,100\n')];
+  const { stdout } = home.run(['moves', QUIZ, ...WORDS, ...leaves, '--json']);
+  expect(JSON.parse(stdout).moves[0]).toEqual({
+    move: '-IQUVXY',
+    score: 0,
+    leave: 'Z',
+    equity: 100,
+  });
+});
+
+it('takes the tile set from the CGP, unless an option names one', () => {
+  const args = ['moves', `${EMPTY_BOARD} [CH]ICO/ 0/0 0 ld spanish;`, ...WORDS, '--sort', 'score'];
+  expect(home.run(args).stdout).toContain('[CH]ICO');
+  expect(home.run([...args, '--language', 'en']).stderr).toContain('racks field');
+});
+
+it('says once that it lacks the list a CGP names, and uses the default', () => {
+  const { status, stdout, stderr } = home.run(
+    'moves --batch - --json',
+    `${QUIZ} lex NWL23;\n`.repeat(2),
+  );
+  expect(stderr).toMatch(/^.*NWL23.*Tilerack-EN\.\n$/);
+  expect(jsonLines(stdout)).toHaveLength(2);
+  expect(status).toBe(0);
+});
+
+it('answers each line of a batch at once, and goes on after a bad one', async () => {
+  const { type, next, child, ended, output } = home.start([
+    'moves',
+    '--batch',
+    '-',
+    '--json',
+    ...WORDS,
+  ]);
+  type(`${EMPTY_BOARD} QUIZ/ 0/x 0`);
+  expect(JSON.parse((await next(/.*\n/))[0]).error).toContain('scores field');
+  type(QUIZ);
+  expect(JSON.parse((await next(/.*\n/))[0]).count).toBe(6);
+  child.stdin.end();
+  expect(await ended).toBe(2);
+  expect(output.stderr).toContain('standard input, line 1');
+});
+
+it.skipIf(!hasSharedData)('agrees with the reference on every shared position', () => {
+  const cases = jsonLines(readFileSync(sharedData('moves.jsonl'), 'utf8'));
+  const args = ['moves', '--batch', '-', '--all', '--sort', 'score', '--json'];
+  const { stdout } = home.run(
+    [...args, '--words', sharedData('enable1.txt')],
+    cases.map(({ cgp }) => cgp).join('\n'),
+  );
+  const found = jsonLines(stdout).map(({ count, moves }, at) => ({
+    cgp: cases[at].cgp,
+    count,
+    scoreSum: moves.reduce((sum, { score }) => sum + score, 0),
+    topScore: moves[0]?.score ?? null,
+  }));
+  expect(found).toEqual(cases);
+});

@@ -1,0 +1,120 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { createHome } from './scrabble.js';
+
+const LIST = 'act\ncat\ta pet\ncats\nscat\nat\ncoat\n';
+const CACHE = 'cache/tilerack/lists';
+
+describe('check', () => {
+  const home = createHome();
+
+  it('exits 1 unless every word is valid', () => {
+    expect(home.run('check qi Emoji').status).toBe(0);
+    const { status, stdout } = home.run('check qi zzx --json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toEqual([
+      { word: 'QI', valid: true },
+      { word: 'ZZX', valid: false },
+    ]);
+  });
+
+  it('reads a list from standard input, and counts the words it leaves out', () => {
+    const list = Buffer.from('\ufeffbaño\r\ncanción\r\nkilo\r\n', 'utf16le');
+    const { status, stdout, stderr } = home.run('--language es check --words - BAÑO cancion', list);
+    expect(stdout).toBe('BAÑO is valid in custom.\nCANCION is valid in custom.\n');
+    expect(stderr).toContain('left out 1 word');
+    expect(status).toBe(0);
+  });
+
+  it("uses a language's own list", () => {
+    expect(home.run('check --language de größe').stdout).toContain('GRÖSSE is valid');
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('house words', () => {
+  const home = createHome();
+  home.write('config/tilerack/house-words-en.txt', '# Ours\r\nzzx\r\n+ Zzy # a noise\r\n-qi\r\n');
+  const verdicts = (options: string) =>
+    JSON.parse(home.run(`check zzx zzy qi --json${options}`).stdout).map(({ valid }) => valid);
+
+  it("come from the household's file, unless a flag says otherwise", () => {
+    expect(verdicts('')).toEqual([true, true, false]);
+    expect(verdicts(' --no-house-words')).toEqual([false, false, true]);
+    expect(verdicts(` --house-words ${home.write('other.txt', 'zzy')}`)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  it('are refused with the line that is no word', () => {
+    const { status, stderr } = home.run(`check qi --house-words ${home.write('bad', 'ok\nx-ray')}`);
+    expect(stderr).toContain('bad, line 2: "x-ray"');
+    expect(status).toBe(2);
+  });
+});
+
+it('words finds what meets every condition, the longest builds first', () => {
+  const home = createHome();
+  const find = (query: string) =>
+    JSON.parse(home.run(`words --json --words ${home.write('l.txt', LIST)} ${query}`).stdout);
+  const words = (query: string) => find(query).map(({ word }) => word);
+  expect(words('--build stac --pattern *at')).toEqual(['SCAT', 'CAT', 'AT']);
+  expect(words('--hooks cat')).toEqual(['CATS', 'SCAT']);
+  expect(words('--length 9')).toEqual([]);
+  expect(find('--anagram oat?')).toEqual([{ word: 'COAT', length: 4, score: 3, blanks: ['C'] }]);
+});
+
+describe('convert', () => {
+  const home = createHome();
+  home.write('l.txt', LIST);
+
+  it('turns a list into a KWG and back', () => {
+    expect(home.run('convert l.txt l.kwg').stdout).toBe('Wrote l.kwg: 6 words.\n');
+    expect(home.run('convert l.kwg -').stdout).toBe('ACT\nAT\nCAT\nCATS\nCOAT\nSCAT\n');
+  });
+
+  it('keeps the definitions from text to text', () => {
+    expect(home.run('convert l.txt -').stdout).toContain('CAT\ta pet\n');
+  });
+
+  it('leaves the old output alone when it fails', () => {
+    expect(home.run(`convert ${home.write('bad.kwg', 'nonsense')} l.txt`).status).toBe(2);
+    expect(readFileSync(home.path('l.txt'), 'utf8')).toBe(LIST);
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('the cache of lists', () => {
+  it('goes by content, and a damaged entry is rebuilt', () => {
+    const home = createHome();
+    home.run(`check cat --words ${home.write('a.txt', LIST)}`);
+    const entry = home.path(`${CACHE}/${readdirSync(home.path(CACHE))[0]}`);
+    const whole = readFileSync(entry);
+    const { ino } = statSync(entry);
+    expect(home.run(`check cat --words ${home.write('b.txt', LIST)}`).status).toBe(0);
+    expect(statSync(entry).ino).toBe(ino);
+
+    for (const damaged of [whole.subarray(0, 50), Buffer.from(whole).fill(0, 60)]) {
+      writeFileSync(entry, damaged);
+      expect(home.run('check cat --words a.txt').status).toBe(0);
+      expect(readFileSync(entry)).toEqual(whole);
+    }
+    expect(home.run(`check cat --words ${home.write('a.txt', 'dog')}`).status).toBe(1);
+  });
+
+  it('can be filled by two commands at once', async () => {
+    const home = createHome();
+    home.write('l.txt', LIST);
+    const runs = [1, 2].map(() => home.start('check cat --words l.txt').ended);
+    expect(await Promise.all(runs)).toEqual([0, 0]);
+    expect(readdirSync(home.path(CACHE))).toHaveLength(1);
+  });
+
+  it('is not needed', () => {
+    const home = createHome();
+    home.write('cache', 'a file, where the folder should be');
+    const { status, stderr } = home.run(`check cat --words ${home.write('l.txt', LIST)}`);
+    expect(stderr).toContain('not cached');
+    expect(status).toBe(0);
+  });
+});
