@@ -20,7 +20,13 @@ export interface Converter {
   ): Promise<{ data: string | Uint8Array; summary: string }>;
 }
 
-const CONVERTERS: readonly Converter[] = [WORD_LIST_CONVERTER];
+const GAME_CONVERTER: Converter = {
+  what: 'a game',
+  extensions: ['.gcg', '.json', '.save', ''],
+  convert: async (...args) => (await import('./records/convert-game.js')).convertGame(...args),
+};
+
+const CONVERTERS: readonly Converter[] = [WORD_LIST_CONVERTER, GAME_CONVERTER];
 
 function converterFor(input: string, output: string): Converter {
   const named = [input, output].filter((path) => path !== '-');
@@ -28,6 +34,10 @@ function converterFor(input: string, output: string): Converter {
     named.every((path) => extensions.includes(extname(path).toLowerCase())),
   );
   if (converter) return converter;
+  // `--save` takes any name, so what is converted to or from a GCG may have any other extension.
+  const isList = (path: string): boolean =>
+    WORD_LIST_CONVERTER.extensions.includes(extname(path).toLowerCase());
+  if (named.some((path) => /\.gcg$/i.test(path)) && !named.some(isList)) return GAME_CONVERTER;
   const kinds = CONVERTERS.map(
     ({ what, extensions }) => `${what} (${extensions.filter(Boolean).join(', ')})`,
   );

@@ -6,7 +6,9 @@ import { UserError } from './io/errors.js';
 import type { CommonOptions } from './options/common.js';
 import { parsePlayers } from './options/players.js';
 import { loadRules, type RuleOptions } from './options/rules.js';
-import { playPlain } from './plain/play-plain.js';
+import { playSaved } from './plain/play-saved.js';
+import { Autosave } from './saves/autosave.js';
+import { detailsOf } from './saves/saved-seats.js';
 import { loadHouseWords } from './words/house-words.js';
 import { loadWords, type Words } from './words/load-words.js';
 
@@ -15,6 +17,7 @@ export interface PlayOptions extends CommonOptions, RuleOptions {
   readonly players?: string;
   readonly clock?: number;
   readonly plain?: boolean;
+  readonly save?: string;
 }
 
 /** A game, new or resumed, with who sits at it and the words it is played on. */
@@ -60,5 +63,8 @@ export async function openSession(table: Table, options: PlayOptions): Promise<S
 export async function playNewGame(options: PlayOptions): Promise<void> {
   const table = await setTable(options);
   const session = await openSession(table, options);
-  await playPlain(session);
+  await playSaved(
+    session,
+    await Autosave.begin(table.game, detailsOf(table, options), options.save),
+  );
 }

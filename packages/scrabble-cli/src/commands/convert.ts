@@ -11,5 +11,5 @@ export function addConvert(program: Command): void {
       const { convert } = await import('../convert.js');
       await convert(input, output, command.optsWithGlobals());
     });
-  addExample(command, 'convert words.txt words.kwg');
+  addExample(command, 'convert game.json game.gcg', 'convert words.txt words.kwg');
 }

@@ -4,6 +4,9 @@ import { addCheck } from './check.js';
 import { addConvert } from './convert.js';
 import { addMoves } from './moves.js';
 import { addPlay } from './play.js';
+import { addRecord } from './record.js';
+import { addReplay } from './replay.js';
+import { addResume } from './resume.js';
 import { addSelfplay } from './selfplay.js';
 import { addWords } from './words.js';
 
@@ -11,6 +14,8 @@ import { addWords } from './words.js';
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   // Playing
   addPlay,
+  addResume,
+  addRecord,
   // Words
   addCheck,
   addWords,
@@ -18,5 +23,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addMoves,
   addSelfplay,
   // Files
+  addReplay,
   addConvert,
 ];

@@ -4,6 +4,10 @@ import { addExample } from './example.js';
 
 const CHALLENGE_RULES = ['void', 'single', 'double', 'five', 'ten'];
 
+export function challengeOption(): Option {
+  return new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES);
+}
+
 export function addPlay(program: Command): void {
   const command = program
     .command('play')
@@ -13,10 +17,9 @@ export function addPlay(program: Command): void {
       'in turn order, with commas; the computer is bot:beginner, casual, club, greedy or expert',
     )
     .option('--size <ROWSxCOLUMNS>', 'the board, under --rules simple')
-    .addOption(
-      new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES),
-    )
+    .addOption(challengeOption())
     .option('--clock <minutes>', "each player's time; a minute over costs 10", positiveNumber)
+    .option('--save <file>', 'save every turn in this new file, not in your own folder')
     .option('--plain', 'read one command a line, and print only text')
     .action(async () => {
       const { playNewGame } = await import('../play.js');

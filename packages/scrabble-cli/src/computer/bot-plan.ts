@@ -6,7 +6,8 @@ import { UserError } from '../io/errors.js';
 import { listed } from '../io/phrases.js';
 import type { CommonOptions } from '../options/common.js';
 import type { Words } from '../words/load-words.js';
-import { leavesBySeat, loadLeaves } from './load-leaves.js';
+import { leavesBySeat } from './leave-options.js';
+import { loadLeaves } from './load-leaves.js';
 
 /** All that the computer needs to think for a table. It can be posted to a worker. */
 export interface BotPlan {

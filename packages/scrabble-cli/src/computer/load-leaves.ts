@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
 import { type Leaves, parseLeavesCsv, readLeavesKlv } from '@tilerack/engine';
 import { decodeText } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
-import { naming, UserError } from '../io/errors.js';
+import { naming } from '../io/errors.js';
 import { fileName, MIB, readUserFile } from '../io/read-file.js';
+import { BUILT_IN_LEAVES } from './leave-options.js';
 
 const LEAVES = { what: 'leaves', maxBytes: 128 * MIB };
-/** In place of a file, names the built-in values. */
-const BUILT_IN = 'ours';
 
 /** By its extension, or failing that by its first cell, which counts the nodes that follow. */
 function isKlv(path: string, bytes: Buffer): boolean {
@@ -20,18 +18,9 @@ export async function loadLeaves(
   path: string | undefined,
   tileSet: TileSet,
 ): Promise<Leaves | undefined> {
-  if (path === undefined || path === BUILT_IN) return undefined;
+  if (path === undefined || path === BUILT_IN_LEAVES) return undefined;
   const bytes = await readUserFile(path, LEAVES);
   return naming(fileName(path), () =>
     isKlv(path, bytes) ? readLeavesKlv(bytes, tileSet) : parseLeavesCsv(decodeText(bytes), tileSet),
   );
-}
-
-/** Splits `--leaves` among the seats: one file for all, or one each with commas between. */
-export function leavesBySeat(option: string | undefined, seats: number): (string | undefined)[] {
-  if (!option?.includes(',') || existsSync(option))
-    return Array.from({ length: seats }, () => option);
-  const files = option.split(',').map((file) => file.trim());
-  if (files.length === seats) return files;
-  throw new UserError(`--leaves names ${files.length} files for ${seats} players.`);
 }

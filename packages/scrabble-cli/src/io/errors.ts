@@ -8,6 +8,9 @@ export class UserError extends Error {
   override readonly name: string = 'UserError';
 }
 
+/** The input was read, and is found wanting, as a record is that does not add up. */
+export class NegativeAnswer extends UserError {}
+
 // By name, so that reporting an error loads no library.
 const EXPECTED = ['UserError', 'LexiconError', 'ValueError', 'MoveError', 'NotationError'];
 
@@ -46,7 +49,7 @@ export function causeOf(error: unknown): string {
 
 /** Prints an error as one sentence, and sets the exit status. */
 export function reportError(error: unknown): void {
-  process.exitCode = EXIT.badInput;
+  process.exitCode = error instanceof NegativeAnswer ? EXIT.negative : EXIT.badInput;
   if (isUserError(error)) return warn(error.message);
   warn(`The command failed: ${error instanceof Error ? error.message : String(error)}`);
   if (process.env.TILERACK_DEBUG) console.error(error);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createPlainLayout, TILE_SETS } from '@tilerack/scoring';
 import {
   type ChallengeRule,
@@ -19,7 +20,11 @@ export interface RuleOptions extends Pick<CommonOptions, 'rules' | 'language'> {
 async function namedRules(name: string): Promise<RuleSet> {
   const builtIn = Object.values(RULE_SETS).find((rules) => rules.name === name.toLowerCase());
   if (builtIn) return builtIn;
-  throw new UserError(`There are no rules "${name}": use ${listed(Object.keys(RULE_SETS), 'or')}.`);
+  if (/^-$|[./\\]/.test(name) || existsSync(name)) {
+    return (await import('./rules-file.js')).loadRulesFile(name);
+  }
+  const choices = listed([...Object.keys(RULE_SETS), 'a file'], 'or');
+  throw new UserError(`There are no rules "${name}": use ${choices}.`);
 }
 
 function withSize(rules: RuleSet, size: string): RuleSet {

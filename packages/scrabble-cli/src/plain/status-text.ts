@@ -42,6 +42,9 @@ export function formatRack({ rack, game, onTurn }: Session): string {
 function formatTurn({ game, seats, onTurn }: Session): string {
   const { canChallenge, playHasStopped } = game.view();
   const { name } = seats[onTurn]!;
+  if (playHasStopped && !canChallenge) {
+    return 'Play has stopped. To count the tiles left, enter them: rack NAME TILES.';
+  }
   if (!canChallenge) return `${name} to play.`;
   return playHasStopped
     ? `${name}: type challenge, or pass to accept the last play and end the game.`

@@ -3,6 +3,9 @@ import { print, warn } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
 import { parsePlayers } from '../options/players.js';
 import { playNewGame } from '../play.js';
+import { resumeGame } from '../resume.js';
+import { describeSave } from '../saves/describe-save.js';
+import { listSaves } from '../saves/save-folder.js';
 import { openPrompt, type Prompt } from './prompt.js';
 
 const USUAL_PLAYERS = 'Player,bot:casual';
@@ -25,10 +28,25 @@ async function askForPlayers(prompt: Prompt): Promise<string | undefined> {
   }
 }
 
-/** `scrabble` with no command: on a terminal, asks who is playing. */
+async function offerUnfinished(prompt: Prompt): Promise<{ path: string } | 'new' | 'quit'> {
+  const latest = listSaves('unfinished', warn).next().value;
+  if (!latest) return 'new';
+  print(`There is an unfinished game: ${describeSave(latest)}.`);
+  for (;;) {
+    const answer = (await prompt.ask('Go on with it? [Y/n] '))?.trim();
+    if (answer === undefined) return 'quit';
+    if (/^(y|yes|)$/i.test(answer)) return latest;
+    if (/^no?$/i.test(answer)) return 'new';
+  }
+}
+
+/** `scrabble` with no command: on a terminal, offers the unfinished game, or asks who is playing. */
 export async function welcome(options: CommonOptions): Promise<void> {
   if (!process.stdin.isTTY) return playNewGame(options);
   const prompt = openPrompt();
-  const players = await askForPlayers(prompt).finally(prompt.close);
+  const choice = await offerUnfinished(prompt);
+  const players = choice === 'new' ? await askForPlayers(prompt) : undefined;
+  prompt.close();
+  if (typeof choice === 'object') await resumeGame(choice.path, options);
   if (players !== undefined) await playNewGame({ ...options, players });
 }

@@ -1,0 +1,120 @@
+import { rmSync } from 'node:fs';
+import { formatGcg, formatSave, type SaveDetails } from '@tilerack/notation';
+import type { Game } from '@tilerack/scrabble-utils';
+import { isUserError, UserError } from '../io/errors.js';
+import { isGcg } from '../records/open-game.js';
+import { holdsSomething, SaveFile } from './save-file.js';
+import { makeSavesFolder, newSavePath, rememberSave } from './save-folder.js';
+
+/** A game as the text of that file: a record for `.gcg`, and otherwise a save. */
+export function formatGameFile(path: string, game: Game, details: SaveDetails): string {
+  return isGcg(path)
+    ? formatGcg(game)
+    : formatSave({ ...details, game, saved: new Date().toISOString() });
+}
+
+async function claimNew(path: string): Promise<SaveFile> {
+  if (path === '-') throw new UserError('--save needs the name of a file.');
+  const file = await SaveFile.claim(path);
+  if (!holdsSomething(path)) return file;
+  file.release();
+  throw new UserError(
+    `${path} already exists. Go on with it (scrabble resume ${path}), or choose another name.`,
+  );
+}
+
+/**
+ * Keeps a game on disk. It prints nothing and never stops the game: trouble goes to a listener,
+ * and while the game's own file cannot be written, a spare in the user's folder is.
+ */
+export class Autosave {
+  readonly game: Game;
+  readonly details: SaveDetails;
+  /** The file that holds the game as it now stands, if one does. */
+  savedAt: string | undefined;
+  readonly #file: SaveFile;
+  /** A GCG that is kept up to date too. It could not resume the game, so it is not the save. */
+  readonly #record: SaveFile | undefined;
+  #spare: SaveFile | undefined;
+  #trouble = '';
+  #onTrouble: (message: string) => void = () => undefined;
+
+  constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
+    this.game = game;
+    this.details = details;
+    this.#file = file;
+    this.#record = record;
+  }
+
+  /** For a game that has no save yet: at `--save`, which must be new, or in the user's folder. */
+  static async begin(game: Game, details: SaveDetails, path?: string): Promise<Autosave> {
+    const given = path === undefined ? undefined : await claimNew(path);
+    const record = given && isGcg(given.path) ? given : undefined;
+    makeSavesFolder();
+    const file = given && !record ? given : await SaveFile.claim(newSavePath());
+    rememberSave(file.path);
+    return new Autosave(game, details, file, record);
+  }
+
+  /** Hears when saving fails, and when it works again; not at every turn between. */
+  onTrouble(listener: (message: string) => void): void {
+    this.#onTrouble = listener;
+  }
+
+  /** Returns once the game is on the disk, or the listener has been told that it is not. */
+  save(): void {
+    const fault = this.#write(this.#file);
+    if (fault) this.#saveSpare();
+    else {
+      this.savedAt = this.#file.path;
+      this.#dropSpare();
+    }
+    const fate = this.savedAt
+      ? `It is saved in ${this.savedAt} instead.`
+      : 'It is NOT saved: type save FILE to put it somewhere else.';
+    const faults = [
+      fault && `${fault} The game goes on. ${fate}`,
+      this.#record && this.#write(this.#record),
+    ];
+    const trouble = faults.filter(Boolean).join('\n');
+    if (trouble !== this.#trouble)
+      this.#onTrouble(trouble || `The game is saved in ${this.savedAt} again.`);
+    this.#trouble = trouble;
+  }
+
+  /** Whether that file is one that is being kept up to date. */
+  keeps(path: string): boolean {
+    return path === this.savedAt || (path === this.#record?.path && !this.#trouble);
+  }
+
+  /** Lets other programs have the game. */
+  close(): void {
+    this.#file.release();
+    this.#record?.release();
+  }
+
+  #write(file: SaveFile): string | undefined {
+    try {
+      file.write(formatGameFile(file.path, this.game, this.details));
+      return undefined;
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      return error.message;
+    }
+  }
+
+  #saveSpare(): void {
+    makeSavesFolder();
+    this.#spare ??= new SaveFile(newSavePath());
+    this.savedAt = this.#write(this.#spare) ? undefined : this.#spare.path;
+  }
+
+  #dropSpare(): void {
+    try {
+      if (this.#spare) rmSync(this.#spare.path, { force: true });
+      this.#spare = undefined;
+    } catch {
+      // An older copy that stays behind does no harm.
+    }
+  }
+}

@@ -1,0 +1,64 @@
+// Seats and leave files, to and from a save.
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import type { SaveDetails, SavedGame, SavedSeat } from '@tilerack/notation';
+import { BUILT_IN_LEAVES, leavesBySeat } from '../computer/leave-options.js';
+import type { Seat } from '../game/seat.js';
+import { warn } from '../io/output.js';
+import type { PlayOptions, Table } from '../play.js';
+import { contentOf, holdsSomething } from './save-file.js';
+
+function fingerprint(file: string): string {
+  return createHash('sha256').update(contentOf(file)).digest('hex').slice(0, 16);
+}
+
+/** All that a table needs, beside its game, to be set again. */
+export function detailsOf({ seats, words }: Table, options: PlayOptions): SaveDetails {
+  const files = leavesBySeat(options.leaves, seats.length);
+  return {
+    started: new Date().toISOString(),
+    seats: seats.map(({ bot }, player) => {
+      const file = bot?.leaves ?? files[player] ?? BUILT_IN_LEAVES;
+      const leaves =
+        file === BUILT_IN_LEAVES
+          ? undefined
+          : { file: resolve(file), fingerprint: fingerprint(file) };
+      return { bot: bot?.level, leaves };
+    }),
+    wordsFile: words.file,
+    botSeconds: options.time,
+  };
+}
+
+/** Other leaves only make the computer choose differently, so the game goes on, with a word. */
+function usableLeaves(seats: readonly SavedSeat[]): Set<string> {
+  const saved = new Map(
+    seats.flatMap(({ leaves }) => (leaves ? [[leaves.file, leaves.fingerprint]] : [])),
+  );
+  const usable = [...saved].filter(([file, before]) => {
+    if (!holdsSomething(file))
+      warn(`The game's leaves, ${file}, are missing: using the built-in ones.`);
+    else if (fingerprint(file) !== before)
+      warn(`The game's leaves, ${file}, have changed since it began.`);
+    return holdsSomething(file);
+  });
+  return new Set(usable.map(([file]) => file));
+}
+
+/** The seats of a saved game, and the leaves for its people's hints. `--leaves` wins. */
+export function restoreSeats(
+  { game, seats = [] }: SavedGame,
+  given: string | undefined,
+): { seats: Seat[]; leaves: string | undefined } {
+  const usable = usableLeaves(given === undefined ? seats : []);
+  const fileOf = (seat?: SavedSeat): string | undefined =>
+    seat?.leaves && usable.has(seat.leaves.file) ? seat.leaves.file : undefined;
+  return {
+    seats: game.setup.players.map((name, player) => {
+      const level = seats[player]?.bot;
+      const leaves = given === undefined ? (fileOf(seats[player]) ?? BUILT_IN_LEAVES) : undefined;
+      return level === undefined ? { name } : { name, bot: { level, leaves } };
+    }),
+    leaves: given ?? fileOf(seats.find(({ bot }) => bot === undefined)),
+  };
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import type { SavedGame } from '@tilerack/notation';
+import { UserError } from '../io/errors.js';
+import { warn } from '../io/output.js';
+import type { CommonOptions } from '../options/common.js';
+import { loadWords, type Words } from '../words/load-words.js';
+
+/** How to find a game's word list. */
+export interface SavedWordsOptions extends Pick<CommonOptions, 'words'> {
+  /** Goes on though the list is not the one that the game was played on. */
+  readonly changeWords?: boolean;
+}
+
+/**
+ * The word list that a game was played on. One that is missing or has changed is refused by name.
+ * A record from another program has only a name for its list, and gets a remark instead.
+ */
+export async function loadSavedWords(
+  { game, wordsFile }: SavedGame,
+  options: SavedWordsOptions,
+): Promise<Words> {
+  const { name, fingerprint } = game.setup.wordList ?? {};
+  const was = `The game was played on the word list ${name}${wordsFile ? ` (${wordsFile})` : ''}`;
+  const wayOut = 'Give that list with --words FILE, or add --change-words to go on with another.';
+  const isMissing = wordsFile !== undefined && !existsSync(wordsFile);
+  if (isMissing && options.words === undefined && !options.changeWords) {
+    throw new UserError(`${was}, which is missing. ${wayOut}`);
+  }
+  const path = options.words ?? (isMissing ? undefined : wordsFile);
+  const words = await loadWords({ words: path }, game.rules.tileSet);
+  const { lexicon } = words;
+  if (fingerprint === undefined) {
+    const isOther =
+      name !== undefined && path === undefined && name.toLowerCase() !== lexicon.name.toLowerCase();
+    if (isOther) warn(`${was}, which is not here: using ${lexicon.name}.`);
+  } else if (lexicon.fingerprint !== fingerprint) {
+    const isSameList = words.file === wordsFile && lexicon.name === name;
+    const difference = isSameList
+      ? 'which has changed since'
+      : `and ${words.file ?? lexicon.name} has other words`;
+    if (!options.changeWords) throw new UserError(`${was}, ${difference}. ${wayOut}`);
+    warn(`${was}, ${difference}. It goes on with ${lexicon.name} as it is now.`);
+  }
+  return words;
+}
