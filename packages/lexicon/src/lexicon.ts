@@ -34,13 +34,15 @@ export class Lexicon implements LexiconParts {
   /**
    * Wraps the parts of another lexicon, as in a worker, with no copy and no check.
    *
+   * @param fingerprint - That lexicon's, if it was kept: working it out walks the whole graph.
    * @example
    * ```ts
    * const posted = structuredClone(buildLexicon(['cat']).shared());
    * new Lexicon(posted).has('CAT'); // => true
    * ```
    */
-  constructor(parts: LexiconParts) {
+  constructor(parts: LexiconParts, fingerprint?: string) {
+    this.#fingerprint = fingerprint;
     this.name = parts.name;
     this.alphabet = parts.alphabet;
     this.nodes = parts.nodes;

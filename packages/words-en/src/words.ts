@@ -5,6 +5,7 @@ const load = createLoaders({
   name: 'Tilerack-EN',
   tileSet: 'en',
   words: () => loadData(new URL('../data/words.kwg', import.meta.url)),
+  fingerprint: () => loadData(new URL('../data/fingerprint.txt', import.meta.url)),
   common: () => loadData(new URL('../data/common.bin', import.meta.url)),
   slurs: () => loadData(new URL('../data/slurs.txt', import.meta.url)),
 });

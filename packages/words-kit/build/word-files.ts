@@ -26,6 +26,7 @@ export function wordFiles({ tileSet, words, tiers, slurs }: WordSources): DataFi
   });
   return {
     'words.kwg': writeKwg(lexicon),
+    'fingerprint.txt': lexicon.fingerprint,
     'common.bin': joinTiers(graphs),
     'slurs.txt': [...slurSet].sort().join('\n'),
   };

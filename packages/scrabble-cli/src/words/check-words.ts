@@ -1,13 +1,18 @@
+import { TILE_SETS } from '@tilerack/scoring';
 import { EXIT } from '../io/errors.js';
 import { print, printJson } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
-import { loadRules } from '../options/rules.js';
 import { loadHouseWords } from './house-words.js';
 import { loadWords } from './load-words.js';
 
 /** `scrabble check`. */
 export async function checkWords(typed: string[], options: CommonOptions): Promise<void> {
-  const words = await loadWords(options, (await loadRules(options)).tileSet);
+  // Only --rules needs the referee, which takes a tenth of this command's time to load.
+  const tileSet =
+    options.rules === undefined
+      ? TILE_SETS[options.language ?? 'en']
+      : (await (await import('../options/rules.js')).loadRules(options)).tileSet;
+  const words = await loadWords(options, tileSet);
   const { lexicon } = words;
   const house = await loadHouseWords(options, words);
   const verdicts = typed.map((text) => {

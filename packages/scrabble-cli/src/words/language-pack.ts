@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { Lexicon } from '@tilerack/lexicon';
 import { type Language, TILE_SETS, type TileSet } from '@tilerack/scoring';
 
@@ -28,9 +29,10 @@ export function languageOf(tileSet: TileSet): Language | undefined {
 /** A language's package, if it is installed. */
 export async function importPack(language: Language): Promise<LanguagePack | undefined> {
   try {
-    return (await import(packName(language))) as LanguagePack;
+    // Required, like the libraries that it shares with us: see tsup.config.ts.
+    return createRequire(import.meta.url)(packName(language)) as LanguagePack;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND') return undefined;
+    if ((error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND') return undefined;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
-// An entry is named by a hash of its source. It holds a checksum of the rest, then 32-bit cells in
-// this machine's byte order: the count of words left out, and the graph's nodes.
+// An entry is named by a hash of its source. It holds a checksum of the rest, the list's fingerprint,
+// then 32-bit cells in this machine's byte order: the count of words left out, and the graph's nodes.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,14 +11,16 @@ import { writeUserFile } from '../io/write-file.js';
 /** What building a user's list gives. */
 export interface BuiltList {
   readonly nodes: Uint32Array;
+  readonly fingerprint: string;
   readonly leftOut: number;
 }
 
 type Source = readonly (string | Uint8Array)[];
 
 /** Raise this when the same file would be read or stored differently. */
-const VERSION = '1';
+const VERSION = '2';
 const CHECKSUM_BYTES = 32;
+const FINGERPRINT_BYTES = 16;
 const MOST_ENTRIES = 20;
 
 function hashOf(parts: Source): Buffer {
@@ -36,13 +38,15 @@ function readEntry(path: string, key: string): BuiltList | undefined {
   }
   const body = bytes.subarray(CHECKSUM_BYTES);
   if (!hashOf([key, body]).equals(bytes.subarray(0, CHECKSUM_BYTES))) return undefined;
-  const aligned = body.byteOffset % 4 === 0 ? body : new Uint8Array(body);
+  const fingerprint = body.toString('latin1', 0, FINGERPRINT_BYTES);
+  const rest = body.subarray(FINGERPRINT_BYTES);
+  const aligned = rest.byteOffset % 4 === 0 ? rest : new Uint8Array(rest);
   const cells = new Uint32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
-  return { leftOut: cells[0]!, nodes: cells.subarray(1) };
+  return { fingerprint, leftOut: cells[0]!, nodes: cells.subarray(1) };
 }
 
-function writeEntry(path: string, key: string, { nodes, leftOut }: BuiltList): void {
-  const body = [Uint32Array.of(leftOut), nodes].map(
+function writeEntry(path: string, key: string, list: BuiltList): void {
+  const body = [Buffer.from(list.fingerprint), Uint32Array.of(list.leftOut), list.nodes].map(
     (cells) => new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength),
   );
   writeUserFile(path, Buffer.concat([hashOf([key, ...body]), ...body]));

@@ -27,11 +27,16 @@ function buildFromText(bytes: Uint8Array, tileSet: TileSet, name: string): Built
   const progress = startProgress(`Indexing ${name}`);
   try {
     const { words, leftOut } = parseWordList(decodeText(bytes), tileSet);
-    const { nodes } = buildLexicon(words, { tileSet, onProgress: progress.update });
-    return { nodes, leftOut };
+    const { nodes, fingerprint } = buildLexicon(words, { tileSet, onProgress: progress.update });
+    return { nodes, fingerprint, leftOut };
   } finally {
     progress.finish();
   }
+}
+
+function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
+  const { nodes, fingerprint } = readKwg(bytes, { tileSet });
+  return { nodes, fingerprint, leftOut: 0 };
 }
 
 /** Loads a text list or a KWG. It is built or checked once, and then comes from the cache. */
@@ -42,11 +47,10 @@ export async function loadUserList(
   const bytes = await readUserFile(path, WORD_LIST);
   const name = path === '-' ? 'custom' : parse(path).name;
   const alphabet = tileSet.tiles.map(({ tile }) => tile);
-  const { nodes, leftOut } = cachedList([`${isKwg(path)} ${alphabet.join(' ')}\n`, bytes], () =>
+  const source = [`${isKwg(path)} ${alphabet.join(' ')}\n`, bytes];
+  const { nodes, fingerprint, leftOut } = cachedList(source, () =>
     naming(fileName(path), () =>
-      isKwg(path)
-        ? { nodes: readKwg(bytes, { tileSet }).nodes, leftOut: 0 }
-        : buildFromText(bytes, tileSet, name),
+      isKwg(path) ? checkGraph(bytes, tileSet) : buildFromText(bytes, tileSet, name),
     ),
   );
   if (leftOut > 0) {
@@ -55,7 +59,7 @@ export async function loadUserList(
   }
   let definitions = isKwg(path) ? new Map<string, string>() : undefined;
   return {
-    lexicon: new Lexicon({ name, alphabet, nodes }),
+    lexicon: new Lexicon({ name, alphabet, nodes }, fingerprint),
     ...(path === '-' ? {} : { file: resolve(path) }),
     definitions: () => (definitions ??= parseWordList(decodeText(bytes), tileSet).definitions),
   };
