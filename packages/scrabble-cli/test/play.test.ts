@@ -91,6 +91,12 @@ it('neither a hint nor a bot offers a banned word', () => {
   expect(play([], ` ${words} ${house} --players bot:greedy,Bo`).stdout).toMatch(/plays 8. BIT /);
 });
 
+it('hints stop advising exchanges where nothing can be played, so the game can end', () => {
+  const turns = ['B', 'D', 'E'].flatMap((tile) => [`exchange ${tile}`, 'pass']);
+  const { stdout } = play(['hint', ...turns, 'hint'], ` --words ${home.write('none.txt', 'zzz')}`);
+  expect(stdout.match(/(?<=Hint: \S+ \()\w+/g)).toEqual(['exchange', 'pass']);
+});
+
 describe('a game of hints typed back, against a bot, ends with a winner', () => {
   it.each(['classic', 'tournament', 'simple', 'multipliers', 'classic --language es'])(
     '%s',

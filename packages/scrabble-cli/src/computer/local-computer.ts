@@ -5,6 +5,7 @@ import type { Table } from '../play.js';
 import type { Words } from '../words/load-words.js';
 import { planBots } from './bot-plan.js';
 import { createBotTeam } from './bot-team.js';
+import { findHints } from './hints.js';
 
 /** The words that no bot or hint may offer in this game. */
 export async function wordsToAvoid({ setup }: Game, words: Words): Promise<Set<string>> {
@@ -21,6 +22,6 @@ export async function createLocalComputer(table: Table, options: CommonOptions):
   return {
     chooseMove: async (player, view) =>
       team.botFor(player, { seed: game.setup.seed, avoid, isWord }).chooseMove(view),
-    hints: async (player, view, top) => team.engines[player]!.moves(view, { top, avoid }),
+    hints: async (player, view, top) => findHints(team.engines[player]!, view, { top, avoid }),
   };
 }

@@ -43,7 +43,12 @@ function pipedPrompt(): Prompt {
   };
 }
 
-/** The prompt that suits standard input. */
+/** The prompt that suits standard input. Until it asks, it leaves the terminal, and Ctrl-C, alone. */
 export function openPrompt(): Prompt {
-  return process.stdin.isTTY ? terminalPrompt() : pipedPrompt();
+  let prompt: Prompt | undefined;
+  return {
+    ask: (question) =>
+      (prompt ??= process.stdin.isTTY ? terminalPrompt() : pipedPrompt()).ask(question),
+    close: () => prompt?.close(),
+  };
 }
