@@ -82,9 +82,18 @@ importers:
       '@tilerack/notation':
         specifier: workspace:^
         version: link:../notation
+      '@tilerack/words-de':
+        specifier: workspace:^
+        version: link:../words-de
       '@tilerack/words-en':
         specifier: workspace:^
         version: link:../words-en
+      '@tilerack/words-es':
+        specifier: workspace:^
+        version: link:../words-es
+      '@tilerack/words-fr':
+        specifier: workspace:^
+        version: link:../words-fr
 
   packages/lexicon:
     dependencies:

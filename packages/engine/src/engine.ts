@@ -12,6 +12,7 @@ import { checkLimits } from './kernel/check-limits.js';
 import { Kernel } from './kernel/kernel.js';
 import { Equity } from './kernel/layouts.js';
 import { Field } from './kernel/move-list.js';
+import { packMove } from './kernel/pack-move.js';
 import { facesIn, unpackMove } from './kernel/unpack-move.js';
 import { buildWordTable, purposeOf, type WordTable } from './kernel/word-table.js';
 import { builtInLeaves } from './leaves/built-in.js';
@@ -98,10 +99,26 @@ export class Engine {
       const allowed = found.filter(({ move }) => !this.#makesWord(view, move, avoid));
       if (allowed.length < top && found.length === limit) continue;
       if (allowed.length > 0 || sort === 'score') return allowed.slice(0, top);
-      const { rack } = this.kernel;
-      const equity = rack.keptEquity[0]! / Equity.Point;
-      return [{ move: { type: 'pass' }, score: 0, leave: facesIn(this.kernel, rack.full), equity }];
+      return [this.evaluate(view, { type: 'pass' })];
     }
+  }
+
+  /**
+   * What any move from the seat's rack is worth, whether or not its words are in the list.
+   *
+   * @throws `ValueError` if it cannot lie on the board, or the rack lacks its tiles.
+   */
+  evaluate(view: SeatView, move: Move): RankedMove {
+    const { kernel } = this;
+    kernel.show(view);
+    const packed = packMove(kernel, view, move);
+    const leave = facesIn(kernel, kernel.rack.full ^ packed[Field.Used]!);
+    return {
+      move,
+      score: packed[Field.Score]!,
+      leave,
+      equity: packed[Field.Equity]! / Equity.Point,
+    };
   }
 
   /**

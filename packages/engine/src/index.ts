@@ -6,3 +6,14 @@ export { ENGINE_LIMITS } from './kernel/layouts.js';
 export type { WordTable } from './kernel/word-table.js';
 export { parseLeavesCsv, readLeavesKlv } from './leaves/leave-files.js';
 export type { LeaveModel, Leaves } from './leaves/leaves.js';
+export { runSimulationBatch } from './simulation/batch.js';
+export type { SimulationBatch } from './simulation/batch.js';
+export { simulate } from './simulation/simulate.js';
+export type { SimulateOptions } from './simulation/simulate.js';
+export { Simulation, SIMULATION_LIMITS } from './simulation/simulation.js';
+export type {
+  SimulatedMove,
+  SimulationOptions,
+  SimulationResult,
+} from './simulation/simulation.js';
+export { winChance } from './simulation/win-chance.js';

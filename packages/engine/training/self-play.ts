@@ -29,7 +29,7 @@ export function selfPlay(kernel: Kernel, games: number, random: Random, watcher:
       playout.place(kernel.moves.data, 0);
       playout.finishTurn(kernel.moves.data, 0, random);
     }
-    const racks = (playout.othersPoints(0) - playout.othersPoints(1)) * (playout.isOut ? 2 : 1);
+    const racks = playout.endingPoints(0) - playout.endingPoints(1);
     watcher.afterGame?.(playout.scores[0]! - playout.scores[1]! + racks);
     playout.rewind(0);
   }

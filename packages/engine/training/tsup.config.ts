@@ -7,5 +7,6 @@ export default defineConfig({
   format: 'esm',
   target: 'node20',
   outExtension: () => ({ js: '.mjs' }),
+  external: [/^@tilerack\//],
   silent: true,
 });

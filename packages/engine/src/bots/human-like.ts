@@ -26,7 +26,7 @@ function appeal({ move, score, equity }: RankedMove, { foresight }: Temperament)
 /**
  * Chooses as a person does: the most appealing play that they know and happen to spot. Long plays,
  * and those that make several words, are the easiest to miss. Having spotted none, they look
- * harder, and take the plainest play that they know.
+ * harder, and take a middling play of those that they know.
  */
 export function chooseLikeAPerson(
   view: SeatView,
@@ -52,5 +52,6 @@ export function chooseLikeAPerson(
     const words = knownWords(move);
     if (words > 0 && luck < chance * level.perCrossWord ** (words - 1)) return move;
   }
-  return byAppeal.findLast(({ move }) => knownWords(move) > 0)?.move;
+  const known = byAppeal.filter(({ move }) => knownWords(move) > 0);
+  return known[Math.floor(known.length / 2)]?.move;
 }

@@ -72,6 +72,14 @@ export class Playout {
     return points;
   }
 
+  /** What counting the racks would now add to a player's score. */
+  endingPoints(player: number): number {
+    const { codes, rules } = this.#kernel;
+    const isDouble = rules.ending.goingOut === 'double';
+    if (this.racks[player]!.length === 0) return this.othersPoints(player) * (isDouble ? 2 : 1);
+    return this.isOut && isDouble ? 0 : -codes.sum(this.racks[player]!);
+  }
+
   /** Puts a move on the board. It starts at `at` in `data`, in the fields of a move list. */
   place(data: Int32Array, at: number): void {
     const span = data[at + Field.Span]!;

@@ -37,9 +37,7 @@ export class LeaveTable {
     const { steps, kinds } = this.#ranks;
     const ranks = this.#subsetRanks;
     const array = this.#array;
-    // Keeping a full rack is a pass, which no table holds.
     const valued = rack.size > this.#longest ? subsetCount - 1 : subsetCount;
-    keptEquity[0] = 0;
     keptEquity[rack.full] = 0;
     for (let i = 1; i < valued; i++) {
       const kept = subsets[i]!;
@@ -51,6 +49,7 @@ export class LeaveTable {
       keptEquity[subsets[subsetCount - 1 - i]!] =
         (stored & COMPLETE ? stored : this.#complete(rank, rack, kept)) >> 1;
     }
+    if (valued < subsetCount) keptEquity[0] = meanAfterOneTile(rack);
   }
 
   #complete(rank: number, rack: Rack, kept: number): number {
@@ -61,4 +60,14 @@ export class LeaveTable {
     if (isInArray) this.#array[rank] = stored;
     return stored;
   }
+}
+
+/** No table holds a full rack, which a pass keeps. It is worth about as much as with any one tile swapped. */
+function meanAfterOneTile({ tiles, slots, size, keptEquity }: Rack): number {
+  let sum = 0;
+  for (let slot = 0; slot < size; slot++) {
+    const copies = slots[tiles[slot]!]!;
+    sum += keptEquity[copies & -copies]!;
+  }
+  return Math.round(sum / size);
 }

@@ -1,0 +1,128 @@
+import { buildLexicon } from '@tilerack/lexicon';
+import { createPlainLayout } from '@tilerack/scoring';
+import {
+  CLASSIC_RULES,
+  createView,
+  Game,
+  playGame,
+  RULE_SETS,
+  SIMPLE_RULES,
+  TOURNAMENT_RULES,
+} from '@tilerack/scrabble-utils';
+import { loadCommonWords, loadLexicon } from '@tilerack/words-en';
+import { describe, expect, test } from 'vitest';
+import { BOT_LEVELS, createBot, Engine } from '../src/index.js';
+
+const lexicon = await loadLexicon();
+const commonWords = await loadCommonWords();
+const engine = new Engine({ lexicon });
+const wordsOf = (game) =>
+  game.positions.flatMap(({ lastPlay }) => lastPlay?.words.map(({ word }) => word) ?? []);
+
+function botGame(levels, { rules = CLASSIC_RULES, seed = 1, words = lexicon, ...options } = {}) {
+  const engine = new Engine({ lexicon: words, rules });
+  const bots = levels.map((level) =>
+    createBot(level, { engine, seed, commonWords, seconds: 0.005, ...options }),
+  );
+  return playGame(new Game({ rules, players: levels, words, seed }), bots);
+}
+
+describe.each(Object.values(RULE_SETS))('under the $name rules', (rules) => {
+  test('every level finishes a game with valid words, at a table of any size', async () => {
+    const tables =
+      rules.maxPlayers > 2
+        ? [BOT_LEVELS.slice(0, 3), BOT_LEVELS.slice(-4)]
+        : [BOT_LEVELS.slice(0, 2), BOT_LEVELS.slice(-2)];
+    for (const levels of tables) {
+      const words = wordsOf(await botGame(levels, { rules }));
+      expect(words.length).toBeGreaterThan(20);
+      expect(words.filter((word) => !lexicon.has(word))).toEqual([]);
+    }
+  });
+});
+
+test.each(BOT_LEVELS)(
+  'with no legal play %s exchanges three times, then passes, and the game ends',
+  async (level) => {
+    const game = await botGame([level, level], { words: buildLexicon(['ZZZZZZZ']) });
+    const turns = game.events.filter(({ player, type }) => player === 0 && type !== 'rack');
+    expect(turns.map(({ type }) => type).join(' ')).toBe(
+      'exchange exchange exchange pass pass leftover',
+    );
+  },
+);
+
+test('a beginner keeps to everyday words, and scores less than a club player', async () => {
+  const game = await botGame(['beginner', 'beginner']);
+  expect(wordsOf(game).filter((word) => !commonWords[1].has(word))).toEqual([]);
+  const total = ({ scores }) => scores[0] + scores[1];
+  expect(total(game)).toBeLessThan(total(await botGame(['club', 'club'])));
+});
+
+test.each(BOT_LEVELS)('%s never plays a word that it is told to avoid', async (level) => {
+  const avoid = { has: (word) => word.length === 2 };
+  const words = wordsOf(await botGame([level, 'greedy'], { avoid }));
+  expect(words.length).toBeGreaterThan(10);
+  expect(words.filter(avoid.has)).toEqual([]);
+});
+
+test('the same seed gives the same game', async () => {
+  const [first, second] = await Promise.all([1, 2].map(() => botGame(['casual', 'expert'])));
+  expect(second.events).toEqual(first.events);
+});
+
+test('the expert exchanges a hopeless rack, where greedy takes the points', () => {
+  const view = createView({ racks: [[...'UUUVVWM']] });
+  expect(createBot('expert', { engine }).chooseMove(view).type).toBe('exchange');
+  expect(createBot('greedy', { engine }).chooseMove(view).type).toBe('play');
+});
+
+test('where plays need not touch and none can, a bot plays in open space', () => {
+  const rules = { ...SIMPLE_RULES, layout: createPlainLayout(3, 3) };
+  const board = ['V  ', '   ', '   '].map((row) => [...row]);
+  const bot = createBot('expert', {
+    engine: new Engine({ lexicon: buildLexicon(['cat']), rules }),
+  });
+  expect(bot.chooseMove(createView({ rules, board, racks: [[...'CATQQ'.slice(0, 4)]] }))).toEqual({
+    type: 'play',
+    row: 0,
+    col: 2,
+    direction: 'down',
+    tiles: [...'CAT'],
+  });
+});
+
+describe('challenges', () => {
+  const answers = (level, word, challenge = 'double') => {
+    const game = new Game({
+      rules: { ...TOURNAMENT_RULES, challenge },
+      players: ['A', 'B'],
+      racks: 'recorded',
+    });
+    game.move({ type: 'play', row: 7, col: 7, direction: 'right', tiles: [...word] });
+    game.setRack(1, [...'RETAINS']);
+    const challenges = (seed) =>
+      createBot(level, { engine, commonWords, seed }).chooseMove(game.view()).type === 'challenge';
+    return new Set(Array.from({ length: 30 }, (_, seed) => challenges(seed)));
+  };
+
+  test('the expert challenges every phony and nothing else', () => {
+    expect([answers('expert', 'BLORK'), answers('expert', 'CWM')]).toEqual([
+      new Set([true]),
+      new Set([false]),
+    ]);
+  });
+
+  test('a beginner accepts a word that it knows, and cannot tell an obscure one from a phony', () => {
+    expect(answers('beginner', 'HOUSE')).toEqual(new Set([false]));
+    expect([answers('beginner', 'CWM').size, answers('beginner', 'BLORK').size]).toEqual([2, 2]);
+    expect(answers('beginner', 'CWM', 'single')).toEqual(new Set([true]));
+  });
+
+  test('a club player knows the two-letter words', () => {
+    expect([answers('club', 'QO'), answers('club', 'ZA')]).toEqual([
+      new Set([true]),
+      new Set([false]),
+    ]);
+  });
+});

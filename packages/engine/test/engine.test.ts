@@ -1,0 +1,179 @@
+import { buildLexicon, writeKlv } from '@tilerack/lexicon';
+import { createPlainLayout, ENGLISH_TILES, SPANISH_TILES } from '@tilerack/scoring';
+import { CLASSIC_RULES, createView, seededRandom, withTileSet } from '@tilerack/scrabble-utils';
+import { describe, expect, test } from 'vitest';
+import { Engine, parseLeavesCsv, readLeavesKlv } from '../src/index.js';
+import { MultisetRanks } from '../src/leaves/multiset-ranks.js';
+import { Multisets } from '../training/multisets.js';
+import { fitRidge, Observations } from '../training/ridge.js';
+
+const lexicon = buildLexicon(['at', 'cat', 'cats']);
+const opening = (rack, rules = CLASSIC_RULES) => createView({ rules, racks: [[...rack]] });
+const csv = (text) => parseLeavesCsv(text, ENGLISH_TILES);
+const keeping = (leaves, rack, kept) =>
+  new Engine({ lexicon, leaves })
+    .moves(opening(rack))
+    .find(({ move, leave }) => move.type === 'exchange' && leave.join('') === kept).equity;
+
+describe('equity', () => {
+  test('is the score plus the value of the tiles kept, for exchanges too', () => {
+    const [first, second] = new Engine({ lexicon, leaves: csv('S,9.5\nAS,30') }).moves(
+      opening('CATS'),
+    );
+    expect(first).toEqual({
+      move: { type: 'exchange', tiles: ['C', 'T'] },
+      score: 0,
+      leave: ['A', 'S'],
+      equity: 30,
+    });
+    expect(second).toMatchObject({
+      move: { tiles: [...'CAT'] },
+      score: 10,
+      leave: ['S'],
+      equity: 19.5,
+    });
+  });
+
+  test('with the bag empty counts the tiles kept against the player, and the other rack for going out', () => {
+    const engine = new Engine({ lexicon });
+    const view = { ...opening('CATS'), bagSize: 0, unseen: { Q: 1 } };
+    const equities = engine.moves(view).map(({ score, equity }) => `${score} ${equity}`);
+    expect([...new Set(equities)]).toEqual(['12 32', '10 -2', '4 -14']);
+  });
+
+  test('of a move that the list lacks can be asked for', () => {
+    const play = { type: 'play', row: 7, col: 7, direction: 'down', tiles: [...'TAc'] };
+    const engine = new Engine({ lexicon, leaves: csv('S,9') });
+    expect(engine.evaluate(opening('?ATS'), play)).toMatchObject({ score: 4, equity: 13 });
+    expect(() => engine.evaluate(opening('CATS'), play)).toThrow('lacks ?');
+  });
+
+  test('by the built-in values prefers a blank to an S, an S to a Q, and variety to duplicates', () => {
+    const [blank, s, q, ei, ii] = ['?', 'S', 'Q', 'EI', 'II'].map((kept) =>
+      keeping(undefined, '?EIIQSV', kept),
+    );
+    expect([blank > s, s > 0, q < 0, ei > ii]).toEqual([true, true, true, true]);
+  });
+});
+
+test('a long tile is one tile, and two singles do not spell it', () => {
+  const rules = withTileSet(CLASSIC_RULES, SPANISH_TILES);
+  const engine = new Engine({
+    rules,
+    lexicon: buildLexicon(['chocho', 'ocho', 'ch'], { tileSet: SPANISH_TILES }),
+  });
+  const words = engine.moves(opening(['CH', 'C', 'H', 'O', 'O'], rules), { sort: 'score' });
+  expect(new Set(words.map(({ move }) => move.tiles.join(' ')))).toEqual(new Set(['O CH O']));
+});
+
+test('a board that the caller changes in place is seen afresh', () => {
+  const engine = new Engine({ lexicon });
+  const view = opening('S');
+  expect(engine.countPlays(view)).toBe(0);
+  view.board[7].splice(7, 3, 'C', 'A', 'T');
+  expect(engine.countPlays(view)).toBe(1);
+});
+
+describe('limits', () => {
+  const withRules = (change) => () =>
+    new Engine({ lexicon, rules: { ...CLASSIC_RULES, ...change } });
+
+  test('21 squares a side and racks of 8 are taken, and no more', () => {
+    const rules = { ...CLASSIC_RULES, layout: createPlainLayout(21, 21), rackSize: 8 };
+    const board = rules.layout.rows.map((row) => [...row]);
+    board[20][20] = 'T';
+    expect(
+      withRules(rules)().countPlays(createView({ rules, board, racks: [[...'CAQVVWWZ']] })),
+    ).toBe(4);
+    expect(withRules({ layout: createPlainLayout(22, 21) })).toThrow('up to 21×21, not 22×21');
+    expect(withRules({ rackSize: 9 })).toThrow('up to 8 tiles');
+  });
+
+  test('premiums that could overflow a score are refused', () => {
+    expect(
+      withRules({ layout: { ...CLASSIC_RULES.layout, rows: Array(15).fill('~'.repeat(15)) } }),
+    ).toThrow('worth up to');
+  });
+
+  test('a list, leaves or a table made for something else are refused', () => {
+    expect(withRules({ tileSet: SPANISH_TILES })).toThrow('built for the spanish tiles');
+    expect(() => new Engine({ lexicon, leaves: parseLeavesCsv('A,1', SPANISH_TILES) })).toThrow(
+      'leaves read for',
+    );
+    const table = new Engine({ lexicon: buildLexicon(['dog']) }).speedUp();
+    expect(() => new Engine({ lexicon }).speedUp(table)).toThrow('another word list');
+  });
+});
+
+describe('leave files', () => {
+  test.each([
+    ['a heading, CRLF and blank lines', 'My leaves\r\nleave,value\r\n\r\n?ES,31.25\r\n'],
+    ['lower case and any order', 'se?,31.25'],
+    ['quotes and spaces', ' "S E ?" , "31.25" '],
+    ['semicolons and a decimal comma', 'leave;value\n?ES;31,25'],
+    ['tabs, a comment and more columns', '# learnt\n?ES\t31.25\t1200'],
+  ])('a CSV with %s reads like a clean one', (_, text) => {
+    expect(keeping(csv(text), '?ESV', '?ES')).toBe(31.25);
+  });
+
+  test.each([
+    ['S,8\nQ,bad', 'Line 2: expected a leave and a number'],
+    ['S,8\nQ7,1', 'Line 2: the english tiles cannot spell "Q7"'],
+    ['S,8,5', 'Line 1: 8,5 may be one number or two'],
+    ['S,1e9', 'beyond'],
+    ['AEINRSTU,5', 'more than 7 tiles'],
+    ['leave,value\n', 'no leaves'],
+  ])('%j is refused with its cause', (text, cause) => {
+    expect(() => csv(text)).toThrow(cause);
+  });
+
+  test('a damaged CSV gives only our own error', () => {
+    const random = seededRandom(1);
+    const pick = (text) => text[Math.floor(random() * text.length)];
+    const names = Array.from({ length: 3000 }, () => {
+      try {
+        return csv(Array.from({ length: 9 }, () => pick('AS?,,;\t"\n 12.-e[é')).join('')) && 'read';
+      } catch (error) {
+        return error.name;
+      }
+    });
+    expect(new Set(names)).toEqual(new Set(['read', 'ValueError']));
+  });
+
+  test('a KLV2 gives its values, and one for other tiles is refused', () => {
+    const leaves = readLeavesKlv(writeKlv([{ tiles: [19, 0, 5], value: 31.25 }]), ENGLISH_TILES);
+    expect(keeping(leaves, '?ESV', '?ES')).toBe(31.25);
+    expect(() => readLeavesKlv(writeKlv([{ tiles: [27], value: 1 }]), ENGLISH_TILES)).toThrow(
+      'this set lacks',
+    );
+  });
+});
+
+describe('training', () => {
+  const tiles = [...'ABC'].map((tile) => ({ tile, count: 3, value: 1, vowel: false }));
+  const multisets = new Multisets({ name: 'small', blanks: 3, tiles });
+
+  test('ranks number the multisets with no gap and no clash', () => {
+    const ranks = [];
+    for (const size of [0, 1, 2, 3]) multisets.forEach(size, (_, rank) => ranks.push(rank));
+    expect(ranks.sort((a, b) => a - b)).toEqual([
+      ...Array(new MultisetRanks(4).countUpTo(3)).keys(),
+    ]);
+  });
+
+  test('a draw weighs each tile by how many are left', () => {
+    const values = new Float32Array(multisets.ranks.countUpTo(3));
+    values[multisets.ranks.rankOf([0, 2, 2])] = 10;
+    values[multisets.ranks.rankOf([2, 2, 2])] = 100;
+    expect(multisets.meanAfterDraw([2, 2], values)).toBe((3 * 10 + 1 * 100) / 10);
+  });
+
+  test('the regression finds the coefficients that made the data', () => {
+    const rows = new Observations();
+    rows.add([0], 2, 1);
+    rows.add([0, 1, 1], 8, 5);
+    const coefficients = new Float64Array(2);
+    fitRidge(rows, new Float64Array(2).fill(1e-9), coefficients, 10);
+    expect([...coefficients].map((value) => value.toFixed(3))).toEqual(['2.000', '3.000']);
+  });
+});
