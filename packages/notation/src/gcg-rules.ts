@@ -4,6 +4,7 @@ import { TILE_SETS, type TileSet } from '@tilerack/scoring';
 import {
   type ChallengeRule,
   CLASSIC_RULES,
+  type GameSetup,
   RULE_SETS,
   type RuleSet,
   TOURNAMENT_RULES,
@@ -18,7 +19,7 @@ const STANDARD_BOARDS = /^(crosswordgame|standard(15)?)$/i;
 const LISTS_BY_LANGUAGE = {
   fr: /^(fra|ods)\d*$/i,
   de: /^(rd\d+|deutsch)/i,
-  es: /^(fise|file)\d*$/i,
+  es: /^(fise\d*|file\d{4})$/i,
 };
 
 export function findPragma(entries: readonly Entry[], name: string): Pragma | undefined {
@@ -33,12 +34,15 @@ function notBuiltIn({ line, text }: Pragma, what: string): never {
   );
 }
 
+function tileSetOfList(list = ''): TileSet {
+  const language = (['fr', 'de', 'es'] as const).find((code) => LISTS_BY_LANGUAGE[code].test(list));
+  return TILE_SETS[language ?? 'en'];
+}
+
 function namedTileSet(entries: readonly Entry[]): TileSet {
   const named = findPragma(entries, 'tile-distribution');
   if (named) return builtInTileSet(named.text) ?? notBuiltIn(named, 'tile set');
-  const list = findPragma(entries, 'lexicon')?.text ?? '';
-  const language = (['fr', 'de', 'es'] as const).find((code) => LISTS_BY_LANGUAGE[code].test(list));
-  return TILE_SETS[language ?? 'en'];
+  return tileSetOfList(findPragma(entries, 'lexicon')?.text);
 }
 
 function shownChallengeRule(entries: readonly Entry[]): ChallengeRule | undefined {
@@ -97,15 +101,16 @@ function scoring(rules: RuleSet): unknown[] {
 }
 
 /** The pragma without which the game would be misread. Other programs do not know `#rules`. */
-export function rulesPragma(rules: RuleSet, players: number): Omit<Pragma, 'line'> | undefined {
+export function rulesPragma(setup: GameSetup): Omit<Pragma, 'line'> | undefined {
+  const { rules, players, wordList } = setup;
   const tileSet = builtInTileSet(rules.tileSet.name);
-  const isAssumed = assumedRules(players).some((assumed) =>
+  const isAssumed = assumedRules(players.length).some((assumed) =>
     isSame(scoring(rules), scoring({ ...assumed, tileSet: tileSet ?? assumed.tileSet })),
   );
-  if (isAssumed)
-    return tileSet === TILE_SETS.en
-      ? undefined
-      : { name: 'tile-distribution', text: rules.tileSet.name };
+  if (isAssumed) {
+    const goesUnsaid = tileSet === TILE_SETS.en && tileSetOfList(wordList?.name) === tileSet;
+    return goesUnsaid ? undefined : { name: 'tile-distribution', text: rules.tileSet.name };
+  }
   const builtIn = Object.values(RULE_SETS).find((each) => isSame(each, rules));
   return { name: 'rules', text: builtIn?.name ?? formatRules(rules) };
 }

@@ -74,8 +74,8 @@ function nicknames({ setup, events }: Game): string[] {
 }
 
 function header({ setup, events }: Game, nicks: readonly string[]): string[] {
-  const { players, rules, wordList } = setup;
-  const needed = rulesPragma(rules, players.length);
+  const { players, wordList } = setup;
+  const needed = rulesPragma(setup);
   const isNoted = events.some(
     (event) => event.type === 'note' && event.label === 'tile-distribution',
   );

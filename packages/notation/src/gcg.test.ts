@@ -222,6 +222,11 @@ describe('writing', () => {
     ]);
   });
 
+  test('English tiles are named where the name of the list suggests others', () => {
+    const game = new Game({ players: ['A', 'B'], wordList: { name: 'ods8' } });
+    expect(parseGcg(formatGcg(game)).game.rules.tileSet.name).toBe('english');
+  });
+
   test('a resignation and an allowed word travel as notes', () => {
     const game = readsAndKeeps(
       `${HEAD}#player3 Cy Cy\n#note [resigns] Ann\n#note [allowed word] ZZZ\n>Bo: IQ 8H QI +22 22`,

@@ -16,7 +16,7 @@ function isTileRow([tile = '', blankForm = '']: readonly string[]): boolean {
 }
 
 function readNumber(what: string, cell = ''): number {
-  if (/^\d{1,9}(\.0+)?$/.test(cell)) return Number(cell);
+  if (/^\d/.test(cell) && Number.isInteger(Number(cell))) return Number(cell);
   throw new NotationError(`The ${what} must be a whole number, not ${quote(cell)}.`);
 }
 
@@ -25,7 +25,7 @@ function readKind(cells: readonly string[]): TileKind {
   if (!isTileRow(cells)) {
     throw new NotationError('Write the tile, its blank form, count, value and vowel: A,a,9,1,1.');
   }
-  if (!/^(1|true|yes|0|false|no|)$/i.test(vowel)) {
+  if (!/^([01](\.0+)?|true|yes|false|no|)$/i.test(vowel)) {
     throw new NotationError(`The vowel column must be 1 or 0, not ${quote(vowel)}.`);
   }
   const kind = {

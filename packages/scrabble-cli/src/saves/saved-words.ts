@@ -34,7 +34,7 @@ export async function loadSavedWords(
       name !== undefined && path === undefined && name.toLowerCase() !== lexicon.name.toLowerCase();
     if (isOther) warn(`${was}, which is not here: using ${lexicon.name}.`);
   } else if (lexicon.fingerprint !== fingerprint) {
-    const isSameList = words.file === wordsFile && lexicon.name === name;
+    const isSameList = words.file === wordsFile;
     const difference = isSameList
       ? 'which has changed since'
       : `and ${words.file ?? lexicon.name} has other words`;

@@ -1,0 +1,132 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { createHome } from './scrabble.js';
+
+const home = createHome();
+const read = (file: string) => readFileSync(home.path(file), 'utf8');
+const GCG = `#character-encoding UTF-8
+#player1 José José
+#player2 Bo Bo
+>José: DINNVWY 8D WINDY +32 32
+#note a good start
+>Bo: ADEEGIL 7C GALE +16 16
+`;
+home.write('good.gcg', GCG);
+home.write('bad.gcg', GCG.replace('+16 16', '+18 18'));
+
+describe('replay', () => {
+  test('gives the position after a turn, with the rack that the next one faced', () => {
+    expect(
+      JSON.parse(home.run('replay - --turn 1 --json', Buffer.from(GCG, 'latin1')).stdout),
+    ).toEqual({
+      players: [
+        { name: 'José', score: 32 },
+        { name: 'Bo', score: 0 },
+      ],
+      turns: 2,
+      problems: [],
+      cgp: '15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/NV 0/32 0',
+      finished: false,
+    });
+  });
+
+  test('a wrong sum gives the line and both figures, and exit 1', () => {
+    expect(home.run('replay bad.gcg')).toMatchObject({
+      status: 1,
+      stderr: 'bad.gcg, line 6: 7C GALE scores 16, but the record has 18.\n',
+    });
+  });
+
+  test('steps forward, back and to a number', () => {
+    const { stdout, stderr } = home.run('replay good.gcg --step', '\n\nb\n9\n0\nq\n');
+    expect(stdout.match(/(?<=After turn )\d/g)).toEqual(['0', '1', '2', '1', '0']);
+    expect(stderr).toBe('The turns go from 0 to 2.\n');
+  });
+
+  test('names and notes cannot send an escape sequence to the terminal', () => {
+    const { stdout } = home.run(
+      'replay -',
+      GCG.replace('Bo Bo', 'Bo \x1b[2JBo').replace('good', '\x1b]0;x\x07\x9b'),
+    );
+    expect(stdout).toContain('[2JBo plays');
+    expect(stdout).not.toMatch(/(?!\n)\p{Cc}/u);
+  });
+
+  test('a file past the limit is refused', () => {
+    expect(home.run(`replay ${home.write('big.gcg', Buffer.alloc(17 * 2 ** 20))}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/16 MiB/),
+    });
+  });
+});
+
+describe('convert', () => {
+  test('GCG to save to GCG keeps every line', () => {
+    home.run('convert good.gcg good.json');
+    home.run('convert good.json again.gcg');
+    expect(read('again.gcg')).toBe(GCG);
+  });
+
+  test('a record that does not add up is not converted', () => {
+    expect(home.run('convert bad.gcg bad.json').status).toBe(1);
+    expect(existsSync(home.path('bad.json'))).toBe(false);
+  });
+});
+
+describe('record', () => {
+  test('keeps a GCG up to date, with racks where known and the table’s own rulings', () => {
+    const moves =
+      'rack dinnvwy\n8d windy\nchallenge won\nexchange 3\n8h vyn\nnote really\nchallenge lost\n';
+    expect(home.run('record --players Ann,Bo --challenge five --save club.gcg', moves).stderr).toBe(
+      '',
+    );
+    expect(read('club.gcg').split('\n').slice(3)).toEqual([
+      '>Ann: DINNVWY 8D WINDY +32 32',
+      '>Ann: DINNVWY -- -32 0',
+      '>Bo:  -3 +0 0',
+      '>Ann: DINNVWY 8H VYN +18 18',
+      '#note really',
+      '>Ann:  (challenge) +5 23',
+      '',
+    ]);
+  });
+
+  test('asks for the last racks where the board does not tell them', () => {
+    const moves = `8h qi\n${'pass\n'.repeat(4)}rack Ann aaaaaaa\nrack bo zeeeeee\n`;
+    const { stdout } = home.run('record --players Ann,Bo', moves);
+    expect(stdout).toMatch(/rack NAME TILES[^]*Scores: Ann 15, Bo -16\nAnn wins/);
+  });
+
+  test('a GCG is resumed as a recorded game, and is left as it is', () => {
+    expect(home.run('resume good.gcg', 'e3 javelin\n').stdout).toContain(
+      'José plays E3 JAVE..N for 34 points',
+    );
+    expect(read('good.gcg')).toBe(GCG);
+  });
+});
+
+describe('--rules FILE', () => {
+  test('loads a board with blocked squares from beside it, and the game needs neither again', () => {
+    home.write('club/walled.txt', '1, 1\n   \n ~#\n   \n');
+    home.write('club/rules.json', '{ "layout": "walled.txt" }');
+    const { stderr } = home.run(
+      'record --rules club/rules.json --save walled.gcg',
+      '2b qi\nb2 qi\n',
+    );
+    expect(stderr).toBe('C2 takes no tile.\n');
+    expect(JSON.parse(home.run('replay walled.gcg --json').stdout)).toMatchObject({
+      players: [{ score: 44 }, {}],
+      problems: [],
+    });
+  });
+
+  test.each([
+    ['{ "rackSize": 99 }', /^odd\.json: "rackSize" must be at most 15/],
+    ['{ "tileSet": "none.csv" }', /^odd\.json: Cannot read .*none\.csv: there is no such file/],
+  ])('%s is refused with its cause', (json, cause) => {
+    expect(home.run(`play --rules ${home.write('odd.json', json)}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(cause),
+    });
+  });
+});
