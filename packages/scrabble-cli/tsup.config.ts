@@ -1,21 +1,26 @@
 // A short command spends most of its time in the ES module loader, which pays for every file. So the
 // command is one file, in which a module behind an `import()` runs only when that is reached, and it
 // loads other packages with `require` at that moment. They are not bundled.
-//
-// A package that has only an ES module must be loaded with `import()`, or every command pays for it.
 import type { Options } from 'tsup';
 
 const REQUIRED = /^(node:|@tilerack\/|commander$|env-paths$)/;
 
-const requireOnFirstUse: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'require-on-first-use',
+/** These have only an ES module, and are used by their default export. */
+const IMPORTED = /^string-width$/;
+
+const loadOnFirstUse: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'load-on-first-use',
   setup(build) {
-    build.onResolve({ filter: REQUIRED }, ({ path, namespace }) =>
-      namespace === 'required' ? { path, external: true } : { path, namespace: 'required' },
-    );
-    build.onLoad({ filter: REQUIRED, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
+    const wrap = (filter: RegExp, code: (name: string) => string): void => {
+      build.onResolve({ filter }, ({ path, namespace }) =>
+        namespace === 'lazy' ? { path, external: true } : { path, namespace: 'lazy' },
+      );
+      build.onLoad({ filter, namespace: 'lazy' }, ({ path }) => ({
+        contents: code(JSON.stringify(path)),
+      }));
+    };
+    wrap(REQUIRED, (name) => `module.exports = require(${name});`);
+    wrap(IMPORTED, (name) => `export default (await import(${name})).default;`);
   },
 };
 
@@ -27,8 +32,8 @@ export default {
   splitting: false,
   removeNodeProtocol: false,
   // Leaves these to the plugin.
-  noExternal: [REQUIRED],
-  esbuildPlugins: [requireOnFirstUse],
+  noExternal: [REQUIRED, IMPORTED],
+  esbuildPlugins: [loadOnFirstUse],
   banner: {
     js: `import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);`,
   },

@@ -1,7 +1,7 @@
-import { truncateSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createProgram } from '../src/program.js';
-import { createHome, EMPTY_BOARD } from './scrabble.js';
+import { createHome, EMPTY_BOARD, MAIN } from './scrabble.js';
 
 const home = createHome();
 home.write('empty.txt', '# nothing\n\n');
@@ -53,6 +53,12 @@ it("every command's help ends with an example of it", () => {
     expect(help).toMatch(new RegExp(`Examples?:\\n.*scrabble ${command.name()}`));
   }
   expect(home.run('--help')).toMatchObject({ status: 0, stderr: '' });
+});
+
+it('loads no package before a command needs it', () => {
+  // If this fails, add the package to one of the lists in tsup.config.ts.
+  const eager = readFileSync(MAIN, 'utf8').match(/(?<=^import\b[^;(]*['"])[^'";]+(?=['"];)/gm);
+  expect(eager).toEqual(['node:module']);
 });
 
 it('a closed pipe ends the command quietly', async () => {
