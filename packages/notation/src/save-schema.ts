@@ -80,6 +80,7 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
       v.array(v.strictObject({ bot: v.optional(v.string()), leaves: v.optional(leaves) })),
     ),
     wordsFile: v.optional(v.string()),
+    recordFile: v.optional(v.string()),
     botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
     setup: setupSchema(),
     events: v.pipe(v.array(eventSchema()), v.maxLength(FILE_LIMITS.saveEvents)),

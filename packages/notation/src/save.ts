@@ -29,6 +29,8 @@ export interface SaveDetails {
   readonly seats?: readonly SavedSeat[] | undefined;
   /** Where the word list was loaded from, unless it is a default one. */
   readonly wordsFile?: string | undefined;
+  /** A GCG of the game that is kept up to date beside the save. */
+  readonly recordFile?: string | undefined;
   /** The time that a bot may take over a move. */
   readonly botSeconds?: number | undefined;
 }
@@ -53,7 +55,7 @@ const VERSION = 1;
  * ```
  */
 export function formatSave(save: SavedGame): string {
-  const { game, started, saved, seats, wordsFile, botSeconds } = save;
+  const { game, started, saved, seats, wordsFile, recordFile, botSeconds } = save;
   const { setup, events, isOver: finished } = game;
   const head = {
     format: FORMAT,
@@ -63,6 +65,7 @@ export function formatSave(save: SavedGame): string {
     saved,
     seats,
     wordsFile,
+    recordFile,
     botSeconds,
     setup,
   };

@@ -91,6 +91,16 @@ describe('record', () => {
     ]);
   });
 
+  test('that GCG is kept up after resuming, unless it was edited', () => {
+    home.run('record --players Ann,Bo --save kept.gcg', '8h qi\n');
+    home.run('resume', 'pass\n');
+    const edited = `${read('kept.gcg')}#note mine\n`;
+    expect(edited).toContain('>Bo:  - +0 0');
+    home.write('kept.gcg', edited);
+    expect(home.run('resume', 'pass\n').stderr).toMatch(/kept\.gcg has changed/);
+    expect(read('kept.gcg')).toBe(edited);
+  });
+
   test('asks for the last racks where the board does not tell them', () => {
     const moves = `8h qi\n${'pass\n'.repeat(4)}rack Ann aaaaaaa\nrack bo zeeeeee\n`;
     const { stdout } = home.run('record --players Ann,Bo', moves);

@@ -66,6 +66,7 @@ export function readLeavesKlv(bytes: Uint8Array, tileSet: TileSet): Leaves {
 /** A leave, a separator and a number, either perhaps quoted; then perhaps more columns. */
 const ROW = /^["']?([^,;\t"]*?)["']?\s*([,;\t])\s*("[^"]*"|.*?)\s*(?:\2(.*))?$/;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const FAILED_NUMBER = /\p{N}|^(nan|[-+]?inf(inity)?|#?n\/a|null)$/iu;
 const LONGEST_LINE = 1000;
 
 /** A decimal comma is read where it cannot be a separator: in quotes, or after `;` or a tab. */
@@ -110,7 +111,7 @@ export function parseLeavesCsv(text: string, tileSet: TileSet): Leaves {
     const tiles = spell(leave.replaceAll(' ', ''));
     if (value === undefined) {
       // Lines before the first row are headings, unless they look like a row gone wrong.
-      if (!hasRows && !(tiles?.length && /\d/.test(cell))) return;
+      if (!hasRows && !(tiles?.length && FAILED_NUMBER.test(cell))) return;
       return refuse(`expected a leave and a number, such as ERS,18.5, not ${JSON.stringify(line)}`);
     }
     if (separator === ',' && /^[-+]?\d+$/.test(cell) && /^\d+$/.test(rest)) {

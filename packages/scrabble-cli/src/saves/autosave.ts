@@ -39,7 +39,7 @@ export class Autosave {
   #trouble = '';
   #onTrouble: (message: string) => void = () => undefined;
 
-  constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
+  private constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
     this.game = game;
     this.details = details;
     this.#file = file;
@@ -54,6 +54,21 @@ export class Autosave {
     const file = given && !record ? given : await SaveFile.claim(newSavePath());
     rememberSave(file.path);
     return new Autosave(game, details, file, record);
+  }
+
+  /** For a game that was just read from its claimed file. */
+  static async continue(
+    game: Game,
+    details: SaveDetails,
+    file: SaveFile,
+    recordFile?: string,
+  ): Promise<Autosave> {
+    const record = recordFile === undefined ? undefined : await SaveFile.claim(recordFile);
+    for (const each of [file, record]) each?.adopt();
+    rememberSave(file.path);
+    const autosave = new Autosave(game, details, file, record);
+    autosave.savedAt = file.path;
+    return autosave;
   }
 
   /** Hears when saving fails, and when it works again; not at every turn between. */
@@ -95,7 +110,9 @@ export class Autosave {
 
   #write(file: SaveFile): string | undefined {
     try {
-      file.write(formatGameFile(file.path, this.game, this.details));
+      file.write(
+        formatGameFile(file.path, this.game, { ...this.details, recordFile: this.#record?.path }),
+      );
       return undefined;
     } catch (error) {
       if (!isUserError(error)) throw error;

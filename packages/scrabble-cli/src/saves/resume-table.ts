@@ -1,3 +1,4 @@
+import { formatGcg } from '@tilerack/notation';
 import { Game } from '@tilerack/scrabble-utils';
 import { UserError } from '../io/errors.js';
 import { warn } from '../io/output.js';
@@ -5,8 +6,8 @@ import type { PlayOptions, Table } from '../play.js';
 import { type OpenedGame, openGame, refuseProblems } from '../records/open-game.js';
 import type { Words } from '../words/load-words.js';
 import { Autosave } from './autosave.js';
-import { SaveFile } from './save-file.js';
-import { listSaves, rememberSave } from './save-folder.js';
+import { contentOf, SaveFile } from './save-file.js';
+import { listSaves } from './save-folder.js';
 import { detailsOf, restoreSeats } from './saved-seats.js';
 import { loadSavedWords, type SavedWordsOptions } from './saved-words.js';
 
@@ -43,6 +44,16 @@ function withWords({ game }: OpenedGame, { lexicon }: Words): Game {
   });
 }
 
+/** The GCG that was kept beside the game, unless somebody has since edited or moved it. */
+function untouchedRecord({ game, recordFile }: OpenedGame): string | undefined {
+  if (recordFile === undefined) return undefined;
+  if (contentOf(recordFile).toString() === formatGcg(game)) return recordFile;
+  warn(
+    `${recordFile} has changed or gone, so it is no longer kept up to date. To write the record, type save FILE.`,
+  );
+  return undefined;
+}
+
 async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promise<ResumedTable> {
   const opened = await openGame(path, given);
   refuseProblems(opened, path, 'It cannot be resumed until that is put right.');
@@ -61,10 +72,7 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
     file.release();
     return { table, options, autosave: await Autosave.begin(table.game, details, given.save) };
   }
-  file.adopt();
-  rememberSave(file.path);
-  const autosave = new Autosave(table.game, details, file);
-  autosave.savedAt = file.path;
+  const autosave = await Autosave.continue(table.game, details, file, untouchedRecord(opened));
   return { table, options, autosave };
 }
 
