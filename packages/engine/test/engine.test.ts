@@ -121,6 +121,7 @@ describe('leave files', () => {
     ['S,8\nQ7,1', 'Line 2: the english tiles cannot spell "Q7"'],
     ['S,8,5', 'Line 1: 8,5 may be one number or two'],
     ['S,1e9', 'beyond'],
+    ['S,NaN\nQ,1', 'Line 1: expected a leave and a number'],
     ['AEINRSTU,5', 'more than 7 tiles'],
     ['leave,value\n', 'no leaves'],
   ])('%j is refused with its cause', (text, cause) => {
