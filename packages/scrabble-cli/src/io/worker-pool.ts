@@ -32,8 +32,12 @@ export function openWorkerPool<Task, Result>(
       maxThreads: threads,
     });
     pool.on('error', (error: Error) => fail(error.message));
-    // The pool hears of a thread that throws, but would wait for ever for one that exits.
-    for (const thread of pool.threads) thread.on('exit', (code) => fail(`it exited with ${code}`));
+    for (const thread of pool.threads) {
+      // The pool would wait for ever for a thread that exits. One that throws exits next, and the
+      // cause must be heard first.
+      thread.on('error', (error: Error) => fail(error.message));
+      thread.on('exit', (code) => fail(`it exited with ${code}`));
+    }
     return pool;
   });
   return {
