@@ -8,6 +8,7 @@ import { addRecord } from './record.js';
 import { addReplay } from './replay.js';
 import { addResume } from './resume.js';
 import { addSelfplay } from './selfplay.js';
+import { addSimulate } from './simulate.js';
 import { addWords } from './words.js';
 
 /** The subcommands, in the order of `--help`. */
@@ -21,6 +22,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addWords,
   // Analysis
   addMoves,
+  addSimulate,
   addSelfplay,
   // Files
   addReplay,

@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import { type SimulatedMove, Simulation, type SimulationResult } from '@tilerack/engine';
+import { formatMove, formatTiles } from '@tilerack/notation';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import { countThreads, shareEngine } from '../computer/engine-threads.js';
+import { loadLeaves } from '../computer/load-leaves.js';
+import { mainWord } from '../game/describe.js';
+import { UserError } from '../io/errors.js';
+import { print, printJson, warn } from '../io/output.js';
+import { counted } from '../io/phrases.js';
+import { formatTable } from '../io/table.js';
+import { createPositionReader } from '../moves/position-reader.js';
+import type { CommonOptions } from '../options/common.js';
+import { runSimulation } from './run-simulation.js';
+
+interface SimulateOptions extends CommonOptions {
+  readonly plies: number;
+  readonly iterations?: number;
+  readonly top: number;
+}
+
+const DEFAULT_ITERATIONS = 1000;
+/** A round is too short to share among more. */
+const MOST_THREADS = 32;
+
+function asJson(move: SimulatedMove): unknown {
+  return {
+    move: formatMove(move.move),
+    winPercent: 100 * move.winChance,
+    winPercentError: 100 * move.winChanceError,
+    equity: move.equity,
+    equityError: move.equityError,
+    score: move.score,
+    leave: formatTiles(move.leave),
+    staticEquity: move.staticEquity,
+    iterations: move.iterations,
+    dropped: move.dropped,
+  };
+}
+
+function formatRanking({ moves }: SimulationResult, view: SeatView): string {
+  const withError = (value: number, error: number): string =>
+    `${value.toFixed(1)} ±${error.toFixed(1)}`;
+  const rows = moves.map((move) => [
+    formatMove(move.move),
+    mainWord(move.move, view) ?? move.move.type,
+    String(move.score),
+    formatTiles(move.leave),
+    withError(100 * move.winChance, 100 * move.winChanceError),
+    withError(move.equity, move.equityError),
+    String(move.iterations),
+  ]);
+  const heading = ['Move', 'Word', 'Score', 'Leave', 'Win %', 'Equity', 'Playouts'];
+  return formatTable([heading, ...rows], 'llrlrrr');
+}
+
+function describeLeader({ iterations, moves: [leader] }: SimulationResult): string {
+  const percent = (100 * leader!.winChance).toFixed(1);
+  return `${formatMove(leader!.move)} leads with ${percent}% after ${iterations}`;
+}
+
+/** `scrabble simulate`. */
+export async function simulatePosition(text: string, options: SimulateOptions): Promise<void> {
+  const { plies, time: seconds = Infinity, seed = randomInt(2 ** 32) } = options;
+  const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
+  // The workers need the leaves too, and a file on standard input can be read only once.
+  const read = await createPositionReader({ ...options, leaves: undefined });
+  const { cgp, view, ...position } = await read(text);
+  const { lexicon, rules } = await position.engine();
+  const leaves = await loadLeaves(options.leaves, rules.tileSet);
+  const { engine, shared } = shareEngine({ lexicon, rules, leaves });
+  const simulation = new Simulation(engine, view, {
+    candidates: options.top,
+    opponentTiles: cgp.racks[1],
+    plies,
+    iterations,
+    seed,
+  });
+  if (view.bagSize === 0 && view.scores.length === 2) {
+    warn('The bag is empty, so scrabble endgame can give the exact answer.');
+  }
+
+  const threads = countThreads(options.threads, Math.min(MOST_THREADS, iterations));
+  const start = performance.now();
+  const run = { shared, threads, seconds, iterations, describe: describeLeader };
+  const interrupted = (await runSimulation(simulation, run)) === 'interrupted';
+  const took = (performance.now() - start) / 1000;
+  const { result } = simulation;
+  if (result.iterations === 0) throw new UserError('Interrupted before any move was played out.');
+  if (interrupted) warn('Interrupted: this is the ranking so far.');
+  if (options.json) {
+    return printJson({
+      iterations: result.iterations,
+      plies,
+      simulatedPlies: result.plies,
+      seed,
+      interrupted,
+      moves: result.moves.map(asJson),
+    });
+  }
+  print(formatRanking(result, view));
+  print(`${counted(result.iterations, 'iteration')}, ${plies} deep. Seed ${seed}.`);
+  print('± is one standard error. A move with fewer playouts fell too far behind.');
+  // On standard error, so that the results of a seeded run are always the same.
+  const pace = counted(Math.round(result.plies / took), 'move');
+  warn(`${took.toFixed(1)} s on ${counted(threads, 'thread')}: ${pace} a second.`);
+}
