@@ -1,0 +1,37 @@
+// Usage: npm run bench [-- NAME…]
+import { availableParallelism, cpus } from 'node:os';
+import { analysis, build, memory, selfplay, start } from './commands.js';
+import { moves, simulation } from './engine.js';
+import type { Benchmark } from './measure.js';
+import { pruning } from './pruning.js';
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  start,
+  build,
+  moves,
+  selfplay,
+  memory,
+  simulation,
+  analysis,
+  pruning,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const stranger = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (stranger !== undefined) {
+  console.error(
+    `There is no benchmark ${stranger}. There are: ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`);
+for (const name of names) {
+  console.log(`\n${name}: ${BENCHMARKS[name]!.method}`);
+  try {
+    await BENCHMARKS[name]!.run((label, figure) => console.log(`  ${label.padEnd(32)}${figure}`));
+  } catch (error) {
+    console.error(`  Not measured. ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
