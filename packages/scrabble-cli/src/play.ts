@@ -9,6 +9,7 @@ import { loadRules, type RuleOptions } from './options/rules.js';
 import { playSaved } from './plain/play-saved.js';
 import { Autosave } from './saves/autosave.js';
 import { detailsOf } from './saves/saved-seats.js';
+import { wantsFullScreen } from './terminal/can-draw.js';
 import { loadHouseWords } from './words/house-words.js';
 import { loadWords, type Words } from './words/load-words.js';
 
@@ -59,12 +60,27 @@ export async function openSession(table: Table, options: PlayOptions): Promise<S
   return new Session({ ...table, computer, now: () => performance.now() });
 }
 
+/**
+ * Plays a game on the front end that suits the terminal.
+ *
+ * @param beginSaving - Called once the players are seated, so a game that cannot start has no file.
+ */
+export async function playTable(
+  table: Table,
+  options: PlayOptions,
+  beginSaving: () => Promise<Autosave>,
+): Promise<void> {
+  if (wantsFullScreen(options)) {
+    const { playFullScreen } = await import('./screen/play-full-screen.js');
+    return playFullScreen(table, options, beginSaving);
+  }
+  await playSaved(await openSession(table, options), await beginSaving());
+}
+
 /** `scrabble play`. */
 export async function playNewGame(options: PlayOptions): Promise<void> {
   const table = await setTable(options);
-  const session = await openSession(table, options);
-  await playSaved(
-    session,
-    await Autosave.begin(table.game, detailsOf(table, options), options.save),
+  await playTable(table, options, () =>
+    Autosave.begin(table.game, detailsOf(table, options), options.save),
   );
 }

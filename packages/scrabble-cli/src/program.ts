@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { addExample } from './commands/example.js';
 import { COMMANDS } from './commands/index.js';
 import { EXIT, UserError } from './io/errors.js';
 import { addCommonOptions, type CommonOptions } from './options/common.js';
+import { wantsFullScreen } from './terminal/can-draw.js';
 
 function readVersion(): string {
   const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
@@ -22,6 +23,10 @@ async function startWithoutCommand(options: CommonOptions, program: Command): Pr
     const names = program.commands.map((command) => command.name()).join(', ');
     throw new UserError(`There is no command "${unknown}". The commands are: ${names}.`);
   }
+  if (wantsFullScreen(options)) {
+    const { showFirstScreen } = await import('./first-screen/first-screen.js');
+    return showFirstScreen(options);
+  }
   const { welcome } = await import('./plain/welcome.js');
   await welcome(options);
 }
@@ -39,7 +44,9 @@ export function createProgram(): Command {
       throw new UserError(asSentence(message));
     });
   addCommonOptions(program);
+  // Hidden, or the help of every command would list it.
+  program.addOption(new Option('--plain').hideHelp());
   for (const addCommand of COMMANDS) addCommand(program);
-  addExample(program, 'play --players "Ann,Bo"', 'help play');
+  addExample(program, 'play --players "Ann,Bo"', '--plain', 'help play');
   return program.allowExcessArguments().action(startWithoutCommand);
 }

@@ -1,6 +1,5 @@
 import { print, printJson, warn } from './io/output.js';
-import { playSaved } from './plain/play-saved.js';
-import { openSession } from './play.js';
+import { playTable } from './play.js';
 import { keepScore } from './record.js';
 import { describeSave } from './saves/describe-save.js';
 import { latestUnfinished, type ResumeOptions, resumeTable } from './saves/resume-table.js';
@@ -10,7 +9,7 @@ import { listSaves } from './saves/save-folder.js';
 export async function resumeGame(path: string | undefined, given: ResumeOptions): Promise<void> {
   const { table, options, autosave } = await resumeTable(path ?? latestUnfinished(), given);
   if (table.game.setup.racks === 'recorded') return keepScore(table, options, autosave);
-  await playSaved(await openSession(table, options), autosave);
+  await playTable(table, options, async () => autosave);
 }
 
 /** `scrabble resume --list`. */

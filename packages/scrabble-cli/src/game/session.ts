@@ -107,9 +107,8 @@ export class Session {
   }
 
   /** Takes back the last move that a person made, and the bots' moves since. */
-  undo(): void {
+  undo(player = this.onTurn): void {
     const { game } = this;
-    const player = this.onTurn;
     const aPersonHasMoved = game.events.some(
       (event, at) =>
         'player' in event && event.type !== 'rack' && !this.seats[game.positions[at]!.onTurn]!.bot,

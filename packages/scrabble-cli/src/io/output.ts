@@ -10,9 +10,18 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${safeJson(value)}\n`);
 }
 
+let hearWarning: ((text: string) => void) | undefined;
+
 /** Writes an error or a remark to standard error. */
 export function warn(text: string): void {
-  process.stderr.write(`${safeLines(text)}\n`);
+  if (hearWarning) hearWarning(text);
+  else process.stderr.write(`${safeLines(text)}\n`);
+}
+
+/** Keeps remarks from being written over a full screen, until the function it gives is called. */
+export function divertWarnings(listener: (text: string) => void): () => void {
+  hearWarning = listener;
+  return () => (hearWarning = undefined);
 }
 
 /** Waits for a slow reader to catch up, and gives a closed pipe the chance to be noticed. */

@@ -1,0 +1,46 @@
+import type { Game } from '@tilerack/scrabble-utils';
+import { describeResult } from '../game/describe.js';
+import { playsMade } from '../game/plays-made.js';
+import { createMenu } from './dialog.js';
+import { askToSave, type GameCommand, showHistory, showMeanings } from './game-commands.js';
+import type { GameScreen } from './game-screen.js';
+import type { Mode, Paragraph } from './scene.js';
+import { BOLD } from './theme.js';
+
+/** What is offered when a game is over. */
+const END_CHOICES: readonly GameCommand[] = [
+  { label: 'Rematch', key: 'r', run: (screen) => screen.leave('rematch') },
+  { label: 'Meanings', key: '=', run: showMeanings },
+  { label: 'All moves', key: 'm', run: showHistory },
+  { label: 'Save a copy', key: 's', run: askToSave },
+  { label: 'Quit', key: 'q', run: (screen) => screen.leave('quit') },
+];
+
+/** Each player's best play, the highest first. */
+function bestPlays(game: Game): Paragraph[] {
+  const plays = playsMade(game).sort((a, b) => b.score - a.score);
+  return plays
+    .filter((play) => play === plays.find(({ player }) => player === play.player))
+    .map(({ player, words, score }) => ({
+      text: `${String(score).padStart(3)} ${words[0]!.word}, ${game.setup.players[player]}`,
+    }));
+}
+
+/** The result, the best plays and what to do next, beside the final board. */
+export function createEndScreen(screen: GameScreen): Mode {
+  const { game } = screen.session;
+  const text = bestPlays(game);
+  const menu = createMenu({
+    title: text.length > 0 ? 'Best plays' : 'Game over',
+    text,
+    choices: END_CHOICES.map((choice) => ({
+      ...choice,
+      run: () => screen.attempt(() => choice.run(screen)),
+    })),
+  });
+  const result = { text: `Game over. ${describeResult(game)}`, style: BOLD };
+  return {
+    dress: (scene) => ({ ...menu.dress(scene), message: [...scene.message, result] }),
+    press: menu.press,
+  };
+}

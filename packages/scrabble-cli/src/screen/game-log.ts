@@ -1,0 +1,107 @@
+import { formatTiles } from '@tilerack/notation';
+import { type Game, type GameEvent, isTurn } from '@tilerack/scrabble-utils';
+import type { Announcement } from '../game/announcement.js';
+import { describeAnnouncement, describeEvent } from '../game/describe.js';
+import { counted } from '../io/phrases.js';
+import { spellPlay, sumUp } from './describe-attempt.js';
+
+/** A line of the score sheet. */
+export interface LogRow {
+  readonly player?: number;
+  readonly text: string;
+  readonly score?: number;
+  /** The player's total after it. */
+  readonly total?: number;
+}
+
+function briefly(event: GameEvent, game: Game, at: number): string | undefined {
+  switch (event.type) {
+    case 'play':
+      return spellPlay(game.positions[at + 1]!.lastPlay!);
+    case 'exchange':
+      return `exchanges ${event.tiles.length + (event.unseen ?? 0)}`;
+    case 'pass':
+      return event.lostChallenge ? 'loses turn' : 'passes';
+    case 'withdrawal':
+      return 'taken off';
+    case 'challenge-bonus':
+      return 'play stands';
+    case 'out':
+      return `out (${formatTiles(event.tiles)})`;
+    case 'leftover':
+      return `left ${formatTiles(event.tiles)}`;
+    case 'overtime':
+      return 'over time';
+    case 'resign':
+      return 'resigns';
+    case 'allow-word':
+      return `${event.word} allowed`;
+    default:
+      return undefined;
+  }
+}
+
+function tell(announcement: Announcement, game: Game): string[] {
+  if (announcement.type !== 'action' || announcement.action.type !== 'play') {
+    return describeAnnouncement(announcement, game);
+  }
+  const { play, events, unknownWords } = announcement.outcome;
+  if (!play || unknownWords.length > 0) return describeAnnouncement(announcement, game);
+  const sum = sumUp(play);
+  const name = game.setup.players[announcement.player];
+  return [
+    `${name} plays ${spellPlay(play)} for ${counted(play.score, 'point')}${sum && ` (${sum})`}.`,
+    ...events.slice(1).flatMap((event) => describeEvent(event, game) ?? []),
+  ];
+}
+
+/** What has happened, as a score sheet and as news. */
+export class GameLog {
+  readonly #game: Game;
+  /** Hints and undos, which are no events, each with how many events came before it. */
+  #remarks: (LogRow & { at: number })[] = [];
+  #news: { turns: number; text: string }[] = [];
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  hear(announcement: Announcement): void {
+    const { events, position } = this.#game;
+    const at = events.length;
+    if (announcement.type === 'undo') {
+      this.#news = [];
+      this.#remarks = this.#remarks.map((remark) => ({ ...remark, at: Math.min(at, remark.at) }));
+    }
+    if (announcement.type === 'undo' || announcement.type === 'hint') {
+      const text = announcement.type === 'undo' ? 'uses undo' : 'takes a hint';
+      this.#remarks.push({ at, player: announcement.player, text });
+    }
+    const tookTurn = announcement.type === 'action' && announcement.outcome.events.some(isTurn);
+    const turns = position.turns - Number(tookTurn);
+    for (const text of tell(announcement, this.#game)) this.#news.push({ turns, text });
+  }
+
+  /** The sentences of the last round. */
+  get news(): string[] {
+    const { turns, seats } = this.#game.position;
+    return this.#news.filter((item) => item.turns >= turns - seats.length).map(({ text }) => text);
+  }
+
+  get rows(): LogRow[] {
+    const { events, positions } = this.#game;
+    const remarksAt = (at: number): LogRow[] => this.#remarks.filter((remark) => remark.at === at);
+    const rows = events.flatMap((event, at): LogRow[] => {
+      const text = briefly(event, this.#game, at);
+      if (text === undefined) return remarksAt(at);
+      if (!('player' in event)) return [...remarksAt(at), { text }];
+      const { player } = event;
+      const total = positions[at + 1]!.seats[player]!.score;
+      return [
+        ...remarksAt(at),
+        { player, text, ...('score' in event && { score: event.score, total }) },
+      ];
+    });
+    return [...rows, ...remarksAt(events.length)];
+  }
+}

@@ -1,0 +1,13 @@
+import { importPack } from './language-pack.js';
+import type { Words } from './load-words.js';
+
+/** Gives a word's meaning, if one is known. */
+export type Define = (word: string) => string | undefined;
+
+/** The list's own definitions, and then those of the language's package. */
+export async function loadMeanings(words: Words): Promise<Define> {
+  const own = words.definitions();
+  const pack = words.language && (await importPack(words.language));
+  const ours = await pack?.loadMeanings?.();
+  return (word) => own.get(word) ?? ours?.define(word);
+}
