@@ -81,7 +81,9 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
     if (wished === 'back') return form === main ? undefined : main;
     rememberChoices(choices);
     if (wished === 'puzzle') {
-      await (await import('../puzzle/solve-puzzle.js')).solvePuzzle('', optionsOf(choices, given));
+      await (
+        await import('../puzzle/solve-puzzle.js')
+      ).solvePuzzle('', { ...optionsOf(choices, given), rules: given.rules });
       return main;
     }
     if (wished === 'computer')

@@ -11,7 +11,8 @@ import { Placing } from '../screen/placing.js';
 import type { Mode, Paragraph, Scene } from '../screen/scene.js';
 import { BOLD } from '../screen/theme.js';
 import type { Canvas, Rect } from '../terminal/canvas.js';
-import { type View, withTerminal } from '../terminal/terminal.js';
+import { type Terminal, type View, withTerminal } from '../terminal/terminal.js';
+import { loadMeanings } from '../words/meanings.js';
 import { describeVerdict, judgeAnswer, type Puzzle, type Verdict } from './puzzle.js';
 
 const SHOWN = 20;
@@ -23,6 +24,7 @@ class PuzzleScreen implements View {
   readonly #placing: Placing;
   readonly #hint: Hint;
   readonly #best: readonly RankedMove[];
+  readonly #terminal: Terminal;
   readonly #leave: () => void;
   readonly #paint = createScenePainter((key) => this.press(key));
   readonly #close = (): void => (this.#mode = undefined);
@@ -30,7 +32,8 @@ class PuzzleScreen implements View {
   #mode: Mode | undefined;
   #notice: string | undefined;
 
-  constructor(puzzle: Puzzle, leave: () => void) {
+  constructor(puzzle: Puzzle, terminal: Terminal, leave: () => void) {
+    this.#terminal = terminal;
     this.#puzzle = puzzle;
     this.#view = puzzle.game.view();
     this.#placing = new Placing(puzzle.game.rules);
@@ -87,7 +90,14 @@ class PuzzleScreen implements View {
       placing: this.#placing,
       close: this.#close,
     };
-    this.#mode = createMoveBrowser({ ...parts, title: 'The best plays' });
+    this.#mode = createMoveBrowser({
+      ...parts,
+      title: 'The best plays',
+      withMeanings: (use) =>
+        void loadMeanings(this.#puzzle.words)
+          .then(use)
+          .then(() => this.#terminal.refresh()),
+    });
   }
 
   #drawTries(canvas: Canvas, panel: Rect): void {
@@ -116,7 +126,7 @@ class PuzzleScreen implements View {
       message: this.#notice ? [{ text: this.#notice, style: BOLD }] : typing,
       buttons: [
         ['enter', 'Try it'],
-        [' ', 'Turn'],
+        [' ', 'Rotate'],
         ['!', 'Hint'],
         ['=', 'Answers'],
         ['*', 'Shuffle'],
@@ -141,7 +151,7 @@ export function showPuzzle(puzzle: Puzzle): Promise<void> {
   return withTerminal(async (terminal) => {
     let leave!: () => void;
     const left = new Promise<void>((resolve) => (leave = resolve));
-    const screen = new PuzzleScreen(puzzle, leave);
+    const screen = new PuzzleScreen(puzzle, terminal, leave);
     await terminal.show(screen, left);
     const [best] = screen.tries.toSorted((a, b) => a.verdict.rank - b.verdict.rank);
     if (best) terminal.farewell = `${puzzle.title}: ${describeVerdict(best.verdict)}`;

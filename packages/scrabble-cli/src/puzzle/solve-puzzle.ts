@@ -1,11 +1,12 @@
 import { flattenDict } from '@tilerack/dicts-utils';
-import { formatCgp, formatTypedMove, parseTypedMove } from '@tilerack/notation';
+import { formatTypedMove, parseTypedMove } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import { mainWord } from '../game/describe.js';
 import { print, printJson } from '../io/output.js';
 import { formatTable } from '../io/table.js';
 import type { CommonOptions } from '../options/common.js';
 import { formatBoard, formatLegend } from '../plain/board-text.js';
+import { cgpOf } from '../records/turns.js';
 import { wantsFullScreen } from '../terminal/can-draw.js';
 import { describeVerdict, judgeAnswer, makePuzzle } from './puzzle.js';
 
@@ -25,35 +26,33 @@ export async function solvePuzzle(answer: string, options: PuzzleOptions): Promi
     return showPuzzle(puzzle);
   }
   const { game, seed, title, plays } = puzzle;
+  const { position } = game;
   const view = game.view();
   const rack = sortTiles(flattenDict(view.rack), game.rules.tileSet);
   const verdict = answer ? judgeAnswer(puzzle, parseTypedMove(answer, view)) : undefined;
   const best = options.reveal
-    ? plays
-        .slice(0, REVEALED)
-        .map(({ move, score }) => ({
-          move: formatTypedMove(move, view),
-          word: mainWord(move, view)!,
-          score,
-        }))
+    ? plays.slice(0, REVEALED).map(({ move, score }) => ({
+        move: formatTypedMove(move, view),
+        word: mainWord(move, view)!,
+        score,
+      }))
     : undefined;
   if (options.json) {
-    const cgp = formatCgp({
-      board: view.board,
-      racks: [rack, []],
-      scores: view.scores,
-      scorelessTurns: view.scorelessTurns,
-      operations: {},
+    const cgp = cgpOf(game, {
+      ...position,
+      seats: position.seats.map((seat, player) =>
+        player === position.onTurn ? seat : { ...seat, rack: {} },
+      ),
     });
     return printJson({ seed, cgp, rack, plays: plays.length, answer: verdict, best });
   }
   if (verdict) print(describeVerdict(verdict));
   else {
-    const position = [formatBoard(view.board, game.rules), formatLegend(game.rules.layout)];
+    const board = [formatBoard(view.board, game.rules), formatLegend(game.rules.layout)];
     print(
       [
         `${title}: find the play that scores most.`,
-        ...position.filter(Boolean),
+        ...board.filter(Boolean),
         `Rack: ${rack.join(' ')}`,
       ].join('\n'),
     );

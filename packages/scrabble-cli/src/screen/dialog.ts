@@ -13,6 +13,7 @@ export interface Choice {
 }
 
 const PAGE = 10;
+const READER_WIDTH = 80;
 const SCROLL_KEYS: Readonly<Record<string, number>> = {
   up: -1,
   down: 1,
@@ -54,11 +55,14 @@ export interface MenuParts {
   readonly close?: () => void;
   /** Takes the whole side panel. */
   readonly hidesScores?: boolean;
+  /** Starts with nothing chosen, so that an Enter meant for the screen before it does no harm. */
+  readonly comesUnasked?: boolean;
 }
 
 /** A list of choices in the side panel, which leaves the board in sight. */
-export function createMenu({ title, text = [], choices, close, hidesScores }: MenuParts): Mode {
-  let chosen = 0;
+export function createMenu(parts: MenuParts): Mode {
+  const { title, text = [], choices, close, hidesScores } = parts;
+  let chosen = parts.comesUnasked ? -1 : 0;
   const pick = (index: number): void => {
     chosen = index;
     close?.();
@@ -89,8 +93,11 @@ export function createMenu({ title, text = [], choices, close, hidesScores }: Me
     press(key) {
       const byKey = choices.findIndex((choice) => choice.key === key.toLowerCase());
       const step = Math.sign(rowsMovedBy(key) ?? 0);
-      chosen = (chosen + step + choices.length) % choices.length;
-      if (key === 'enter' || byKey >= 0) pick(byKey >= 0 ? byKey : chosen);
+      if (byKey >= 0) pick(byKey);
+      else if (chosen < 0 && (key === 'enter' || step !== 0))
+        chosen = step < 0 ? choices.length - 1 : 0;
+      else if (step !== 0) chosen = (chosen + step + choices.length) % choices.length;
+      else if (key === 'enter') pick(chosen);
       else if (key === 'escape' || key === 'tab') close?.();
     },
   };
@@ -108,7 +115,8 @@ function drawFrame(canvas: Canvas, { x, y, width, height }: Rect, title: string)
 export function createReader(title: string, text: readonly Paragraph[], close: () => void): Mode {
   let first = 0;
   const drawOver = (canvas: Canvas): void => {
-    const width = Math.min(76, canvas.width - 2);
+    // Slivers of the game on either side would only be clutter.
+    const width = canvas.width < READER_WIDTH + 16 ? canvas.width : READER_WIDTH;
     const lines = wrapAll(text, width - 4);
     const rows = Math.min(lines.length, canvas.height - 4, 30);
     const box = {

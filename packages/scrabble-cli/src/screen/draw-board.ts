@@ -4,7 +4,7 @@ import type { Canvas, Rect } from '../terminal/canvas.js';
 import { drawBrackets, drawSquare, drawTile } from './draw-tile.js';
 import { LABELS, type TableLayout } from './layout.js';
 import type { Scene } from './scene.js';
-import { BOLD, CHOSEN, FAINT, hintStyle, squareStyle, tileStyle } from './theme.js';
+import { BOLD, CHOSEN, FAINT, POINTED_AT, squareStyle, tileStyle } from './theme.js';
 
 const ARROWS = { right: '→', down: '↓' };
 /** Squares kept in sight beyond the focus, on a board that scrolls. */
@@ -26,9 +26,8 @@ function drawEmpty(canvas: Canvas, rect: Rect, scene: Scene, square: Square): vo
   const premium = premiumName(scene, square);
   const isCursor = cursor && here(cursor);
   if (isCursor || scene.pointedAt?.some(here)) {
-    const style = isCursor
-      ? { ...tileStyle('cursor', 0, hasColour), ...BOLD }
-      : hintStyle(hasColour);
+    const lit = isCursor ? tileStyle('cursor', 0, true) : POINTED_AT;
+    const style = hasColour ? { ...lit, ...BOLD } : BOLD;
     drawSquare(canvas, rect, isCursor ? ARROWS[cursor.direction] : '•', style);
     if (!hasColour) drawBrackets(canvas, rect, style);
   } else if (isBlocked(rules.layout, square)) {

@@ -2,18 +2,18 @@ import type { Game } from '@tilerack/scrabble-utils';
 import { describeResult } from '../game/describe.js';
 import { playsMade } from '../game/plays-made.js';
 import { createMenu } from './dialog.js';
-import { askToSave, type GameCommand, showHistory, showMeanings } from './game-commands.js';
+import { askToSave, showHistory, showMeanings } from './game-commands.js';
 import type { GameScreen } from './game-screen.js';
 import type { Mode, Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
-/** What is offered when a game is over. */
-const END_CHOICES: readonly GameCommand[] = [
-  { label: 'Rematch', key: 'r', run: (screen) => screen.leave('rematch') },
+/** What is offered when a game is over. None has a letter: somebody may still be typing a word. */
+const END_CHOICES: readonly { label: string; key?: string; run(screen: GameScreen): unknown }[] = [
+  { label: 'Rematch', run: (screen) => screen.leave('rematch') },
   { label: 'Meanings', key: '=', run: showMeanings },
-  { label: 'All moves', key: 'm', run: showHistory },
-  { label: 'Save a copy', key: 's', run: askToSave },
-  { label: 'Quit', key: 'q', run: (screen) => screen.leave('quit') },
+  { label: 'All moves', run: showHistory },
+  { label: 'Save a copy', run: askToSave },
+  { label: 'Quit', run: (screen) => screen.leave('quit') },
 ];
 
 /** Each player's best play, the highest first. */
@@ -33,6 +33,7 @@ export function createEndScreen(screen: GameScreen): Mode {
   const menu = createMenu({
     title: text.length > 0 ? 'Best plays' : 'Game over',
     text,
+    comesUnasked: true,
     choices: END_CHOICES.map((choice) => ({
       ...choice,
       run: () => screen.attempt(() => choice.run(screen)),

@@ -5,7 +5,7 @@ import { UserError } from '../io/errors.js';
 import { counted } from '../io/phrases.js';
 import { saveCopy } from '../saves/save-copy.js';
 import { fit } from '../terminal/text.js';
-import { loadMeanings } from '../words/meanings.js';
+import { loadMeanings, NO_MEANING } from '../words/meanings.js';
 import { askLine } from './ask-line.js';
 import { spellPlay } from './describe-attempt.js';
 import { createExchange } from './exchange.js';
@@ -24,7 +24,6 @@ export interface GameCommand {
   run(screen: GameScreen): unknown;
 }
 
-const NO_MEANING = 'no meaning is known.';
 /** Fits the box of a reader in the smallest window. */
 const SHEET_WIDTH = 52;
 

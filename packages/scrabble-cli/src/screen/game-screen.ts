@@ -1,4 +1,4 @@
-import type { Action, SeatView } from '@tilerack/scrabble-utils';
+import { type Action, isTurn, type SeatView } from '@tilerack/scrabble-utils';
 import { Interrupted } from '../computer/thread-computer.js';
 import type { Announcement } from '../game/announcement.js';
 import type { FrontEnd } from '../game/game-loop.js';
@@ -8,6 +8,7 @@ import type { Autosave } from '../saves/autosave.js';
 import type { Canvas, Rect } from '../terminal/canvas.js';
 import { isCharacter } from '../terminal/input.js';
 import type { Terminal, View } from '../terminal/terminal.js';
+import { loadMeanings } from '../words/meanings.js';
 import { describeAttempt } from './describe-attempt.js';
 import { type Choice, createMenu, createReader } from './dialog.js';
 import { createScenePainter } from './draw-scene.js';
@@ -133,7 +134,10 @@ export class GameScreen implements View, FrontEnd {
   }
 
   undo(): void {
-    this.session.undo(this.#viewer);
+    const { game, seats } = this.session;
+    // With no rack in sight, it is the last person to move who has had second thoughts.
+    const lastTurn = game.events.filter(isTurn).findLast(({ player }) => !seats[player]!.bot);
+    this.session.undo(this.#viewer ?? lastTurn?.player);
   }
 
   /** Gives away a little more of this turn's hint. */
@@ -151,7 +155,16 @@ export class GameScreen implements View, FrontEnd {
     if (step?.place) this.placing.draft.moveTo(step.place);
     if (step) return void (hint.shown = step);
     const parts = { moves, view, placing: this.placing, close: this.close, chosen: target };
-    this.open(createMoveBrowser({ ...parts, title: 'Best moves', play: (move) => this.act(move) }));
+    this.open(
+      createMoveBrowser({
+        ...parts,
+        title: 'Best moves',
+        footnote: 'Ranked by the points and by the tiles kept.',
+        withMeanings: (use) =>
+          this.attempt(async () => use(await loadMeanings(this.session.words))),
+        play: (move) => this.act(move),
+      }),
+    );
   }
 
   /** Whose rack may be shown: the only person's, or that of the one who is ready. */
@@ -171,7 +184,7 @@ export class GameScreen implements View, FrontEnd {
   #notYet(): UserError {
     const { name, bot } = this.session.seats[this.session.onTurn]!;
     return new UserError(
-      bot ? `Wait for ${name} to move.` : `First press Enter, ${name}, to see your tiles.`,
+      bot ? `Wait for ${name} to move.` : `First press Space, ${name}, to see your tiles.`,
     );
   }
 
@@ -193,6 +206,9 @@ export class GameScreen implements View, FrontEnd {
 
   #pressAtTable(key: string): unknown {
     if (this.#viewer !== undefined && this.placing.press(key, this.ownView())) return;
+    const { seats, onTurn } = this.session;
+    // Not Enter, which the last player has just pressed and may press twice.
+    if (key === ' ' && !seats[onTurn]!.bot) return (this.#ready = onTurn);
     if (key === 'enter') return this.#pressEnter();
     const commands = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.session.game.rules) ?? true);
     if (key === 'escape' || key === 'tab') return this.#openMenu(commands);
@@ -212,8 +228,6 @@ export class GameScreen implements View, FrontEnd {
   }
 
   #pressEnter(): void {
-    const { seats, onTurn } = this.session;
-    if (this.#viewer === undefined && !seats[onTurn]!.bot) return void (this.#ready = onTurn);
     const view = this.viewOnTurn();
     const { move, fault } = this.placing.draft.lay(view);
     if (move) submitMove(this, move);

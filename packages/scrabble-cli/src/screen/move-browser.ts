@@ -1,7 +1,9 @@
 import type { RankedMove } from '@tilerack/engine';
 import { formatTiles } from '@tilerack/notation';
 import { judgePlay, type Move, placedTiles, type SeatView } from '@tilerack/scrabble-utils';
+import { mainWord } from '../game/describe.js';
 import { counted } from '../io/phrases.js';
+import { type Define, NO_MEANING } from '../words/meanings.js';
 import { spellPlay, sumUp } from './describe-attempt.js';
 import { drawList, rowsMovedBy } from './dialog.js';
 import { below, drawTitle } from './draw-text.js';
@@ -20,6 +22,9 @@ export interface BrowserParts {
   /** What Enter does with the one shown, if anything. */
   readonly play?: (move: Move) => void;
   readonly close: () => void;
+  readonly footnote?: string;
+  /** Loads the meanings, hands them over and redraws. */
+  readonly withMeanings: (use: (define: Define) => void) => void;
 }
 
 /** A move in a few words. */
@@ -32,19 +37,25 @@ function describe({ move, score, leave }: RankedMove, view: SeatView): Paragraph
   const points = move.type === 'play' ? ` for ${counted(score, 'point')}` : '';
   const kept = leave.length > 0 ? `, keeping ${leave.join(' ')}` : '';
   const sum = move.type === 'play' ? sumUp(judgePlay(view.board, move, view.rules)) : '';
-  return [{ text: nameMove(move, view) + points + kept, style: BOLD }, { text: sum }];
+  return [
+    { text: nameMove(move, view) + points + kept, style: BOLD },
+    ...(sum ? [{ text: sum }] : []),
+  ];
 }
 
 /** Lists moves in the side panel, and shows the chosen one on the board. */
 export function createMoveBrowser(parts: BrowserParts): Mode {
   const { title, moves, view, placing, play, close } = parts;
   let { chosen = 0 } = parts;
+  let define: Define | undefined;
   const rows = moves.map(({ move, score }) => [nameMove(move, view), String(score)] as const);
   return {
     dress(scene) {
       const { move } = moves[chosen]!;
       const laid = move.type === 'play' ? placedTiles(move) : [];
       const focus = laid[laid.length >> 1] ?? scene.focus;
+      const word = mainWord(move, view);
+      const remark = define && word ? `${word}: ${define(word) ?? NO_MEANING}` : parts.footnote;
       return {
         ...scene,
         rack: placing.show({ laid, cursor: { ...focus, direction: 'right' } }, view).rack,
@@ -54,10 +65,11 @@ export function createMoveBrowser(parts: BrowserParts): Mode {
         cursor: undefined,
         clickSquare: undefined,
         clickRack: undefined,
-        message: describe(moves[chosen]!, view),
+        message: [...describe(moves[chosen]!, view), ...(remark ? [{ text: remark }] : [])],
         buttons: [
           ['down', 'Browse'],
           ...(play ? [['enter', 'Play it'] as const] : []),
+          ['=', 'Meaning'],
           ['escape', 'Back'],
         ],
         drawPanel(canvas, panel) {
@@ -69,6 +81,7 @@ export function createMoveBrowser(parts: BrowserParts): Mode {
     press(key) {
       chosen = Math.max(0, Math.min(chosen + (rowsMovedBy(key) ?? 0), moves.length - 1));
       if (key === 'enter') play?.(moves[chosen]!.move);
+      else if (key === '=') parts.withMeanings((loaded) => (define = loaded));
       else if (key === 'escape') close();
     },
   };

@@ -26,7 +26,7 @@ function rematchOf(table: Table): Table {
 function farewell(session: Session, { savedAt }: Autosave): string {
   const { game } = session;
   const saved = savedAt
-    ? `Saved in ${savedAt}.${game.isOver ? '' : ' To go on: scrabble resume'}`
+    ? `Saved in ${savedAt}.${game.isOver ? '' : '\nTo go on: scrabble resume'}`
     : 'The last turns of this game could not be saved.';
   return [formatScores(session), ...(game.isOver ? [describeResult(game)] : []), saved].join('\n');
 }
@@ -51,9 +51,13 @@ async function playOnce(
 ): Promise<Departure> {
   let opening: Promise<ThreadComputer> | undefined;
   let computer: ThreadComputer | undefined;
-  const openComputer = async (): Promise<ThreadComputer> =>
-    (computer = await (opening ??= ThreadComputer.open(table, options)));
   let hasLeft = false;
+  const openComputer = async (): Promise<ThreadComputer> => {
+    computer = await (opening ??= ThreadComputer.open(table, options));
+    if (!hasLeft) return computer;
+    computer.close();
+    throw new Interrupted();
+  };
   const ticking = table.game.setup.clockMinutes
     ? setInterval(() => terminal.refresh(), CLOCK_TICK)
     : undefined;

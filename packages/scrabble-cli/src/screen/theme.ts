@@ -42,7 +42,7 @@ const WITHOUT_COLOUR: Readonly<Record<TileLook, Style>> = {
   last: { inverse: true },
   laid: { bold: true },
   lacking: { dim: true },
-  cursor: { bold: true },
+  cursor: { inverse: true },
 };
 
 const SQUARES: Readonly<Record<string, Style>> = {
@@ -76,6 +76,4 @@ export function squareStyle(premium: string, shade: number, hasColour: boolean):
 }
 
 /** A square that a hint points at. */
-export function hintStyle(hasColour: boolean): Style {
-  return hasColour ? { paper: WHITE, ink: BLACK } : BOLD;
-}
+export const POINTED_AT: Style = { paper: WHITE, ink: BLACK };

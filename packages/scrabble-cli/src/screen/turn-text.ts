@@ -13,7 +13,7 @@ export interface Cue {
 
 const MENU: Button = ['escape', 'Menu'];
 const SHUFFLE: Button = ['*', 'Shuffle'];
-const TURN: Button = [' ', 'Turn'];
+const TURN: Button = [' ', 'Rotate'];
 
 export const TYPING_BUTTONS: readonly Button[] = [
   ['enter', 'Play'],
@@ -35,8 +35,8 @@ export function cueFor({ game, seats, onTurn }: Session, view: SeatView | undefi
   if (bot)
     return cue(`${name} is thinking…`, [...(view ? [SHUFFLE] : []), ['<', 'Undo'], ...meanings]);
   if (!view) {
-    return cue(`Over to ${name}. Press Enter when nobody else is looking.`, [
-      ['enter', 'Show my tiles'],
+    return cue(`Over to ${name}. Press Space when nobody else is looking.`, [
+      [' ', 'Show my tiles'],
       ...meanings,
       ['<', 'Undo'],
     ]);

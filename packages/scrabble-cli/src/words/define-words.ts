@@ -3,7 +3,7 @@ import { print, printJson } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
 import { loadRules } from '../options/rules.js';
 import { loadWords } from './load-words.js';
-import { loadMeanings } from './meanings.js';
+import { loadMeanings, NO_MEANING } from './meanings.js';
 
 /** `scrabble define`. */
 export async function defineWords(typed: string[], options: CommonOptions): Promise<void> {
@@ -18,6 +18,6 @@ export async function defineWords(typed: string[], options: CommonOptions): Prom
   if (options.json) return printJson(entries);
   for (const { word, inList, meaning } of entries) {
     const remark = inList ? '' : ` (not in ${lexicon.name})`;
-    print(`${word}${remark}: ${meaning ?? 'no meaning is known.'}`);
+    print(`${word}${remark}: ${meaning ?? NO_MEANING}`);
   }
 }

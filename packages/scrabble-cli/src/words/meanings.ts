@@ -4,6 +4,8 @@ import type { Words } from './load-words.js';
 /** Gives a word's meaning, if one is known. */
 export type Define = (word: string) => string | undefined;
 
+export const NO_MEANING = 'no meaning is known.';
+
 /** The list's own definitions, and then those of the language's package. */
 export async function loadMeanings(words: Words): Promise<Define> {
   const own = words.definitions();
