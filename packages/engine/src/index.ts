@@ -17,3 +17,13 @@ export type {
   SimulationResult,
 } from './simulation/simulation.js';
 export { winChance } from './simulation/win-chance.js';
+export type { EndgameLimits } from './endgame/budget.js';
+export { solvePreEndgame } from './endgame/pre-endgame.js';
+export type {
+  PreEndgameDraw,
+  PreEndgameMove,
+  PreEndgameOptions,
+  PreEndgameResult,
+} from './endgame/pre-endgame.js';
+export { rankEndgameMoves, solveEndgame } from './endgame/solve.js';
+export type { EndgameOptions, EndgameRankOptions, EndgameResult } from './endgame/solve.js';

@@ -1,0 +1,107 @@
+import { ValueError } from '@tilerack/board-utils';
+import { rackTileOf } from '@tilerack/scoring';
+import {
+  exchangeAllowance,
+  judgePlay,
+  type Move,
+  type ReadonlyBoard,
+  type RuleSet,
+  type SeatView,
+  stallLength,
+} from '@tilerack/scrabble-utils';
+import type { Kernel } from '../kernel/kernel.js';
+
+/** The two-player position behind a view, in the kernel's numbers. */
+export interface Standing {
+  readonly board: ReadonlyBoard;
+  readonly rack: readonly number[];
+  readonly unseen: readonly number[];
+  /** How many more idle turns end the game. */
+  readonly patience: number;
+}
+
+/** A standing after its player's move, before any draw. */
+export interface Sequel extends Standing {
+  readonly score: number;
+  /** The tiles that left the rack. */
+  readonly used: readonly number[];
+}
+
+/** Whether the engine's plays are all that the rules allow, so that a search can be exact. */
+export function allPlaysAreSearched({ connected, challenge }: RuleSet): boolean {
+  return connected && challenge !== 'none';
+}
+
+/** Reads a view, and refuses it unless two are playing, the rack is known and the bag has this size. */
+export function standingOf({ codes, rules }: Kernel, view: SeatView, bagSize: 0 | 1): Standing {
+  if (view.bagSize !== bagSize) {
+    const holds = view.bagSize === 1 ? '1 tile' : `${view.bagSize} tiles`;
+    const needs =
+      bagSize === 0 ? 'An endgame needs an empty bag' : 'A pre-endgame needs one tile in the bag';
+    throw new ValueError(`${needs}, and this bag holds ${holds}.`);
+  }
+  if (view.tileCounts.length !== 2) {
+    throw new ValueError(`An endgame is solved for two players, not ${view.tileCounts.length}.`);
+  }
+  const idle = rules.ending.stall === 'two-passes' ? view.passes : view.scorelessTurns;
+  const patience = stallLength(rules, 2) - idle;
+  if (view.playHasStopped || patience <= 0 || view.tileCounts.includes(0)) {
+    throw new ValueError('The game is over: there is no move to find.');
+  }
+  const rack = codes.encode(view.rack);
+  const unseen = codes.encode(view.unseen);
+  if (rack.length !== view.tileCounts[0] || unseen.length !== view.tileCounts[1]! + bagSize) {
+    throw new ValueError(
+      `An endgame needs the whole rack, and ${rack.length} of its ${view.tileCounts[0]} tiles are known.`,
+    );
+  }
+  if (view.tileCounts.some((count) => count > rules.rackSize)) {
+    throw new ValueError(`A rack holds at most ${rules.rackSize} tiles.`);
+  }
+  return { board: view.board, rack, unseen, patience };
+}
+
+/** Makes a move, whatever its words, for the player of a standing. */
+export function sequelOf(
+  { codes, rules }: Kernel,
+  standing: Standing,
+  move: Move,
+  bagSize: number,
+): Sequel {
+  if (move.type === 'pass')
+    return { ...standing, patience: standing.patience - 1, score: 0, used: [] };
+  if (
+    move.type === 'exchange' &&
+    !(move.tiles.length > 0 && move.tiles.length <= exchangeAllowance(rules, bagSize))
+  ) {
+    throw new ValueError('The bag holds too few tiles for that exchange.');
+  }
+  const play = move.type === 'play' ? judgePlay(standing.board, move, rules) : undefined;
+  const faces = play ? play.placed.map(({ tile }) => rackTileOf(tile)) : move.tiles;
+  const rack = [...standing.rack];
+  const used = faces.map((face) => {
+    const slot = rack.indexOf(codes.codeOf(face));
+    if (slot < 0) throw new ValueError(`The rack lacks a ${face} for that move.`);
+    return rack.splice(slot, 1)[0]!;
+  });
+  const score = play?.score ?? 0;
+  const isIdle = score === 0 && rules.ending.stall === 'six-scoreless';
+  const patience = isIdle ? standing.patience - 1 : stallLength(rules, 2);
+  return {
+    board: play?.board ?? standing.board,
+    rack,
+    unseen: standing.unseen,
+    patience,
+    score,
+    used,
+  };
+}
+
+/** The change in spread for the first rack's player if the game ends with these racks. */
+export function closingValue(
+  { codes }: Kernel,
+  mine: readonly number[],
+  theirs: readonly number[],
+): number {
+  return (mine.length === 0 ? 2 : 1) * codes.sum(theirs) - codes.sum(mine);
+}

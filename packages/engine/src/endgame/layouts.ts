@@ -1,0 +1,46 @@
+// The packed forms that the endgame search works on.
+
+/**
+ * The search counts gains: a play's score plus twice the face value of its tiles. Tiles left at the
+ * end cost twice their value, so this books the end-of-game adjustment as each tile is played, and
+ * a game that somebody goes out of is worth just the difference of the two sides' gains.
+ */
+export const enum Gain {
+  /** Above any line's, and still safe to add to. */
+  Infinite = 0x8000000,
+}
+
+/** A play is this many numbers in a row. */
+export const enum Play {
+  Gain,
+  /** The subset of the hand that it uses. */
+  Used,
+  Span,
+  /** A bit for each place of its lane that it fills. */
+  Places,
+  /** The new tiles, a byte each, blank flags included. */
+  TilesLow,
+  TilesHigh,
+  Count,
+}
+
+/** Where the plays' records begin. The first is all zeros, and stands for a pass. */
+export const enum At {
+  Pass = 0,
+  FirstPlay = 6,
+}
+
+/** How far a search looks. */
+export const enum Depth {
+  /** To the end of the game. A result that rests on no estimate is stored at this depth. */
+  Unlimited = 127,
+}
+
+export const enum Limit {
+  /** A hand is a full rack and, before the bag's last tile is drawn, that too. */
+  Subsets = 512,
+  /** Every tile of two hands played singly, and the position before. */
+  Levels = 20,
+  /** Rows and columns, walls included. */
+  Lanes = 46,
+}

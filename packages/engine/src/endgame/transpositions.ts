@@ -1,0 +1,109 @@
+/** What a stored value says of the true one. */
+export const enum Bound {
+  AtLeast = 1,
+  AtMost = 2,
+}
+
+/** An entry is this many numbers in a row. */
+const enum Entry {
+  Check,
+  /** The best move's signature, or 0. */
+  Move,
+  Value,
+  Details,
+  Count,
+}
+
+/** The fields of an entry's details. */
+const enum Details {
+  BoundMask = 3,
+  DepthShift = 2,
+  DepthMask = 127,
+  /** The logarithm of the nodes that the result took. */
+  EffortShift = 9,
+  EffortMask = 31,
+  AgeShift = 14,
+  AgeMask = 255,
+  /** The top of the key's other half, of which the entry's place tells only the bottom. */
+  KeyMask = -0x400000,
+}
+
+const enum Bucket {
+  Size = 8,
+  Bytes = 32,
+}
+
+/** Results by position, in a fixed space. A bucket keeps its costliest entry and its latest. */
+export class Transpositions {
+  readonly megabytes: number;
+  /** Of the entry that {@link Transpositions.find} last found. */
+  move = 0;
+  value = 0;
+  bound = 0;
+  depth = 0;
+  readonly #data: Int32Array;
+  readonly #mask: number;
+  #age = 0;
+
+  constructor(megabytes: number) {
+    const buckets = 2 ** Math.max(0, Math.floor(Math.log2((megabytes * 2 ** 20) / Bucket.Bytes)));
+    this.megabytes = megabytes;
+    this.#data = new Int32Array(buckets * Bucket.Size);
+    this.#mask = buckets - 1;
+  }
+
+  /** Starts a search. What is there can still be found, but gives way to anything new. */
+  age(): void {
+    this.#age = (this.#age % Details.AgeMask) + 1;
+    if (this.#age === Details.AgeMask) this.#data.fill(0);
+  }
+
+  find(place: number, check: number): boolean {
+    const data = this.#data;
+    let at = (place & this.#mask) * Bucket.Size;
+    if (!this.#holds(at, place, check) && !this.#holds((at += Entry.Count), place, check))
+      return false;
+    const details = data[at + Entry.Details]!;
+    this.move = data[at + Entry.Move]!;
+    this.value = data[at + Entry.Value]!;
+    this.bound = details & Details.BoundMask;
+    this.depth = (details >> Details.DepthShift) & Details.DepthMask;
+    return true;
+  }
+
+  store(
+    place: number,
+    check: number,
+    move: number,
+    value: number,
+    bound: number,
+    depth: number,
+    nodes: number,
+  ): void {
+    const data = this.#data;
+    let at = (place & this.#mask) * Bucket.Size;
+    const first = data[at + Entry.Details]!;
+    const effort = 31 - Math.clz32(nodes | 1);
+    const isDearer =
+      ((first >> Details.AgeShift) & Details.AgeMask) === this.#age &&
+      ((first >> Details.EffortShift) & Details.EffortMask) > effort;
+    if (isDearer && !this.#holds(at, place, check)) at += Entry.Count;
+    data[at + Entry.Check] = check;
+    data[at + Entry.Move] = move;
+    data[at + Entry.Value] = value;
+    data[at + Entry.Details] =
+      (place & Details.KeyMask) |
+      (this.#age << Details.AgeShift) |
+      (effort << Details.EffortShift) |
+      (depth << Details.DepthShift) |
+      bound;
+  }
+
+  #holds(at: number, place: number, check: number): boolean {
+    const data = this.#data;
+    return (
+      data[at + Entry.Check] === check &&
+      ((data[at + Entry.Details]! ^ place) & Details.KeyMask) === 0
+    );
+  }
+}
