@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startProgress } from '../io/progress.js';
 import type { WorkerPool } from '../io/worker-pool.js';
 import { type Batch, createMatchPlayer, type Match } from './match.js';
@@ -17,6 +18,8 @@ async function openPlayers(match: Match, threads: number): Promise<WorkerPool<Ba
 
 /** Plays a match, showing its progress. The result does not depend on the threads. */
 export async function runMatch(match: Match, games: number, threads: number): Promise<Tally[]> {
+  // A game's objects die young, and V8 would grow their space by 30 MB a thread for no gain.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const totals = emptyTallies(match.plan.seats.length);
   const players = await openPlayers(match, threads);
   const progress = startProgress('Playing');
