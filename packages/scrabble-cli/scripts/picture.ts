@@ -1,4 +1,4 @@
-/** Plays the built command in a pseudo-terminal, and draws docs/game.svg. Usage: pnpm picture */
+/** Plays the built command in a pseudo-terminal, and draws docs/game.svg. Usage: npm run picture */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { KEYS, openScrabble } from './pseudo-terminal.js';
 import { DARK, screenToSvg } from './screen-svg.js';
 
 const PICTURE = new URL('../../../docs/game.svg', import.meta.url);
-const TURNS = 6;
+const TURNS = 5;
 
 const home = mkdtempSync(join(tmpdir(), 'tilerack-picture-'));
 const window = openScrabble(['play', '--players', 'Ann,bot:club', '--seed', '12'], { home });
@@ -15,9 +15,10 @@ const window = openScrabble(['play', '--players', 'Ann,bot:club', '--seed', '12'
 async function typeBestMove(): Promise<void> {
   await window.see(/Your turn/);
   window.type('!!!');
-  const [, move] = await window.see(/Best moves[^]*▸ (\w+ \w+)/);
-  window.type(KEYS.escape, move!.toUpperCase(), KEYS.down, KEYS.up);
-  await window.see(new RegExp(`✓ ${move}`, 'i'));
+  const [, square, word] = await window.see(/Best moves[^]*▸ (\w+) (\w+)/);
+  // The hint has put the cursor on the word's first square.
+  window.type(KEYS.escape, word!);
+  await window.see(new RegExp(`✓ ${square} ${word}`, 'i'));
 }
 
 try {

@@ -66,7 +66,9 @@ async function playOnce(
     if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await openComputer();
     const autosave = await beginSaving();
     const session = new Session({ ...table, computer: openComputer, now: () => performance.now() });
-    autosave.onTrouble(warn);
+    autosave.onTrouble((trouble) =>
+      warn(trouble.replace('type save FILE', 'choose Save a copy in the menu')),
+    );
     session.onChange(() => autosave.save());
     session.onChange(() => computer?.interrupt());
     if (!autosave.savedAt) autosave.save();

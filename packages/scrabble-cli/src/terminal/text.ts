@@ -2,7 +2,8 @@
 import { safeText } from '../io/safe-text.js';
 
 // Imported here, so that commands with no screen do not load it: see tsup.config.ts.
-const { default: stringWidth } = await import('string-width');
+// Not string-width, whose patterns take longer to compile than Node takes to start.
+const { eastAsianWidth } = await import('get-east-asian-width');
 
 /** What a terminal draws as one character. */
 export interface Glyph {
@@ -14,12 +15,19 @@ export interface Glyph {
 const NARROW = /^[ -~\u00a1-\u00ac\u00ae-\u017f₀-₉←-↓─-▟·•…‹›✓✗▸★]*$/;
 let segmenter: Intl.Segmenter | undefined;
 
+function columnsFor(grapheme: string): number {
+  if (/^[\p{M}\p{Cf}]/u.test(grapheme)) return 0;
+  // A flag, or a symbol with the mark that asks for it as an emoji.
+  if (/\p{Regional_Indicator}|\ufe0f/u.test(grapheme)) return 2;
+  return eastAsianWidth(grapheme.codePointAt(0)!);
+}
+
 /** Splits text as it will be drawn. Control characters are made harmless. */
 export function glyphsOf(text: string): Glyph[] {
   if (NARROW.test(text)) return [...text].map((character) => ({ text: character, width: 1 }));
   segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(safeText(text))]
-    .map(({ segment }) => ({ text: segment, width: stringWidth(segment) }))
+    .map(({ segment }) => ({ text: segment, width: columnsFor(segment) }))
     .filter(({ width }) => width > 0);
 }
 
