@@ -4,6 +4,7 @@
 //
 // A package that has only an ES module must be loaded with `import()`, or every command pays for it.
 import type { Options } from 'tsup';
+import { bundleForBrowser } from './bundle-for-browser.js';
 
 const REQUIRED = /^(node:|@tilerack\/|commander$|env-paths$)/;
 
@@ -28,7 +29,7 @@ export default {
   removeNodeProtocol: false,
   // Leaves these to the plugin.
   noExternal: [REQUIRED],
-  esbuildPlugins: [loadOnFirstUse],
+  esbuildPlugins: [loadOnFirstUse, bundleForBrowser],
   banner: {
     js: `import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);`,
   },

@@ -1,3 +1,12 @@
+export { analyzeGame } from './analysis/analyze-game.js';
+export type { GameAnalysis, GameAnalysisOptions } from './analysis/analyze-game.js';
+export { analyzeTurn } from './analysis/analyze-turn.js';
+export type { AnalyzedMove, Grade, TurnAnalysis } from './analysis/analyze-turn.js';
+export type { AnalysisOptions, Valuation } from './analysis/comparison.js';
+export { summarizePlayer } from './analysis/summary.js';
+export type { AnalyzedTurn, PlayerSummary } from './analysis/summary.js';
+export { listTurns } from './analysis/turns.js';
+export type { GameTurn } from './analysis/turns.js';
 export { BOT_LEVELS, createBot } from './bots/bot.js';
 export type { Bot, BotLevel, BotOptions } from './bots/bot.js';
 export { Engine } from './engine.js';

@@ -1,5 +1,6 @@
 // These files load at every start, so each declares its command and imports the work with `import()`.
 import type { Command } from 'commander';
+import { addAnalyze } from './analyze.js';
 import { addCheck } from './check.js';
 import { addCompletions } from './completions.js';
 import { addConvert } from './convert.js';
@@ -30,6 +31,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   // Analysis
   addMoves,
   addSimulate,
+  addAnalyze,
   addSelfplay,
   // Files
   addReplay,

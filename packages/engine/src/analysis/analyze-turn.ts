@@ -1,0 +1,165 @@
+import { ValueError } from '@tilerack/board-utils';
+import { flattenDict } from '@tilerack/dicts-utils';
+import { placedTiles, seededRandom } from '@tilerack/scrabble-utils';
+import type { Engine, RankedMove } from '../engine.js';
+import { meritOf } from '../simulation/tally.js';
+import { winChance } from '../simulation/win-chance.js';
+import { findBingos } from './bingos.js';
+import { compareInEndgame, compareInPreEndgame } from './by-search.js';
+import { compareBySimulation } from './by-simulation.js';
+import type { AnalysisOptions, Choice, Comparison, Effort, Valuation } from './comparison.js';
+import type { GameTurn } from './turns.js';
+
+/** A move of an analysed turn. */
+export interface AnalyzedMove extends Valuation {
+  /** Its points. */
+  readonly score: number;
+  /** The tiles kept, as far as the rack is known. */
+  readonly leave: readonly string[];
+  /** Whether it is the move that was made. */
+  readonly isPlayed: boolean;
+}
+
+/**
+ * `best`: nothing did better. `close`: the gap to the best is within the noise, or too small to
+ * matter. The rest are losses, from the least to the worst.
+ */
+export type Grade = 'best' | 'close' | 'slip' | 'mistake' | 'blunder';
+
+/** What the engine makes of one turn. It is plain data. */
+export interface TurnAnalysis {
+  /** How its moves were valued; `none` if it was not analysed. */
+  readonly method: 'simulation' | 'pre-endgame' | 'endgame' | 'none';
+  /** The best moves and the one played, best first. A play that came off is worth a pass. */
+  readonly moves: readonly AnalyzedMove[];
+  /** For a play that came off or scored nothing, what it would have been worth. */
+  readonly hadItStood: AnalyzedMove | undefined;
+  /** None if the turn was not analysed, or was an exchange of tiles that are not known. */
+  readonly grade: Grade | undefined;
+  /** Points of equity given up against the best move; 0 unless the grade is a loss. */
+  readonly equityLost: number;
+  /** Likewise the chance of winning, from 0 to 1. */
+  readonly winChanceLost: number;
+  /** The player's chance after the turn. Where there is no grade, it is from the scores alone. */
+  readonly winChance: number;
+  /** Unless a bingo was played, those that were there: each word once, highest score first. */
+  readonly bingos: readonly RankedMove[];
+  /** Whether the move was a loss, and the best was a bingo that the player passed over. */
+  readonly missedBingo: boolean;
+}
+
+const DEFAULT_ITERATIONS = 200;
+const MOVES_SHOWN = 4;
+/** A loss gets the first grade whose points or win chance it reaches. */
+const LOSSES = [
+  { grade: 'blunder', points: 40, wins: 0.2 },
+  { grade: 'mistake', points: 15, wins: 0.07 },
+  { grade: 'slip', points: 1, wins: 0.01 },
+] as const;
+
+function effortOf(options: AnalysisOptions, turn: number): Effort {
+  const { seconds = Infinity, now = () => performance.now(), seed = 0, avoid } = options;
+  const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
+  if (!(seconds > 0)) throw new ValueError(`The time must be above 0, not ${seconds}.`);
+  if (options.iterations !== undefined && !(Number.isInteger(iterations) && iterations > 0)) {
+    throw new ValueError(`The iterations must be a whole number above 0, not ${iterations}.`);
+  }
+  return { iterations, seconds, now, avoid, seed: Math.floor(seededRandom(seed, turn)() * 2 ** 31) };
+}
+
+/** What the turn came to, then what was attempted if that differs. */
+function choicesOf(engine: Engine, { move, fate, view }: GameTurn): Choice[] {
+  if (move.type === 'exchange' && move.unseen) return [];
+  const attempt = { move, forfeit: 0 };
+  if (fate === 'withdrawn') return [{ move: { type: 'pass' }, forfeit: 0 }, attempt];
+  if (fate === 'unscored') return [{ move, forfeit: engine.evaluate(view, move).score }, attempt];
+  return [attempt];
+}
+
+function compare(engine: Engine, turn: GameTurn, effort: Effort): Comparison {
+  const { view, rack, fate } = turn;
+  const choices = choicesOf(engine, turn);
+  const canSearch = view.scores.length === 2 && rack === 'full' && !view.playHasStopped;
+  if (canSearch && view.bagSize === 0) return compareInEndgame(engine, view, choices, effort);
+  if (canSearch && view.bagSize === 1 && choices.length > 0 && fate !== 'unscored')
+    return compareInPreEndgame(engine, view, choices, effort);
+  return compareBySimulation(engine, view, choices, effort);
+}
+
+/** The mover's chance from the scores after the turn, with the next player on turn. */
+function chanceByScores({ view, score, move, fate }: GameTurn): number {
+  const [own, ...others] = view.scores;
+  const placed = move.type === 'play' && fate !== 'withdrawn' ? placedTiles(move).length : 0;
+  const offBoard = flattenDict(view.unseen).length + flattenDict(view.rack).length - placed;
+  return 1 - winChance(Math.max(...others) - own! - score, offBoard - view.tileCounts[1]!);
+}
+
+function byMerit(a: Valuation, b: Valuation): number {
+  return meritOf(b.winChance, b.equity) - meritOf(a.winChance, a.equity);
+}
+
+/**
+ * Values the move that was played beside the best ones: by simulation or, between two players with
+ * at most one tile in the bag, by search. It speeds the engine up first. Turns do not depend on
+ * each other, so they may be shared among threads.
+ *
+ * @throws `ValueError` for options that make no sense.
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * import { loadLexicon } from '@tilerack/words-en';
+ * const engine = new Engine({ lexicon: await loadLexicon() });
+ * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
+ * game.setRack(0, [...'MUZJIKS']);
+ * game.move({ type: 'play', row: 7, col: 7, direction: 'right', tiles: [...'SKI'] });
+ * const [turn] = listTurns(game, engine.lexicon);
+ * analyzeTurn(engine, turn, { iterations: 20 }).missedBingo; // => true
+ * ```
+ */
+export function analyzeTurn(engine: Engine, turn: GameTurn, options: AnalysisOptions = {}): TurnAnalysis {
+  const effort = effortOf(options, turn.number);
+  const { view } = turn;
+  const unjudged: TurnAnalysis = {
+    method: 'none',
+    moves: [],
+    hadItStood: undefined,
+    grade: undefined,
+    equityLost: 0,
+    winChanceLost: 0,
+    winChance: chanceByScores(turn),
+    bingos: [],
+    missedBingo: false,
+  };
+  if (turn.rack === 'unknown' || turn.fate === 'forced') return unjudged;
+
+  engine.speedUp();
+  const comparison = compare(engine, turn, effort);
+  const [outcome, attempt] = comparison.given;
+  const others = comparison.others.toSorted(byMerit).slice(0, MOVES_SHOWN);
+  const describe = (valuation: Valuation): AnalyzedMove => {
+    const { score, leave } = engine.evaluate(view, valuation.move);
+    const isPlayed = valuation === outcome;
+    return { ...valuation, leave, isPlayed, ...(isPlayed ? { move: turn.move, score: turn.score } : { score }) };
+  };
+  // The sort is stable, so the move played wins a tie.
+  const ranking = [...(outcome ? [outcome] : []), ...others].sort(byMerit);
+  const listed: TurnAnalysis = {
+    ...unjudged,
+    method: comparison.method,
+    moves: ranking.map(describe),
+    hadItStood: attempt && describe(attempt),
+    bingos: turn.isBingo ? [] : findBingos(engine, view, effort.avoid),
+  };
+  if (!outcome) return listed;
+
+  const best = ranking[0]!;
+  const played = { ...listed, winChance: outcome.winChance };
+  if (best === outcome) return { ...played, grade: 'best' };
+  const equityLost = Math.max(0, best.equity - outcome.equity);
+  const winChanceLost = Math.max(0, best.winChance - outcome.winChance);
+  const loss = LOSSES.find(({ points, wins }) => equityLost >= points || winChanceLost >= wins);
+  if (!loss || !comparison.isClearlyBetter(best)) return { ...played, grade: 'close' };
+  const missedBingo =
+    listed.bingos.length > 0 && best.move.type === 'play' && listed.moves[0]!.leave.length === 0;
+  return { ...played, grade: loss.grade, equityLost, winChanceLost, missedBingo };
+}

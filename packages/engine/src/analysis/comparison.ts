@@ -1,0 +1,72 @@
+// What the ways of valuing a turn's moves have in common.
+import { EMPTY } from '@tilerack/board-utils';
+import { type Move, placedTiles, type SeatView, type WordList } from '@tilerack/scrabble-utils';
+
+/** How deeply to analyse each turn. */
+export interface AnalysisOptions {
+  /**
+   * Playouts of each of the last few candidates; by default 200. Searches near the end grow in
+   * step. The result then depends on the seed alone.
+   */
+  readonly iterations?: number;
+  /** How long a turn may take, in place of the default iterations. */
+  readonly seconds?: number;
+  /** The clock, in milliseconds. By default `performance.now`. */
+  readonly now?: () => number;
+  /** Decides the draws; by default 0. */
+  readonly seed?: number;
+  /** Words that are never offered as better. */
+  readonly avoid?: WordList;
+}
+
+/** The options with their defaults. One of `iterations` and `seconds` may be infinite. */
+export type Effort = Required<Omit<AnalysisOptions, 'avoid'>> & Pick<AnalysisOptions, 'avoid'>;
+
+/** A move that must be valued, whatever its words. */
+export interface Choice {
+  readonly move: Move;
+  /** Points of its score that the rules did not award. */
+  readonly forfeit: number;
+}
+
+/** What comes of a move. */
+export interface Valuation {
+  /** Ready for the referee. */
+  readonly move: Move;
+  /** The chance of winning after it, from 0 to 1. */
+  readonly winChance: number;
+  /** The change in spread: over the playouts or, where it was searched, to the end of the game. */
+  readonly equity: number;
+  /** Whether a search proved those figures. */
+  readonly exact: boolean;
+  /** In an endgame, the best play for both sides after it. */
+  readonly sequel?: readonly Move[];
+}
+
+/** The moves of one turn, valued alike. */
+export interface Comparison {
+  readonly method: 'simulation' | 'pre-endgame' | 'endgame';
+  /** One for each choice that was given, in order. */
+  readonly given: readonly Valuation[];
+  /** The best that the engine found, but for the first choice. */
+  readonly others: readonly Valuation[];
+  /** Whether one of the others beats the first choice by more than chance could explain. */
+  isClearlyBetter(other: Valuation): boolean;
+}
+
+function signature(move: Move, isMirrored = false): string {
+  if (move.type !== 'play') return move.type === 'pass' ? '' : [...move.tiles].sort().join();
+  return placedTiles(move)
+    .map(({ row, col, tile }) => (isMirrored ? `${col},${row}${tile}` : `${row},${col}${tile}`))
+    .join(' ');
+}
+
+/** Makes the test for a move. On an empty symmetric board, its mirror image is the same move. */
+export function sameMoveAs(move: Move, { board, rules }: SeatView): (other: Move) => boolean {
+  const { rows } = rules.layout;
+  const isSymmetric = board.every((line, row) =>
+    line.every((tile, col) => tile === EMPTY && rows[row]![col] === rows[col]?.[row]),
+  );
+  const forms = [signature(move), signature(move, isSymmetric)];
+  return (other) => forms.includes(signature(other));
+}

@@ -1,0 +1,79 @@
+// What a record lets us know of the rack behind each turn.
+import { countOccurrences, type Counts, flattenDict, isSubset } from '@tilerack/dicts-utils';
+import { rackTileOf } from '@tilerack/scoring';
+import { type Game, isTurn } from '@tilerack/scrabble-utils';
+
+type Rack = Readonly<Counts>;
+
+/** The fewest tiles that hold both. */
+function union(a: Rack, b: Rack): Counts {
+  const both = { ...a };
+  for (const [tile, count] of Object.entries(b)) both[tile] = Math.max(count, both[tile] ?? 0);
+  return both;
+}
+
+function without(all: Rack, some: Rack): Counts {
+  return Object.fromEntries(Object.keys(all).map((tile) => [tile, all[tile]! - (some[tile] ?? 0)]));
+}
+
+/** The event that takes a play back, if one does, comes before the next turn. */
+export function wasWithdrawn({ events }: Game, index: number): boolean {
+  const next = events.slice(index + 1).find((e) => isTurn(e) || e.type === 'withdrawal');
+  return next?.type === 'withdrawal';
+}
+
+function tilesUsed({ events, positions }: Game, index: number): string[] {
+  const event = events[index]!;
+  if (event.type === 'exchange') return [...event.tiles];
+  if (event.type !== 'play') return [];
+  return positions[index + 1]!.lastPlay!.placed.map(({ tile }) => rackTileOf(tile));
+}
+
+/** Whether the record wrote some rack for the turn, though it may have been a placeholder. */
+function hasWrittenRack({ events }: Game, index: number, player: number): boolean {
+  const since = events.slice(0, index).findLastIndex(isTurn) + 1;
+  return events
+    .slice(since, index)
+    .some((event) => event.type === 'rack' && event.player === player && event.tiles.length > 0);
+}
+
+/**
+ * The tiles known on the mover's rack, by the index of each turn's event. With the bag empty nobody
+ * draws, so a rack also holds whatever its player plays later, and all that the other does not.
+ */
+export function racksByTurn(game: Game): Map<number, Rack> {
+  const { events, positions } = game;
+  const racks = new Map<number, Rack>();
+  const later = game.position.seats.map(({ rack }) => rack);
+  for (let index = events.length - 1; index >= 0; index--) {
+    const event = events[index]!;
+    if (event.type === 'leftover') later[event.player] = countOccurrences(event.tiles);
+    if (!isTurn(event)) continue;
+    const { player } = event;
+    const { seats, bagSize, offBoard } = positions[index]!;
+    const { rack: written, tileCount } = seats[player]!;
+    const used = tilesUsed(game, index);
+    const sources = [countOccurrences(used)];
+    if (bagSize === 0) {
+      const gone = wasWithdrawn(game, index) ? [] : used;
+      sources.push(countOccurrences([...gone, ...flattenDict(later[player]!)]));
+      const other = seats.length === 2 ? 1 - player : player;
+      for (const theirs of other === player ? [] : [seats[other]!.rack, later[other]!]) {
+        if (flattenDict(theirs).length === seats[other]!.tileCount && isSubset(theirs, offBoard))
+          sources.push(without(offBoard, theirs));
+      }
+    }
+    // A record can contradict itself, and then the earlier source stands.
+    const rack = sources.reduce((known, source) => {
+      const both = union(known, source);
+      return isSubset(both, offBoard) && flattenDict(both).length <= tileCount ? both : known;
+    }, written);
+    later[player] = rack;
+    const isKnown =
+      flattenDict(written).length > 0 ||
+      flattenDict(rack).length === tileCount ||
+      hasWrittenRack(game, index, player);
+    racks.set(index, isKnown ? countOccurrences(flattenDict(rack)) : {});
+  }
+  return racks;
+}

@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { listTurns } from '@tilerack/engine';
+import { countThreads, shareEngine } from '../computer/engine-threads.js';
+import { loadLeaves } from '../computer/load-leaves.js';
+import { wordsToAvoid } from '../computer/local-computer.js';
+import { EXIT, UserError } from '../io/errors.js';
+import { print, printJson, warn } from '../io/output.js';
+import { writeUserFile } from '../io/write-file.js';
+import type { CommonOptions } from '../options/common.js';
+import { describeProblems, openGame } from '../records/open-game.js';
+import { loadSavedWords } from '../saves/saved-words.js';
+import { buildReview } from './build-review.js';
+import { formatReviewPage } from './review-html.js';
+import { formatReview } from './review-text.js';
+import { runAnalysis } from './run-analysis.js';
+
+/** The options of `scrabble analyze`. */
+export interface AnalyzeOptions extends CommonOptions {
+  readonly html?: string;
+  readonly iterations?: number;
+  readonly changeWords?: boolean;
+}
+
+function isSameFile(a: string, b: string): boolean {
+  try {
+    const [first, second] = [statSync(a), statSync(b)];
+    return first.isFile() && first.ino === second.ino && first.dev === second.dev;
+  } catch {
+    return false;
+  }
+}
+
+function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
+  if (html === '-' && json) throw new UserError('--json and --html - cannot share standard output.');
+  if (html !== undefined && isSameFile(path, html)) {
+    throw new UserError(`${html} is the game itself: give the page another name.`);
+  }
+}
+
+/** `scrabble analyze`. */
+export async function analyze(path: string, options: AnalyzeOptions): Promise<void> {
+  checkOutputs(path, options);
+  const { html, iterations, time: seconds, seed } = options;
+  const opened = await openGame(path, options);
+  const { game } = opened;
+  const { rules } = game;
+  if (opened.format === 'save' && (options.rules ?? options.language) !== undefined) {
+    warn('A saved game keeps its own rules and tiles.');
+  }
+  const changeWords = options.changeWords ?? options.words !== undefined;
+  const words = await loadSavedWords(opened, { ...options, changeWords });
+  const { lexicon } = words;
+  const leaves = await loadLeaves(options.leaves, rules.tileSet);
+  const { shared } = shareEngine({ lexicon, rules, leaves });
+  const turns = listTurns(game, lexicon);
+  const avoid = await wordsToAvoid(game, words);
+  const threads = countThreads(options.threads, turns.length);
+  const done = await runAnalysis(turns, { iterations, seconds, seed, avoid }, { shared, threads });
+
+  const review = buildReview(game, done, lexicon);
+  if (options.json) printJson(review);
+  else if (html !== '-') print(formatReview(review));
+  if (review.interrupted) warn(`Interrupted after ${done.length} of ${turns.length} turns.`);
+  if (opened.problems.length > 0) {
+    warn([...describeProblems(opened, path), "The review uses the referee's scores."].join('\n'));
+    process.exitCode = EXIT.negative;
+  }
+  if (html === undefined) return;
+  writeUserFile(html, formatReviewPage(review, rules));
+  if (html !== '-') warn(`Wrote ${html}. It opens in any browser, with no network.`);
+}
