@@ -23,24 +23,31 @@ describe('scrabble analyze', () => {
   });
 
   test('the text fits 80 columns, keeps escape sequences out, and calls no word a phony', () => {
-    const file = home.write('long.gcg', record({ note: `\x1b[31m${'word '.repeat(40)}${'x'.repeat(200)}` }));
+    const file = home.write(
+      'long.gcg',
+      record({ note: `\x1b[31m${'word '.repeat(40)}${'x'.repeat(200)}` }),
+    );
     const { status, stdout } = analyze(file);
     expect(status).toBe(0);
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
     expect(stdout).not.toContain('\x1b');
-    expect(stdout).toMatch(/Missed bingos: 8. RETAINS[^]*Not analysed[^]*AW is not in this word list/);
+    expect(stdout).toMatch(
+      /Missed bingos: 8. RETAINS[^]*Not analysed[^]*AW is not in this word list/,
+    );
     expect(stdout).not.toMatch(/phon(y|ey|ies)/i);
   });
 
-  test('a game that ends offers its review, and its save is reviewed on its own word list', () => {
+  test('a game that ends offers its review, and the latest save is reviewed on its own word list', () => {
     const played = home.run(`play --words ${words} --seed 1 --save ended.json`, 'pass\n'.repeat(4));
-    expect(played.stderr).toMatch(/scrabble analyze .*ended\.json/);
-    const review = JSON.parse(home.run('analyze ended.json --json --iterations 5').stdout);
+    expect(played.stdout).toContain('scrabble analyze');
+    const review = JSON.parse(home.run('analyze --json --iterations 5').stdout);
     expect(review).toMatchObject({ finished: true, wordList: 'words', turns: { length: 4 } });
   });
 
   test('a record that does not add up is still reviewed, with the line named and exit 1', () => {
-    const { status, stdout, stderr } = analyze(home.write('wrong.gcg', record().replace('+4 4', '+9 9')));
+    const { status, stdout, stderr } = analyze(
+      home.write('wrong.gcg', record().replace('+4 4', '+9 9')),
+    );
     expect(status).toBe(1);
     expect(stderr).toContain('wrong.gcg, line 4');
     expect(stdout).toContain('Costliest');
@@ -52,9 +59,17 @@ describe('scrabble analyze', () => {
   });
 
   test.skipIf(process.platform === 'win32')('Ctrl-C prints the turns that are done', async () => {
-    const { child, output, ended } = home.start(`analyze ${game} --words ${words} --time 2 --threads 1 --json`);
-    child.stderr.on('data', () => output.stderr.includes('of 4 turns') && !child.killed && child.kill('SIGINT'));
+    const { child, output, ended } = home.start(
+      `analyze ${game} --words ${words} --time 2 --threads 1 --json`,
+    );
+    child.stderr.on(
+      'data',
+      () => output.stderr.includes('of 4 turns') && !child.killed && child.kill('SIGINT'),
+    );
     expect(await ended).toBe(0);
-    expect(JSON.parse(output.stdout)).toMatchObject({ interrupted: true, turns: { 0: { missedBingo: true } } });
+    expect(JSON.parse(output.stdout)).toMatchObject({
+      interrupted: true,
+      turns: { 0: { missedBingo: true } },
+    });
   });
 });

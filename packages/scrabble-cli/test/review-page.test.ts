@@ -6,7 +6,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { record, WORDS } from './reviewed-game.js';
 import { createHome } from './scrabble.js';
 
-const executablePath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .map((folder) => join(folder, 'chromium'))
+  .find(existsSync);
 const name = `</title></script><img src=x onerror="alert(1)">'&amp;`;
 const note = `</pre><!--<script>alert("x")</script> \${1} $& \\u003c`;
 
@@ -15,8 +18,13 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
   const url = pathToFileURL(home.path('review.html')).href;
   let browser: Browser;
   beforeAll(async () => {
-    const [game, words] = [home.write('game.gcg', record({ name, note })), home.write('words.txt', WORDS)];
-    expect(home.run(`analyze ${game} --words ${words} --iterations 30 --html review.html`).status).toBe(0);
+    const [game, words] = [
+      home.write('game.gcg', record({ name, note })),
+      home.write('words.txt', WORDS),
+    ];
+    expect(
+      home.run(`analyze ${game} --words ${words} --iterations 30 --html review.html`).status,
+    ).toBe(0);
     browser = await chromium.launch({ executablePath });
   });
   afterAll(() => browser?.close());
@@ -28,7 +36,8 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
     page.on('console', (message) => surprises.push(message.text()));
     page.on('request', (request) => request.url() !== url && surprises.push(request.url()));
     await page.goto(url);
-    const tiles = async (style: string) => (await page.locator(`.board .${style} text:not(.value)`).allTextContents()).join('');
+    const tiles = async (style: string) =>
+      (await page.locator(`.board .${style} text:not(.value)`).allTextContents()).join('');
     return { page, surprises, tiles, heading: () => page.locator('.turn h2').textContent() };
   }
 
@@ -72,13 +81,23 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
     const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, colorScheme: 'dark' };
     const { page, heading } = await open(phone);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
-    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe('rgb(21, 23, 27)');
+    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
+      'rgb(21, 23, 27)',
+    );
     await page.getByRole('button', { name: 'Next turn' }).tap();
     expect(await heading()).toBe('Turn 2: Bo');
     const { y } = (await page.locator('.board').boundingBox())!;
     const touch = await page.context().newCDPSession(page);
-    for (const [type, x] of [['touchStart', 250], ['touchMove', 180], ['touchMove', 100], ['touchEnd']] as const) {
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: y + 150 }] : [] });
+    for (const [type, x] of [
+      ['touchStart', 250],
+      ['touchMove', 180],
+      ['touchMove', 100],
+      ['touchEnd'],
+    ] as const) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: x ? [{ x, y: y + 150 }] : [],
+      });
     }
     await expect.poll(heading).toContain('Turn 3');
   });

@@ -1,4 +1,5 @@
-export const WORDS = 'at ta as cat cats act tax ax ex exacts retinas stainer retains za qi it'.replaceAll(' ', '\n');
+export const WORDS =
+  'at ta as cat cats act tax ax ex exacts retinas stainer retains za qi it'.replaceAll(' ', '\n');
 
 /** A missed bingo, a partial rack, an unknown rack, and a word that comes off. */
 export function record({ name = 'Ann', note = 'Too hasty.' } = {}) {
@@ -10,7 +11,7 @@ export function record({ name = 'Ann', note = 'Too hasty.' } = {}) {
     `#note ${note}`,
     '>bo: CV 8F C.. +5 5',
     '>ann:  - +0 4',
-    '>bo: AEIOVWX G8 .W +5 10',
-    '>bo: AEIOVWX -- -5 5',
+    '>bo: AEIOVWX G8 .W +9 14',
+    '>bo: AEIOVWX -- -9 5',
   ].join('\n');
 }

@@ -2,13 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { createHome, EMPTY_BOARD } from './scrabble.js';
 
 const home = createHome();
-const words = home.write('words.txt', 'at ta cat act tax axe ax ex cats scat taxes exacts quiz za'.replaceAll(' ', '\n'));
-const args = (racks: string, rest: string) => ['simulate', `${EMPTY_BOARD} ${racks} 0/0 0`, '--words', words, ...rest.split(' ')];
+const words = home.write(
+  'words.txt',
+  'at ta cat act tax axe ax ex cats scat taxes exacts quiz za'.replaceAll(' ', '\n'),
+);
+const args = (racks: string, rest: string) => [
+  'simulate',
+  `${EMPTY_BOARD} ${racks} 0/0 0`,
+  '--words',
+  words,
+  ...rest.split(' '),
+];
 const simulate = (racks: string, rest: string) => home.run(args(racks, rest));
 
 describe('scrabble simulate', () => {
   test('with iterations and a seed, the output is the same for any number of threads', () => {
-    const [one, three] = [1, 3].map((threads) => simulate('ACESTXV/', `--iterations 70 --seed 5 --json --threads ${threads}`));
+    const [one, three] = [1, 3].map((threads) =>
+      simulate('ACESTXV/', `--iterations 70 --seed 5 --json --threads ${threads}`),
+    );
     expect(three.stdout).toBe(one.stdout);
     const { iterations, moves } = JSON.parse(one.stdout);
     expect(iterations).toBe(70);
@@ -19,7 +30,10 @@ describe('scrabble simulate', () => {
   });
 
   test("the opponent's rack is used where the position gives it", () => {
-    const best = (theirs: string) => JSON.parse(simulate(`ATVVWWY/${theirs}`, '--iterations 4 --plies 1 --seed 1 --json --top 1').stdout).moves[0];
+    const best = (theirs: string) =>
+      JSON.parse(
+        simulate(`ATVVWWY/${theirs}`, '--iterations 4 --plies 1 --seed 1 --json --top 1').stdout,
+      ).moves[0];
     expect(best('QUIZEXC').equityError).toBe(0);
     expect(best('').equityError).toBeGreaterThan(0);
   });
@@ -32,12 +46,19 @@ describe('scrabble simulate', () => {
 
   test.skipIf(process.platform === 'win32')('Ctrl-C prints the ranking so far', async () => {
     const { child, output, ended } = home.start(args('ACESTXV/', '--iterations 999999999 --json'));
-    child.stderr.on('data', () => output.stderr.includes('leads with') && !child.killed && child.kill('SIGINT'));
+    child.stderr.on(
+      'data',
+      () => output.stderr.includes('leads with') && !child.killed && child.kill('SIGINT'),
+    );
     expect(await ended).toBe(0);
     expect(JSON.parse(output.stdout)).toMatchObject({ interrupted: true, moves: { length: 10 } });
   });
 
   test('a depth past the limit is refused with the limit', () => {
-    expect(simulate('AT/', '--plies 26')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('from 1 to 25') });
+    expect(simulate('AT/', '--plies 26')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('from 1 to 25'),
+    });
   });
 });

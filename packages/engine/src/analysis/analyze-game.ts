@@ -35,7 +35,11 @@ export interface GameAnalysis {
  * analyzeGame(engine, game, { iterations: 20 }).players[0].costliest; // => [1]
  * ```
  */
-export function analyzeGame(engine: Engine, game: Game, options: GameAnalysisOptions = {}): GameAnalysis {
+export function analyzeGame(
+  engine: Engine,
+  game: Game,
+  options: GameAnalysisOptions = {},
+): GameAnalysis {
   const all = listTurns(game, engine.lexicon);
   const turns: AnalyzedTurn[] = [];
   for (const turn of all) {

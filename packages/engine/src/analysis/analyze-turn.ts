@@ -64,7 +64,13 @@ function effortOf(options: AnalysisOptions, turn: number): Effort {
   if (options.iterations !== undefined && !(Number.isInteger(iterations) && iterations > 0)) {
     throw new ValueError(`The iterations must be a whole number above 0, not ${iterations}.`);
   }
-  return { iterations, seconds, now, avoid, seed: Math.floor(seededRandom(seed, turn)() * 2 ** 31) };
+  return {
+    iterations,
+    seconds,
+    now,
+    avoid,
+    seed: Math.floor(seededRandom(seed, turn)() * 2 ** 31),
+  };
 }
 
 /** What the turn came to, then what was attempted if that differs. */
@@ -116,7 +122,11 @@ function byMerit(a: Valuation, b: Valuation): number {
  * analyzeTurn(engine, turn, { iterations: 20 }).missedBingo; // => true
  * ```
  */
-export function analyzeTurn(engine: Engine, turn: GameTurn, options: AnalysisOptions = {}): TurnAnalysis {
+export function analyzeTurn(
+  engine: Engine,
+  turn: GameTurn,
+  options: AnalysisOptions = {},
+): TurnAnalysis {
   const effort = effortOf(options, turn.number);
   const { view } = turn;
   const unjudged: TurnAnalysis = {
@@ -139,7 +149,12 @@ export function analyzeTurn(engine: Engine, turn: GameTurn, options: AnalysisOpt
   const describe = (valuation: Valuation): AnalyzedMove => {
     const { score, leave } = engine.evaluate(view, valuation.move);
     const isPlayed = valuation === outcome;
-    return { ...valuation, leave, isPlayed, ...(isPlayed ? { move: turn.move, score: turn.score } : { score }) };
+    return {
+      ...valuation,
+      leave,
+      isPlayed,
+      ...(isPlayed ? { move: turn.move, score: turn.score } : { score }),
+    };
   };
   // The sort is stable, so the move played wins a tie.
   const ranking = [...(outcome ? [outcome] : []), ...others].sort(byMerit);

@@ -5,7 +5,13 @@ import { type EndgameResult, rankEndgameMoves, solveEndgame } from '../endgame/s
 import type { Engine } from '../engine.js';
 import { meritOf } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { type Choice, type Comparison, type Effort, sameMoveAs, type Valuation } from './comparison.js';
+import {
+  type Choice,
+  type Comparison,
+  type Effort,
+  sameMoveAs,
+  type Valuation,
+} from './comparison.js';
 
 /** Positions that a turn's search may visit for each iteration that a simulation would run. */
 const NODES_PER_ITERATION = 100;
@@ -15,7 +21,12 @@ const PRE_ENDGAME_MOVES = 8;
 const DOUBT = { points: 5, wins: 0.1 };
 
 function limitsOf({ iterations, seconds, now, avoid }: Effort, share: number): EndgameLimits {
-  return { maxNodes: share * iterations * NODES_PER_ITERATION, seconds: share * seconds, now, avoid };
+  return {
+    maxNodes: share * iterations * NODES_PER_ITERATION,
+    seconds: share * seconds,
+    now,
+    avoid,
+  };
 }
 
 function isClearlyBetter(other: Valuation, played: Valuation): boolean {
@@ -35,12 +46,18 @@ export function compareInEndgame(
   effort: Effort,
 ): Comparison {
   const spread = view.scores[0]! - view.scores[1]!;
-  const valueOf = ({ value, exact, line: [move, ...sequel] }: EndgameResult, forfeit = 0): Valuation => {
+  const valueOf = (
+    { value, exact, line: [move, ...sequel] }: EndgameResult,
+    forfeit = 0,
+  ): Valuation => {
     const margin = spread + value - forfeit;
     const chance = exact ? winChance(margin, 0) : 1 / (1 + Math.exp(-margin / DOUBT.points));
     return { move: move!, winChance: chance, equity: value - forfeit, exact, sequel };
   };
-  const ranking = rankEndgameMoves(engine, view, { ...limitsOf(effort, 2 / 3), top: ENDGAME_MOVES });
+  const ranking = rankEndgameMoves(engine, view, {
+    ...limitsOf(effort, 2 / 3),
+    top: ENDGAME_MOVES,
+  });
   const given = choices.map(({ move, forfeit }) => {
     const isSame = sameMoveAs(move, view);
     const result =

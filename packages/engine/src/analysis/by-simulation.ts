@@ -3,7 +3,13 @@ import type { Engine } from '../engine.js';
 import { runSimulationBatch, Sample, type SimulationBatch } from '../simulation/batch.js';
 import { simulate } from '../simulation/simulate.js';
 import { Tally } from '../simulation/tally.js';
-import { type Choice, type Comparison, type Effort, sameMoveAs, type Valuation } from './comparison.js';
+import {
+  type Choice,
+  type Comparison,
+  type Effort,
+  sameMoveAs,
+  type Valuation,
+} from './comparison.js';
 
 const PLIES = 2;
 const FINALISTS = 4;
@@ -37,7 +43,10 @@ function playOut(
   const samples = runSimulationBatch(engine, { ...batch, moves: choices.map(({ move }) => move) });
   choices.forEach(({ move, forfeit }, index) => {
     if (forfeit === 0) return;
-    const view = { ...batch.view, scores: batch.view.scores.with(0, batch.view.scores[0]! - forfeit) };
+    const view = {
+      ...batch.view,
+      scores: batch.view.scores.with(0, batch.view.scores[0]! - forfeit),
+    };
     const own = runSimulationBatch(engine, { ...batch, view, moves: [move] });
     for (let i = 0; i < batch.to - batch.from; i++) {
       const at = (i * choices.length + index) * Sample.Count;

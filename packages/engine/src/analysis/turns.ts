@@ -75,7 +75,8 @@ export function listTurns(game: Game, words: WordList): GameTurn[] {
       unknownWords: [],
     } as const;
     if (event.type === 'exchange') {
-      const isWholeRack = turn.rack === 'full' && event.tiles.length + (event.unseen ?? 0) === known;
+      const isWholeRack =
+        turn.rack === 'full' && event.tiles.length + (event.unseen ?? 0) === known;
       const tiles = isWholeRack ? flattenDict(seat.rack) : event.tiles;
       const unseen = event.unseen && !isWholeRack ? { unseen: event.unseen } : {};
       return { ...turn, move: { type: 'exchange', tiles, ...unseen } };

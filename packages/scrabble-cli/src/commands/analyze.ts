@@ -7,11 +7,11 @@ export function addAnalyze(program: Command): void {
     .command('analyze')
     .alias('analyse')
     .description('review a saved game or a GCG, turn by turn')
-    .argument('<file>')
+    .argument('[file]', 'by default the latest game that you finished')
     .option('--html <file>', 'also write the review as a page, with a board to step through')
     .option('--iterations <n>', 'playouts a move (default: 200, or --time a turn)', wholeNumber(1))
     .option('--change-words', "go on though the game's word list is missing or has changed")
-    .action(async (file: string) => {
+    .action(async (file: string | undefined) => {
       const { analyze } = await import('../review/analyze.js');
       await analyze(file, command.optsWithGlobals());
     });

@@ -95,5 +95,6 @@ export async function playPlain(
   }
   if (!game.isOver) return print(`The game is left unfinished.\n${formatScores(session)}`);
   const board = formatBoard(game.position.board, game.rules);
-  print(`\n${board}\nGame over.\n${formatScores(session)}\n${describeResult(game)}`);
+  const offer = 'To see what was missed: scrabble analyze';
+  print(`\n${board}\n${offer}\nGame over.\n${formatScores(session)}\n${describeResult(game)}`);
 }

@@ -1,6 +1,7 @@
 import type { Session } from '../game/session.js';
 import { UserError } from '../io/errors.js';
 import { print, warn } from '../io/output.js';
+import { offerReview } from '../review/offer-review.js';
 import type { Autosave } from '../saves/autosave.js';
 import { saveCopy } from '../saves/save-copy.js';
 import { playPlain } from './play-plain.js';
@@ -43,4 +44,5 @@ export async function playSaved(
   if (!autosave.savedAt) return warn('The last turns of this game could not be saved.');
   const hint = session.game.isOver ? '' : ' To go on: scrabble resume';
   if (process.stdin.isTTY) warn(`Saved in ${autosave.savedAt}.${hint}`);
+  if (session.game.isOver) await offerReview(autosave.savedAt);
 }

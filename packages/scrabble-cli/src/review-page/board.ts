@@ -19,7 +19,11 @@ function face(): SVGElement {
   return svg('rect', { x: 1.5, y: 1.5, width: SIDE - 3, height: SIDE - 3, rx: 5 });
 }
 
-function drawTile({ row, col, tile }: PlacedTile, style: string, { values }: BoardDesign): SVGElement {
+function drawTile(
+  { row, col, tile }: PlacedTile,
+  style: string,
+  { values }: BoardDesign,
+): SVGElement {
   const value = values[tile];
   const size = tile.length > 1 ? 17 : 24;
   return svg(
@@ -32,12 +36,18 @@ function drawTile({ row, col, tile }: PlacedTile, style: string, { values }: Boa
 }
 
 function drawSquares({ squares, columns, start }: BoardDesign): SVGElement {
-  const label = (text: string, x: number, y: number): SVGElement => svg('text', { class: 'coordinate', x, y }, text);
+  const label = (text: string, x: number, y: number): SVGElement =>
+    svg('text', { class: 'coordinate', x, y }, text);
   const square = (kind: string, row: number, col: number): SVGElement => {
     const isStart = start?.row === row && start.col === col;
     const text = isStart ? '★' : kind.length === 2 && kind;
     const place = { x: 20, y: isStart ? 28 : 24.5, 'font-size': isStart ? 24 : 13 };
-    return svg('g', { class: `square ${kind}`, transform: at(row, col) }, face(), text && svg('text', place, text));
+    return svg(
+      'g',
+      { class: `square ${kind}`, transform: at(row, col) },
+      face(),
+      text && svg('text', place, text),
+    );
   };
   return svg(
     'g',
@@ -53,7 +63,9 @@ export function createBoard(design: BoardDesign): {
   element: SVGElement;
   show(layers: readonly Layer[], description: string): void;
 } {
-  const [width, height] = [design.columns, design.squares].map(({ length }) => length * SIDE + GUTTER + 4);
+  const [width, height] = [design.columns, design.squares].map(
+    ({ length }) => length * SIDE + GUTTER + 4,
+  );
   const tiles = svg('g');
   const viewBox = `${-GUTTER} ${-GUTTER} ${width} ${height}`;
   const element = svg('svg', { class: 'board', role: 'img', viewBox }, drawSquares(design), tiles);
@@ -61,7 +73,12 @@ export function createBoard(design: BoardDesign): {
     element,
     show(layers, description) {
       element.setAttribute('aria-label', description);
-      fill(tiles, ...layers.flatMap((layer) => layer.tiles.map((tile) => drawTile(tile, layer.style, design))));
+      fill(
+        tiles,
+        ...layers.flatMap((layer) =>
+          layer.tiles.map((tile) => drawTile(tile, layer.style, design)),
+        ),
+      );
     },
   };
 }
@@ -72,7 +89,13 @@ export function drawRack(rack: readonly string[], design: BoardDesign): SVGEleme
   const label = `Rack: ${rack.map((tile) => (tile === '?' ? 'blank' : tile)).join(' ')}`;
   return svg(
     'svg',
-    { class: 'rack', role: 'img', 'aria-label': label, viewBox: `0 0 ${width} ${SIDE}`, width: 0.85 * width },
+    {
+      class: 'rack',
+      role: 'img',
+      'aria-label': label,
+      viewBox: `0 0 ${width} ${SIDE}`,
+      width: 0.85 * width,
+    },
     ...rack.map((tile, col) => drawTile({ row: 0, col, tile }, 'old', design)),
   );
 }

@@ -17,9 +17,15 @@ export function createChart(
   const pointsOf = (some: readonly ReviewTurn[]): string =>
     some.map((turn) => `${x(turn.turn - 1)},${height(turn)}`).join(' ');
 
-  const lines = isDuel ? [turns] : players.map((_, i) => turns.filter(({ player }) => player === i));
+  const lines = isDuel
+    ? [turns]
+    : players.map((_, i) => turns.filter(({ player }) => player === i));
   const area = (player: number, from: number): SVGElement[] => [
-    svg('clipPath', { id: `half${player}` }, svg('rect', { width: BOX.width, y: y(from), height: y(0) - y(50) })),
+    svg(
+      'clipPath',
+      { id: `half${player}` },
+      svg('rect', { width: BOX.width, y: y(from), height: y(0) - y(50) }),
+    ),
     svg('polygon', {
       class: `area p${player}`,
       'clip-path': `url(#half${player})`,
@@ -37,17 +43,26 @@ export function createChart(
   const cursor = svg('line', { class: 'cursor', y1: BOX.top - 4, y2: BOX.bottom + 4 });
   const chart = svg(
     'svg',
-    { class: 'chart', role: 'img', 'aria-label': 'Win chance after each turn', viewBox: `0 0 ${BOX.width} ${BOX.height}` },
+    {
+      class: 'chart',
+      role: 'img',
+      'aria-label': 'Win chance after each turn',
+      viewBox: `0 0 ${BOX.width} ${BOX.height}`,
+    },
     ...[0, 50, 100].flatMap((percent) => [
       svg('line', { class: 'rule', x1: BOX.left, x2: BOX.right, y1: y(percent), y2: y(percent) }),
       svg('text', { x: BOX.left - 4, y: y(percent) + 4, 'text-anchor': 'end' }, `${percent}%`),
     ]),
     ...turns
       .filter(({ turn }) => turn === 1 || turn % tickEvery === 0)
-      .map(({ turn }) => svg('text', { x: x(turn - 1), y: BOX.height - 4, 'text-anchor': 'middle' }, String(turn))),
+      .map(({ turn }) =>
+        svg('text', { x: x(turn - 1), y: BOX.height - 4, 'text-anchor': 'middle' }, String(turn)),
+      ),
     ...(isDuel ? [...area(0, 100), ...area(1, 50)] : []),
     cursor,
-    ...lines.map((line, i) => svg('polyline', { class: isDuel ? 'line' : `line p${i}`, points: pointsOf(line) })),
+    ...lines.map((line, i) =>
+      svg('polyline', { class: isDuel ? 'line' : `line p${i}`, points: pointsOf(line) }),
+    ),
     ...turns.map(dot),
   );
   chart.addEventListener('click', ({ clientX }) => {
@@ -67,7 +82,8 @@ export function createChart(
       html('p', { class: 'legend' }, ...key, html('span', {}, 'Large dots are mistakes')),
     ),
     show(step) {
-      for (const end of ['x1', 'x2']) cursor.setAttribute(end, String(Math.min(BOX.right, x(step))));
+      for (const end of ['x1', 'x2'])
+        cursor.setAttribute(end, String(Math.min(BOX.right, x(step))));
     },
   };
 }

@@ -11,7 +11,10 @@ export interface Stepper {
 
 const SWIPE_PIXELS = 40;
 
-export function createControls(stepper: Stepper): { element: HTMLElement; show(step: number, name: string): void } {
+export function createControls(stepper: Stepper): {
+  element: HTMLElement;
+  show(step: number, name: string): void;
+} {
   const slider = html('input', { type: 'range', min: 0, max: stepper.last, 'aria-label': 'Turn' });
   slider.addEventListener('input', () => stepper.goTo(slider.valueAsNumber));
   const back = button({ 'aria-label': 'Previous turn' }, () => stepper.stepBy(-1), '‹');
@@ -37,7 +40,9 @@ export function listenForKeys(stepper: Stepper): void {
   };
   addEventListener('keydown', (event) => {
     const { key, altKey, ctrlKey, metaKey } = event;
-    const act = /^[1-9]$/.test(key) ? () => stepper.choose(Number(key) - 1) : actions[key.toLowerCase()];
+    const act = /^[1-9]$/.test(key)
+      ? () => stepper.choose(Number(key) - 1)
+      : actions[key.toLowerCase()];
     if (!act || altKey || ctrlKey || metaKey) return;
     event.preventDefault();
     act();
@@ -51,6 +56,7 @@ export function listenForSwipes(board: SVGElement, stepper: Stepper): void {
     if (!start) return;
     const [across, down] = [clientX - start.clientX, clientY - start.clientY];
     start = undefined;
-    if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down))) stepper.stepBy(-Math.sign(across));
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(down)))
+      stepper.stepBy(-Math.sign(across));
   });
 }

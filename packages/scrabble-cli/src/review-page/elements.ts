@@ -25,7 +25,11 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-export function button(attributes: Attributes, act: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(
+  attributes: Attributes,
+  act: () => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const element = html('button', { type: 'button', ...attributes }, ...children);
   element.addEventListener('click', act);
   return element;

@@ -46,7 +46,9 @@ function choose(index: number): void {
   if (!move) return;
   chosen = index;
   const isPlayed = index === playedAt;
-  const keys: [Layer['style'], string][] = [[isPlayed ? 'played' : 'ghost', `Played ${turn.played.label}`]];
+  const keys: [Layer['style'], string][] = [
+    [isPlayed ? 'played' : 'ghost', `Played ${turn.played.label}`],
+  ];
   const layers: Layer[] = [oldTiles(), { style: keys[0]![0], tiles: turn.played.tiles }];
   if (!isPlayed) {
     keys.push(['offered', `${index === 0 ? 'Best' : 'Or'} ${move.label}`]);
@@ -87,7 +89,9 @@ function goTo(wanted: number): void {
   else showEnd();
   controls.show(step, turn ? `Turn ${turn.turn} of ${turns.length}` : 'Final position');
   chart.show(step);
-  sheet.querySelectorAll('button').forEach((entry, i) => entry.setAttribute('aria-current', String(i === step)));
+  sheet
+    .querySelectorAll('button')
+    .forEach((entry, i) => entry.setAttribute('aria-current', String(i === step)));
 }
 
 function jumpTo(wanted: number): void {
@@ -104,7 +108,11 @@ const main = html(
     html('div', { class: 'table' }, board.element, caption, controls.element),
     html('div', { class: 'side' }, panel, turns.length > 0 && chart.element),
   ),
-  html('div', { class: 'summaries' }, ...review.players.map((player, i) => summary(player, i, review, jumpTo))),
+  html(
+    'div',
+    { class: 'summaries' },
+    ...review.players.map((player, i) => summary(player, i, review, jumpTo)),
+  ),
   turns.length > 0 && sheet,
   announcer,
 );

@@ -8,13 +8,20 @@ export function quotes(notes: readonly string[]): HTMLElement[] {
 }
 
 function moveRow(move: ShownMove | ReviewMove, isPlayed: boolean, choose: () => void): HTMLElement {
-  const figures = 'equity' in move ? [move.leave, `${move.winPercent.toFixed(1)}%`, move.equity.toFixed(1)] : ['', '', ''];
+  const figures =
+    'equity' in move
+      ? [move.leave, `${move.winPercent.toFixed(1)}%`, move.equity.toFixed(1)]
+      : ['', '', ''];
   const label = html('span', { class: 'move' }, move.label);
   // The row takes the click, which a key press on its button also makes.
   const row = html(
     'tr',
     { class: isPlayed ? 'played' : 'offered' },
-    html('th', { scope: 'row' }, html('button', { type: 'button' }, label, ' ', isPlayed && html('small', {}, 'played'))),
+    html(
+      'th',
+      { scope: 'row' },
+      html('button', { type: 'button' }, label, ' ', isPlayed && html('small', {}, 'played')),
+    ),
     ...[String(move.score), ...figures].map((figure) => html('td', {}, figure)),
   );
   row.addEventListener('click', choose);
@@ -22,15 +29,26 @@ function moveRow(move: ShownMove | ReviewMove, isPlayed: boolean, choose: () => 
 }
 
 /** The moves that can be put on the board: those valued, and the one played if it was not. */
-export function choicesOf({ moves, played }: ReviewTurn): { choices: readonly ShownMove[]; playedAt: number } {
+export function choicesOf({ moves, played }: ReviewTurn): {
+  choices: readonly ShownMove[];
+  playedAt: number;
+} {
   const playedAt = moves.findIndex((move) => move.played);
-  return playedAt < 0 ? { choices: [...moves, played], playedAt: moves.length } : { choices: moves, playedAt };
+  return playedAt < 0
+    ? { choices: [...moves, played], playedAt: moves.length }
+    : { choices: moves, playedAt };
 }
 
-export function turnPanel(turn: ReviewTurn, { review, design }: PageData, choose: (index: number) => void): Child[] {
+export function turnPanel(
+  turn: ReviewTurn,
+  { review, design }: PageData,
+  choose: (index: number) => void,
+): Child[] {
   const { choices, playedAt } = choicesOf(turn);
   const standing = review.players.flatMap((player, i) => [nameOf(player), ` ${turn.scores[i]} · `]);
-  const headings = ['Move', 'Score', 'Leave', 'Win', 'Equity'].map((name) => html('th', { scope: 'col' }, name));
+  const headings = ['Move', 'Score', 'Leave', 'Win', 'Equity'].map((name) =>
+    html('th', { scope: 'col' }, name),
+  );
   return [
     html(
       'div',
@@ -48,7 +66,11 @@ export function turnPanel(turn: ReviewTurn, { review, design }: PageData, choose
       'table',
       { class: 'moves' },
       html('thead', {}, html('tr', {}, ...headings)),
-      html('tbody', {}, ...choices.map((move, i) => moveRow(move, i === playedAt, () => choose(i)))),
+      html(
+        'tbody',
+        {},
+        ...choices.map((move, i) => moveRow(move, i === playedAt, () => choose(i))),
+      ),
     ),
     ...turn.remarks.map((remark) => html('p', { class: 'remark' }, remark)),
     ...quotes(turn.notes),

@@ -8,6 +8,7 @@ import { print, printJson, warn } from '../io/output.js';
 import { writeUserFile } from '../io/write-file.js';
 import type { CommonOptions } from '../options/common.js';
 import { describeProblems, openGame } from '../records/open-game.js';
+import { listSaves } from '../saves/save-folder.js';
 import { loadSavedWords } from '../saves/saved-words.js';
 import { buildReview } from './build-review.js';
 import { formatReviewPage } from './review-html.js';
@@ -31,14 +32,21 @@ function isSameFile(a: string, b: string): boolean {
 }
 
 function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
-  if (html === '-' && json) throw new UserError('--json and --html - cannot share standard output.');
+  if (html === '-' && json)
+    throw new UserError('--json and --html - cannot share standard output.');
   if (html !== undefined && isSameFile(path, html)) {
     throw new UserError(`${html} is the game itself: give the page another name.`);
   }
 }
 
+function latestFinished(): string {
+  for (const { path, game } of listSaves('all', warn)) if (game.isOver) return path;
+  throw new UserError('There is no finished game here: name a saved game or a GCG to analyse.');
+}
+
 /** `scrabble analyze`. */
-export async function analyze(path: string, options: AnalyzeOptions): Promise<void> {
+export async function analyze(file: string | undefined, options: AnalyzeOptions): Promise<void> {
+  const path = file ?? latestFinished();
   checkOutputs(path, options);
   const { html, iterations, time: seconds, seed } = options;
   const opened = await openGame(path, options);

@@ -14,7 +14,9 @@ const rounded = (value: number): number => Number(value.toFixed(1));
 const percent = (chance: number): number => rounded(100 * chance);
 
 function notesAmong(events: readonly GameEvent[], label?: string): string[] {
-  return events.flatMap((event) => (event.type === 'note' && event.label === label ? event.text : []));
+  return events.flatMap((event) =>
+    event.type === 'note' && event.label === label ? event.text : [],
+  );
 }
 
 /** `sequel` is what came between this turn and the next. */
@@ -72,7 +74,9 @@ function remarksOnGame({ setup }: Game, { name, fingerprint }: Lexicon): string[
     `The word list is ${name}.${isOwnList ? '' : ` ${other}`}`,
     'Equity is the spread that a move gains over the next two turns, with the tiles kept, or to the end of an endgame. A gap that could be chance is not counted as a loss.',
     ...(setup.players.length > 2
-      ? ['With more than two players, win chances are rough: each is against the best of the others.']
+      ? [
+          'With more than two players, win chances are rough: each is against the best of the others.',
+        ]
       : []),
     ...(setup.rules.connected ? [] : ['Only plays that join the board are offered as better.']),
   ];

@@ -4,9 +4,15 @@ import type { ReviewPlayer } from './review.js';
 export function factsOf(player: ReviewPlayer): [label: string, value: string][] {
   const { turns, graded, partial, good, equityLost, missedBingos, unknownWords } = player;
   const facts: ([string, string] | false)[] = [
-    ['Turns analysed', `${graded} of ${turns}${partial > 0 ? `, ${partial} on a partial rack` : ''}`],
+    [
+      'Turns analysed',
+      `${graded} of ${turns}${partial > 0 ? `, ${partial} on a partial rack` : ''}`,
+    ],
     graded > 0 && ['Best or close', `${good} of ${graded}`],
-    graded > 0 && ['Equity lost', `${equityLost.toFixed(0)} (${(equityLost / graded).toFixed(1)} a turn)`],
+    graded > 0 && [
+      'Equity lost',
+      `${equityLost.toFixed(0)} (${(equityLost / graded).toFixed(1)} a turn)`,
+    ],
     graded > 0 && ['Win chance lost', `${player.winPercentLost.toFixed(0)}% in all`],
     ['Bingos', `${player.bingos} played, ${missedBingos} missed`],
     unknownWords.length > 0 && ['Not in the list', unknownWords.join(', ')],

@@ -37,7 +37,8 @@ function onWords({ unknownWords: words }: AnalyzedTurn): string | false {
 
 function onFate({ fate, hadItStood }: AnalyzedTurn): string | false {
   if (fate !== 'withdrawn' && fate !== 'unscored') return false;
-  const what = fate === 'withdrawn' ? 'It was challenged off, so it counts as a pass' : 'It scored nothing';
+  const what =
+    fate === 'withdrawn' ? 'It was challenged off, so it counts as a pass' : 'It scored nothing';
   if (!hadItStood) return `${what}.`;
   const percent = (100 * hadItStood.winChance).toFixed(1);
   return `${what}. Had it stood: ${hadItStood.score} points and ${percent}% to win.`;
@@ -62,7 +63,8 @@ function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
   if (method !== 'endgame' || !best) return false;
   const state = isSolved ? 'Endgame, solved.' : 'Endgame, not searched to the end.';
   // A play that came off is valued as a pass, so its line does not follow from it.
-  if (!best.sequel?.length || (best.isPlayed && best.score === 0 && best.move.type === 'play')) return state;
+  if (!best.sequel?.length || (best.isPlayed && best.score === 0 && best.move.type === 'play'))
+    return state;
   const line = labelLine([best.move, ...best.sequel], view);
   const rest = line.length > LINE_SHOWN ? ', and so on' : '';
   return `${state} Best line: ${line.slice(0, LINE_SHOWN).join(', ')}${rest}.`;

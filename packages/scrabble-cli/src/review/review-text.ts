@@ -11,7 +11,8 @@ const BEST_SHOWN = 3;
 
 /** `first` starts the first line, and `margin` the others. */
 function wrap(text: string, margin = '', first = margin): string[] {
-  const lines = wrapText(safeText(text), WIDTH - margin.length);
+  // A word longer than a line, such as an address in a note, would be cut short.
+  const lines = wrapText(safeText(text).replace(/\S{70}(?=\S)/gu, '$& '), WIDTH - margin.length);
   return lines.map((line, i) => ((i === 0 ? first : margin) + line).trimEnd());
 }
 
@@ -54,7 +55,9 @@ function playerLines(player: ReviewPlayer, { turns }: Review): string[] {
   const heading = ['', 'Costliest', 'Played', 'Best', 'Win', 'Equity'];
   return [
     ...wrap(`${player.name}: ${player.score}`),
-    ...factsOf(player).flatMap(([label, value]) => wrap(value, ' '.repeat(19), `  ${label}`.padEnd(19))),
+    ...factsOf(player).flatMap(([label, value]) =>
+      wrap(value, ' '.repeat(19), `  ${label}`.padEnd(19)),
+    ),
     ...(costliest.length > 0 ? [formatTable([heading, ...costliest], 'llllrr')] : []),
   ];
 }
@@ -68,7 +71,9 @@ export function formatReview(review: Review): string {
     review.remarks.flatMap((remark) => wrap(remark)),
     turns.length > 0 ? heading : ['There are no turns to show.'],
     ...turns.map((turn) => turnLines(turn, review)),
-    wrap(review.result + (review.interrupted ? ` The review stops after turn ${turns.length}.` : '')),
+    wrap(
+      review.result + (review.interrupted ? ` The review stops after turn ${turns.length}.` : ''),
+    ),
     ...players.map((player) => playerLines(player, review)),
   ];
   return blocks.map((lines) => lines.join('\n')).join('\n\n');

@@ -1,6 +1,12 @@
 import { stepFrom } from '@tilerack/board-utils';
 import { formatMove, formatTiles } from '@tilerack/notation';
-import { judgePlay, type Move, placedTiles, type SeatView, THROUGH } from '@tilerack/scrabble-utils';
+import {
+  judgePlay,
+  type Move,
+  placedTiles,
+  type SeatView,
+  THROUGH,
+} from '@tilerack/scrabble-utils';
 import { counted } from '../io/phrases.js';
 import type { ShownMove } from './review.js';
 

@@ -25,7 +25,7 @@ import { BOLD } from './theme.js';
 import { cueFor, TYPING_BUTTONS } from './turn-text.js';
 
 /** What the players want once they leave a game's screen. */
-export type Departure = 'quit' | 'rematch';
+export type Departure = 'quit' | 'rematch' | 'review';
 
 const HINTS = 10;
 

@@ -6,6 +6,7 @@ import { Session } from '../game/session.js';
 import { warn } from '../io/output.js';
 import type { PlayOptions, Table } from '../play.js';
 import { formatScores } from '../plain/status-text.js';
+import { reviewEndedGame } from '../review/offer-review.js';
 import { Autosave } from '../saves/autosave.js';
 import { detailsOf } from '../saves/saved-seats.js';
 import { type Terminal, withTerminal } from '../terminal/terminal.js';
@@ -74,10 +75,13 @@ async function playOnce(
     if (!autosave.savedAt) autosave.save();
     const screen = new GameScreen(session, autosave, terminal);
     try {
-      return await terminal.show(
+      const departure = await terminal.show(
         screen,
         Promise.race([screen.departure, runToEnd(screen, () => hasLeft)]),
       );
+      const { savedAt } = autosave;
+      if (departure === 'review' && savedAt) terminal.afterwards = () => reviewEndedGame(savedAt);
+      return departure;
     } finally {
       autosave.close();
       terminal.farewell = farewell(session, autosave);

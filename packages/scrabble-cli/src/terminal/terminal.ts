@@ -29,6 +29,8 @@ function drawTooSmall(canvas: Canvas): void {
 export class Terminal {
   /** Printed once the terminal is as it was. */
   farewell = '';
+  /** Runs once the terminal has been given back. */
+  afterwards: (() => Promise<void>) | undefined;
   readonly #decoder = new InputDecoder();
   readonly #undo: (() => void)[] = [];
   readonly #stopped: Promise<never>;
@@ -193,4 +195,5 @@ export async function withTerminal(job: (terminal: Terminal) => Promise<void>): 
     open = undefined;
     terminal.close();
   }
+  await terminal.afterwards?.();
 }
