@@ -94,3 +94,16 @@ test('any text gives our own error, or words that a lexicon keeps as they are', 
   });
   fc.assert(property, { ...seeded, numRuns: 2000 });
 });
+
+test.each([
+  'definition,word\nfeline,cat\n',
+  'small pet\tcat\nbarks, wags\tdog\na bird\temu\n',
+  '1,cat\n2,dog\n3,emu\n',
+])('words in a later column are refused: %j', (text) => {
+  expect(() => parseWordList(text)).toThrow(/later column/);
+});
+
+test('a definition that ends in one word is no later column', () => {
+  const text = 'cat a pet, feline\ndog a pet, loyal\nemu a bird, tall\n';
+  expect(parseWordList(text).words).toEqual(['CAT', 'DOG', 'EMU']);
+});

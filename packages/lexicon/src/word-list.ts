@@ -2,6 +2,7 @@ import type { Language, TileSet } from '@tilerack/scoring';
 import { alphabetOf, WordEncoder } from './alphabet.js';
 import { LexiconError } from './errors.js';
 import { LEXICON_LIMITS, refuseTooManyWords } from './limits.js';
+import { refuseSwappedColumns } from './list-columns.js';
 import { readEntries } from './list-entry.js';
 import { countTitleLines } from './list-title.js';
 
@@ -33,7 +34,8 @@ function refuseUnlessText(text: string): void {
  *
  * @param text - The file's text: see {@link decodeText}.
  * @param tileSet - The tiles that spell the words, or a built-in language. English by default.
- * @throws {@link LexiconError} if it has no words, is not text, or is beyond {@link LEXICON_LIMITS}.
+ * @throws {@link LexiconError} if it has no words, is not text, has its words in a later column, or
+ * is beyond {@link LEXICON_LIMITS}.
  * @example
  * ```ts
  * const list = parseWordList('# House words\nqi\tlife force\nZen\nzen\nx-ray\n');
@@ -44,6 +46,7 @@ function refuseUnlessText(text: string): void {
  */
 export function parseWordList(text: string, tileSet?: TileSet | Language): WordList {
   refuseUnlessText(text);
+  refuseSwappedColumns(text);
   const encoder = new WordEncoder(alphabetOf(tileSet));
   const words = new Set<string>();
   const definitions = new Map<string, string>();

@@ -79,6 +79,12 @@ function numberIn(cell: string): number | undefined {
   return NUMBER.test(text) ? Number(text) : undefined;
 }
 
+/** Programs write a leave's tiles in order, in capitals, as no heading is written. */
+function isSorted(leave: string): boolean {
+  const letters = [...leave.replaceAll(BLANK, '')];
+  return leave === leave.toUpperCase() && letters.join() === letters.toSorted().join();
+}
+
 /**
  * Reads leave values from lines of `leave,value`, where `?` is a blank. Case, quotes, blank lines,
  * `#` comments and headings do not matter, and `;` or a tab may separate. A leave that is not
@@ -110,8 +116,14 @@ export function parseLeavesCsv(text: string, tileSet: TileSet): Leaves {
     const value = numberIn(cell);
     const tiles = spell(leave.replaceAll(' ', ''));
     if (value === undefined) {
+      if (numberIn(leave) !== undefined && spell(cell.replace(/["']/g, ''))?.length) {
+        refuse('the leave must be in the first column, and its value in the second');
+      }
       // Lines before the first row are headings, unless they look like a row gone wrong.
-      if (!hasRows && !(tiles?.length && FAILED_NUMBER.test(cell))) return;
+      const isRow = tiles?.length
+        ? FAILED_NUMBER.test(cell) || isSorted(leave)
+        : isSorted(line) && spell(line);
+      if (!hasRows && !isRow) return;
       return refuse(`expected a leave and a number, such as ERS,18.5, not ${JSON.stringify(line)}`);
     }
     if (separator === ',' && /^[-+]?\d+$/.test(cell) && /^\d+$/.test(rest)) {

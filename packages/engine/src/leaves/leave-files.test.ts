@@ -1,0 +1,17 @@
+import { ENGLISH_TILES } from '@tilerack/scoring';
+import { expect, test } from 'vitest';
+import { parseLeavesCsv } from './leave-files.js';
+
+test.each(['?,', 'ERS;', 'S', 'AB,none'])('a first row with no value, %s, is no heading', (row) => {
+  expect(() => parseLeavesCsv(`${row}\nZ,5\n`, ENGLISH_TILES)).toThrow(/^Line 1: expected a leave/);
+});
+
+test.each(['Leaves,', 'LEAVE,VALUE', 'My leaves', 'sep=,'])('a heading, %s, is skipped', (row) => {
+  expect([...parseLeavesCsv(`${row}\nZ,5\n`, ENGLISH_TILES).values]).toEqual([5]);
+});
+
+test('swapped columns are named', () => {
+  expect(() => parseLeavesCsv('value,leave\n8.5,S\n', ENGLISH_TILES)).toThrow(
+    /^Line 2: the leave must be in the first column/,
+  );
+});
