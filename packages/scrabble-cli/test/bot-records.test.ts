@@ -15,7 +15,7 @@ import { expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
 import { importPack } from '../src/words/language-pack.js';
 
-const GAMES = Number(process.env.GAMES ?? 2);
+const GAMES = process.env.MODE === 'full' ? 200 : 2;
 const SLOW = { timeout: 60_000 + GAMES * 5_000 };
 
 /** Every level takes part, under both kinds of rules, with 2 to 4 players. */

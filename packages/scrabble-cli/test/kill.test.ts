@@ -6,7 +6,7 @@ import { seededRandom } from '@tilerack/scrabble-utils';
 import { expect, test } from 'vitest';
 import { createHome } from './scrabble.js';
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = process.env.MODE === 'full' ? 200 : 4;
 const TURN = /^\S+ (plays|passes|exchanges)\b/gm;
 const ANN_PASSES = 'pass\n'.repeat(200);
 
