@@ -154,3 +154,11 @@ test('a resumed bot keeps its leaves, and missing ones are named', () => {
     stderr: expect.stringMatching(/odd\.csv, are missing/),
   });
 });
+
+test('--save takes an empty file, or the game being resumed, and never replaces another', () => {
+  const home = setUp();
+  home.run(`${PLAY} --save ${home.write('g.json', '')}`, 'pass\n');
+  expect(home.run('resume g.json --save ./g.json', 'pass\nresign\n').status).toBe(0);
+  expect(home.run(`${PLAY} --save g.json`).stderr).toMatch(/holds a finished game\. Remove it/);
+  expect(home.turnsIn('g.json')).toBe(2);
+});

@@ -1,8 +1,8 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { formatGcg, formatSave, type SaveDetails } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import { isUserError, UserError } from '../io/errors.js';
-import { isGcg } from '../records/open-game.js';
+import { isGcg, openGame } from '../records/open-game.js';
 import { holdsSomething, SaveFile } from './save-file.js';
 import { makeSavesFolder, newSavePath, rememberSave } from './save-folder.js';
 
@@ -13,14 +13,23 @@ export function formatGameFile(path: string, game: Game, details: SaveDetails): 
     : formatSave({ ...details, game, saved: new Date().toISOString() });
 }
 
+async function adviceOn(path: string): Promise<string> {
+  if (statSync(path).isDirectory()) return ', and is a folder. Name a file.';
+  const game = await openGame(path, {}).then(
+    (opened) => opened.game,
+    () => undefined,
+  );
+  if (game && !game.isOver)
+    return `. Go on with it (scrabble resume ${path}), or choose another name.`;
+  return `${game ? ', and holds a finished game' : ''}. Remove it, or choose another name.`;
+}
+
 async function claimNew(path: string): Promise<SaveFile> {
   if (path === '-') throw new UserError('--save needs the name of a file.');
   const file = await SaveFile.claim(path);
   if (!holdsSomething(path)) return file;
   file.release();
-  throw new UserError(
-    `${path} already exists. Go on with it (scrabble resume ${path}), or choose another name.`,
-  );
+  throw new UserError(`${path} already exists${await adviceOn(path)}`);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { formatGcg } from '@tilerack/notation';
 import { Game } from '@tilerack/scrabble-utils';
 import { UserError } from '../io/errors.js';
@@ -68,7 +69,8 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
     ...detailsOf(table, options),
     ...(opened.started ? { started: opened.started } : {}),
   };
-  if (opened.format === 'gcg' || given.save !== undefined) {
+  const moves = given.save !== undefined && resolve(given.save) !== file.path;
+  if (opened.format === 'gcg' || moves) {
     file.release();
     return { table, options, autosave: await Autosave.begin(table.game, details, given.save) };
   }

@@ -29,6 +29,7 @@ async function holdsThisGame(path: string, { game, details }: Autosave): Promise
 
 /** Writes the game as it stands to a file that the player typed, and gives the file's path. */
 export async function saveCopy(autosave: Autosave, typed: string): Promise<string> {
+  if (typed === '-') throw new UserError('Name the file, as in: save game.json.');
   // No shell has been here to take off the quotes or spell out the home folder.
   const path = resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir));
   if (autosave.keeps(path)) return path;
