@@ -116,3 +116,8 @@ describe('a game of hints typed back, against a bot, ends with a winner', () => 
     },
   );
 });
+
+it('takes a hint that is pasted back whole', () => {
+  const [line, move] = /Hint: (\S+ \S+) .*/.exec(play(['hint']).stdout)!;
+  expect(play([line]).stdout).toContain(`Ann plays ${move} for`);
+});

@@ -26,6 +26,15 @@ function formatHelp({ game }: Session, commands: readonly PromptCommand[]): stri
   return formatTable(rows, 'll') + (game.rules.tileSet.blanks > 0 ? `\n${blanks}` : '');
 }
 
+/** A hint may be pasted back whole, with its label and the remark after its move. */
+function withoutHintText(line: string): string {
+  return (
+    /^(?:Hint: )?(-\S*|\w?\d+\w? \S+) \((?:pass|exchange|\S+, \d+ points?)\b.*\)$/.exec(
+      line,
+    )?.[1] ?? line
+  );
+}
+
 async function obey(
   line: string,
   session: Session,
@@ -61,7 +70,7 @@ function createFrontEnd(
       const line = (await prompt.ask(`${session.seats[session.onTurn]!.name}> `))?.trim();
       if (line === undefined || /^(quit|exit)$/i.test(line)) return 'quit';
       try {
-        if (line !== '') await obey(line, session, commands);
+        if (line !== '') await obey(withoutHintText(line), session, commands);
       } catch (error) {
         if (!isUserError(error)) throw error;
         const isAllowable =
