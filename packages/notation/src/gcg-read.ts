@@ -49,10 +49,15 @@ function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules:
 
 /** A game that was played out is finished, though its record may stop before the racks are counted. */
 function countLastRacks(game: Game): void {
+  if (game.isOver || game.position.ending !== 'out') return;
+  const settled = new Game({ ...game.setup, events: game.events });
   try {
-    if (game.position.ending === 'out') game.settle();
+    settled.settle();
   } catch (error) {
     if (!(error instanceof MoveError)) throw error;
+  }
+  for (const event of settled.events.slice(game.events.length)) {
+    if (event.type === 'out' || event.type === 'leftover') game.apply({ ...event, implied: true });
   }
 }
 

@@ -12,15 +12,11 @@ import {
 } from '@tilerack/scrabble-utils';
 import { within } from './file-text.js';
 import { type Entry, isPragma, type Pragma } from './gcg-lines.js';
+import { languageOfList } from './list-language.js';
 import { NotationError, quote } from './notation-error.js';
 import { builtInTileSet, formatRules, isSame, parseRules } from './rules-file.js';
 
 const STANDARD_BOARDS = /^(crosswordgame|standard(15)?)$/i;
-const LISTS_BY_LANGUAGE = {
-  fr: /^(fra|ods)\d*$/i,
-  de: /^(rd\d+|deutsch)/i,
-  es: /^(fise\d*|file\d{4})$/i,
-};
 
 export function findPragma(entries: readonly Entry[], name: string): Pragma | undefined {
   return entries
@@ -35,8 +31,7 @@ function notBuiltIn({ line, text }: Pragma, what: string): never {
 }
 
 function tileSetOfList(list = ''): TileSet {
-  const language = (['fr', 'de', 'es'] as const).find((code) => LISTS_BY_LANGUAGE[code].test(list));
-  return TILE_SETS[language ?? 'en'];
+  return TILE_SETS[languageOfList(list) ?? 'en'];
 }
 
 function namedTileSet(entries: readonly Entry[]): TileSet {

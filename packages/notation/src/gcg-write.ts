@@ -149,7 +149,7 @@ export function formatGcg(game: Game): string {
       // A placeholder is followed by an empty rack, and is written as it came.
       if (!isDealt && (event.tiles.length > 0 || !shown.has(event.player)))
         shown.set(event.player, event.tiles);
-    } else {
+    } else if (!('implied' in event)) {
       const { player } = event;
       const rack = rackOf(
         game,

@@ -110,11 +110,17 @@ describe('endings', () => {
     expect(linesOf(throughSave(game)).slice(4)).toEqual(linesOf(lines));
   });
 
+  test('a count that the record left off is not added to it', () => {
+    const written = throughSave(parseGcg(playedOut).game);
+    expect(linesOf(written).slice(3)).toEqual(['>Ann: AA 8H AA +54 54']);
+    expect(parseGcg(written).game.scores).toEqual([76, 0]);
+  });
+
   test.each(['', '>Ann: () +22 76'])(
     'a game played out with its last racks left off is finished from the board',
     (last) => {
       const { game, problems } = parseGcg(playedOut + last);
-      expect([problems, game.events.at(-1)]).toEqual([
+      expect([problems, game.events.at(-1)]).toMatchObject([
         [],
         { type: 'out', player: 0, tiles: ['A', 'Z'], score: 22 },
       ]);

@@ -11,6 +11,7 @@ export type { GcgOptions, GcgRecord } from './gcg-read.js';
 export type { Problem } from './gcg-replay.js';
 export { formatGcg } from './gcg-write.js';
 export { parseLayout } from './layout-file.js';
+export { languageOfList } from './list-language.js';
 export { formatRules, parseRules } from './rules-file.js';
 export type { RulesOptions } from './rules-file.js';
 export { formatSave, parseSave } from './save.js';

@@ -31,12 +31,23 @@ async function startWithoutCommand(options: CommonOptions, program: Command): Pr
   await welcome(options);
 }
 
+function refuseSharedInput(_: Command, command: Command): void {
+  const { words, houseWords, rules, leaves, batch } = command.optsWithGlobals<
+    CommonOptions & { batch?: string }
+  >();
+  const files = [command.args[0], words, houseWords, rules, leaves, batch];
+  if (files.filter((file) => file === '-').length > 1) {
+    throw new UserError('Only one of the files can be standard input.');
+  }
+}
+
 /** The `scrabble` command, with every subcommand. */
 export function createProgram(): Command {
   const program = new Command('scrabble')
     .description('Play Scrabble, and search its words and moves. With no command, starts a game.')
     .version(readVersion())
     .helpCommand(true)
+    .hook('preAction', refuseSharedInput)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
     .exitOverride(({ exitCode, message }) => {

@@ -80,3 +80,21 @@ it.skipIf(!hasSharedData)('agrees with the reference on every shared position', 
   }));
   expect(found).toEqual(cases);
 });
+
+it('reads a position from standard input, which only one file can be', () => {
+  expect(JSON.parse(home.run(['moves', '-', ...WORDS, '--json'], QUIZ).stdout).count).toBe(6);
+  for (const args of ['moves - --words -', 'check qi --words - --rules -']) {
+    expect(home.run(args, 'qi\n')).toMatchObject({
+      status: 2,
+      stderr: 'Only one of the files can be standard input.\n',
+    });
+  }
+});
+
+it('takes the tiles from the language of the list that a position names', () => {
+  const best = (operations: string) =>
+    JSON.parse(
+      home.run(['moves', `${EMPTY_BOARD} QI/ 0/0 0 ${operations}`, ...WORDS, '--json']).stdout,
+    ).moves[0].score;
+  expect([best('lex FRA24;'), best('lex FRA24; ld english;')]).toEqual([18, 22]);
+});

@@ -140,3 +140,10 @@ describe('--rules FILE', () => {
     });
   });
 });
+
+test('convert tells a game by its content where the names leave it open', () => {
+  const save = home.run('convert - -', GCG).stdout;
+  expect(JSON.parse(save).setup.players).toEqual(['José', 'Bo']);
+  expect(home.run(['convert', home.write('game.sav', save), '-']).stdout).toBe(GCG);
+  expect(home.run('convert - list.kwg', GCG).stderr).toMatch(/^Cannot convert/);
+});

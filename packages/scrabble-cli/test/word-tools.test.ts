@@ -118,3 +118,10 @@ describe.skipIf(process.platform !== 'linux')('the cache of lists', () => {
     expect(status).toBe(0);
   });
 });
+
+it('tells a KWG on standard input by its content', () => {
+  const home = createHome();
+  home.run('convert - l.kwg', LIST);
+  const { stdout } = home.run('convert - -', readFileSync(home.path('l.kwg')));
+  expect(stdout).toBe('ACT\nAT\nCAT\nCATS\nCOAT\nSCAT\n');
+});

@@ -54,6 +54,8 @@ export interface AdjustmentEvent extends PlayerEvent {
   readonly tiles: readonly string[];
   /** The change to the player's score. */
   readonly score: number;
+  /** Set where a record stopped before this count, which was worked out from the board. */
+  readonly implied?: true;
 }
 
 /** A player ran over their time. */

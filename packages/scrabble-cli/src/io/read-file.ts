@@ -30,6 +30,9 @@ function cannotRead(path: string, what: string, cause: string): UserError {
   return new UserError(`Cannot read the ${what} ${fileName(path)}: ${cause}.`);
 }
 
+/** A pipe gives its content once, and a command may need it again. */
+const piped = new Map<string, Buffer>();
+
 /** Reads a whole file, or standard input for `-`. */
 export async function readUserFile(path: string, { what, maxBytes }: FileKind): Promise<Buffer> {
   const tooLarge = `it is larger than ${maxBytes / MIB} MiB, which is the limit`;
@@ -43,12 +46,15 @@ export async function readUserFile(path: string, { what, maxBytes }: FileKind): 
   // A pipe or a device does not say how much is to come.
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of readChunks(path, what)) {
+  const earlier = piped.get(path);
+  for await (const chunk of earlier ? [earlier] : readChunks(path, what)) {
     size += chunk.length;
     if (size > maxBytes) throw cannotRead(path, what, tooLarge);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  const bytes = Buffer.concat(chunks);
+  piped.set(path, bytes);
+  return bytes;
 }
 
 /** Reads a text file as people save them: UTF-8, UTF-16 or Latin-1. Line ends are left alone. */

@@ -5,7 +5,7 @@ import { mainWord } from '../game/describe.js';
 import { EXIT, isUserError, UserError } from '../io/errors.js';
 import { outputDrained, print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
-import { fileName, readChunks } from '../io/read-file.js';
+import { fileName, MIB, readChunks, readUserText } from '../io/read-file.js';
 import { readLines } from '../io/read-lines.js';
 import { formatTable } from '../io/table.js';
 import type { CommonOptions } from '../options/common.js';
@@ -53,9 +53,6 @@ async function answer(position: ReadPosition, options: MovesOptions): Promise<vo
 }
 
 async function answerBatch(path: string, options: MovesOptions): Promise<void> {
-  if (path === '-' && [options.words, options.leaves].includes('-')) {
-    throw new UserError('Only one of the files can be standard input.');
-  }
   const read = await createPositionReader(options);
   let number = 0;
   for await (const line of readLines(readChunks(path, 'positions'))) {
@@ -80,5 +77,6 @@ export async function listMoves(cgp: string, options: MovesOptions): Promise<voi
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
   const read = await createPositionReader(options);
-  await answer(await read(cgp), options);
+  const text = cgp === '-' ? await readUserText(cgp, { what: 'position', maxBytes: MIB }) : cgp;
+  await answer(await read(text), options);
 }

@@ -1,5 +1,5 @@
 import { Engine } from '@tilerack/engine';
-import { type Cgp, parseCgp, viewOfCgp } from '@tilerack/notation';
+import { type Cgp, languageOfList, parseCgp, viewOfCgp } from '@tilerack/notation';
 import { ENGLISH_TILES, type Language, TILE_SETS } from '@tilerack/scoring';
 import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-utils';
 import { loadLeaves } from '../computer/load-leaves.js';
@@ -39,17 +39,23 @@ export async function createPositionReader(
     said.add(remark);
   };
 
-  const rulesFor = async ({ ld, bdn }: Readonly<Record<string, string>>): Promise<RuleSet> => {
+  const rulesFor = async ({
+    ld,
+    bdn,
+    lex = '',
+  }: Readonly<Record<string, string>>): Promise<RuleSet> => {
     if (bdn && !options.rules && !STANDARD_BOARD.test(bdn)) {
       sayLacking('board', bdn, given.layout.name);
     }
-    if (!ld || tilesAreChosen) return given;
-    const language = languageNamed(ld);
-    if (!language) sayLacking('tile set', ld, given.tileSet.name);
-    else if (options.words === undefined && !(await importPack(language))) {
-      throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
-    }
-    return language ? withTileSet(given, TILE_SETS[language]) : given;
+    if (tilesAreChosen) return given;
+    const language = ld ? languageNamed(ld) : languageOfList(lex);
+    if (ld && !language) sayLacking('tile set', ld, given.tileSet.name);
+    if (!language) return given;
+    const tileSet = TILE_SETS[language];
+    if (options.words !== undefined || (await importPack(language)))
+      return withTileSet(given, tileSet);
+    if (!ld) return given;
+    throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
   };
 
   const engineFor = async (rules: RuleSet, lex: string | undefined): Promise<Engine> => {

@@ -25,6 +25,7 @@ function eventLines(game: Game, index: number): string[] {
   const facts = [
     ...(event.type === 'play' ? [after.lastPlay!.words[0]!.word] : []),
     ...(isTurn(event) && rack.length > 0 ? [`rack ${formatTiles(rack)}`] : []),
+    ...('implied' in event ? ['not in the record: worked out from the board'] : []),
     ...('score' in event ? [`total ${after.seats[event.player]!.score}`] : []),
   ];
   const number = isTurn(event) ? `${after.turns}. `.padStart(MARGIN.length) : MARGIN;

@@ -7,7 +7,7 @@ import { isKwg, loadUserList } from './user-list.js';
 /** Turns a text list into a KWG, or back. */
 export const WORD_LIST_CONVERTER: Converter = {
   what: 'a word list',
-  extensions: ['.txt', '.kwg', '.csv', '.tsv', '.dic', '.lst', ''],
+  extensions: ['.txt', '.kwg', '.csv', '.tsv', '.dic', '.lst'],
   async convert(input, output, options) {
     const { lexicon, definitions } = await loadUserList(input, (await loadRules(options)).tileSet);
     const summary = counted(lexicon.size, 'word');

@@ -23,6 +23,17 @@ export function isKwg(path: string): boolean {
   return /\.kwg$/i.test(path);
 }
 
+/** A KWG on standard input has no extension. It opens with two nodes of no tile, each a last sibling. */
+function holdsKwg(path: string, bytes: Buffer): boolean {
+  const isRoot = (at: number): boolean => bytes.readUInt32LE(at) >>> 22 === 1;
+  // UTF-16 may open like that too, but has no control characters save those of layout.
+  const isControl = (byte: number): boolean => byte > 0 && byte < 9;
+  return (
+    isKwg(path) ||
+    (bytes.length > 8 && isRoot(0) && isRoot(4) && bytes.subarray(0, 64).some(isControl))
+  );
+}
+
 function buildFromText(bytes: Uint8Array, tileSet: TileSet, name: string): BuiltList {
   const progress = startProgress(`Indexing ${name}`);
   try {
@@ -47,17 +58,18 @@ export async function loadUserList(
   const bytes = await readUserFile(path, WORD_LIST);
   const name = path === '-' ? 'custom' : parse(path).name;
   const alphabet = tileSet.tiles.map(({ tile }) => tile);
-  const source = [`${isKwg(path)} ${alphabet.join(' ')}\n`, bytes];
+  const isGraph = holdsKwg(path, bytes);
+  const source = [`${isGraph} ${alphabet.join(' ')}\n`, bytes];
   const { nodes, fingerprint, leftOut } = cachedList(source, () =>
     naming(fileName(path), () =>
-      isKwg(path) ? checkGraph(bytes, tileSet) : buildFromText(bytes, tileSet, name),
+      isGraph ? checkGraph(bytes, tileSet) : buildFromText(bytes, tileSet, name),
     ),
   );
   if (leftOut > 0) {
     const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
     warn(`${fileName(path)}: left out ${counted(leftOut, 'word')} (${reason}).`);
   }
-  let definitions = isKwg(path) ? new Map<string, string>() : undefined;
+  let definitions = isGraph ? new Map<string, string>() : undefined;
   return {
     lexicon: new Lexicon({ name, alphabet, nodes }, fingerprint),
     ...(path === '-' ? {} : { file: resolve(path) }),
