@@ -2,11 +2,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { analysis, build, memory, selfplay, start } from './commands.js';
 import { moves, simulation } from './engine.js';
+import { screen } from './first-screen.js';
 import type { Benchmark } from './measure.js';
 import { pruning } from './pruning.js';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   start,
+  screen,
   build,
   moves,
   selfplay,

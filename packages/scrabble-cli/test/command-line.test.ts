@@ -56,7 +56,7 @@ it("every command's help ends with an example of it", () => {
 });
 
 it('loads no package before a command needs it', () => {
-  // If this fails, add the package to one of the lists in tsup.config.ts.
+  // If this fails, load the package as tsup.config.ts says.
   const eager = readFileSync(MAIN, 'utf8').match(/(?<=^import\b[^;(]*['"])[^'";]+(?=['"];)/gm);
   expect(eager).toEqual(['node:module']);
 });

@@ -70,7 +70,7 @@ it('goes from the first screen through a whole game to a rematch, and into the s
 
 it('remembers the choices, says what is wrong with them, and offers the unfinished game', async () => {
   const { open } = setUp();
-  const first = open();
+  const first = open('--seed 3');
   await first.see(/Play the computer/);
   first.type(down, down, down, 'Zoë', down, right, down, left, enter);
   await first.see(/▸ Zoë[^]*bot:club[^]*Ñ1/);
@@ -92,7 +92,9 @@ it('remembers the choices, says what is wrong with them, and offers the unfinish
 it('places tiles by arrows, clicks and written moves, and scores them as they come', async () => {
   const window = setUp().open(SOLO);
   await window.see(/Your turn/);
-  window.type('teak');
+  window.type('help');
+  await window.see(/Letters are tiles here/);
+  window.type(backspace.repeat(4), 'teak');
   await window.see(/✓ 8H TEAK for 16 points/);
   window.type('s');
   await window.see(/✓ 8H TEAKS for 20 points/);
@@ -206,7 +208,7 @@ it('scrolls a board that is larger than the window', async () => {
   window.type(' ', down.repeat(30), right.repeat(30));
   await window.see(/AX[^]*\n50 /);
   window.type('!');
-  await window.see(/21/);
+  await window.see(/\n [A-Z].* 21\b.*\./);
 });
 
 it('answers undo and quit while a bot is thinking', async () => {

@@ -71,7 +71,7 @@ export class Form implements View {
       this.#drawField(canvas, { x, y: y++, width: WIDTH, height: 1 }, each, index);
     });
     const buttons: Button[] = [
-      ['down', 'Choose'],
+      ['down', 'Move'],
       ...(field.step ? [['right', 'Change'] as const] : []),
       ['enter', field.run ? 'Go' : 'Play'],
       this.#escape,

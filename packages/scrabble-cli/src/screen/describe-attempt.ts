@@ -14,6 +14,9 @@ import type { Attempt, Draft } from './draft.js';
 import type { Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
+/** What somebody who expects a prompt would type. */
+const COMMAND_NAME = /^(pass|quit|exit|help|hint|undo|resign|exchange|challenge)$/i;
+
 /** A play with the tiles that it goes through spelt out, as in `8D QUIZ`. */
 export function spellPlay({ play, words }: JudgedPlay): string {
   const [coordinate] = formatMove(play).split(' ');
@@ -57,11 +60,14 @@ function describePlay(play: Play, game: Game, player: number): Paragraph[] {
 /** What a player's draft would do. In a game with challenges it says nothing about the words. */
 export function describeAttempt(
   draft: Draft,
-  { move, fault }: Attempt,
+  { move, fault, laid }: Attempt,
   game: Game,
   player: number,
 ): Paragraph[] {
   const typed = draft.isWritten ? [{ text: `Move: ${draft.text}_` }] : [];
+  if (COMMAND_NAME.test(draft.text) && (!move || laid.some(({ isLacking }) => isLacking))) {
+    return [{ text: 'Letters are tiles here. Press Esc to clear them, and again for the menu.' }];
+  }
   if (draft.text.endsWith(BLANK))
     return [...typed, { text: 'Type the letter that the blank stands for.' }];
   if (move?.type === 'play') return [...typed, ...describePlay(move, game, player)];

@@ -85,8 +85,8 @@ export function createMenu(parts: MenuParts): Mode {
       clickSquare: close,
       clickRack: undefined,
       buttons: [
-        ['down', 'Choose'],
-        ['enter', 'Do it'],
+        ['down', 'Move'],
+        ['enter', 'Select'],
         ...(close ? [['escape', 'Back'] as const] : []),
       ],
     }),

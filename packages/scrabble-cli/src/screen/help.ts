@@ -2,7 +2,7 @@ import { allowsChallenges, type RuleSet } from '@tilerack/scrabble-utils';
 import type { Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
-export const HOW_TO_PLACE = 'Choose a square with the arrow keys or a click, and type a word.';
+export const HOW_TO_PLACE = 'Pick a square with the arrows or a click, and type a word.';
 
 function unknownWordRule(rules: RuleSet): string {
   if (allowsChallenges(rules)) {

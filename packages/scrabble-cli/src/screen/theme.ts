@@ -32,8 +32,8 @@ const TILE_PAPER: Readonly<Record<TileLook, readonly [Colour, Colour]>> = {
     [248, 7],
   ],
   cursor: [
-    [51, 6],
-    [51, 6],
+    [51, 14],
+    [51, 14],
   ],
 };
 

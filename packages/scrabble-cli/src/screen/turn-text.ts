@@ -28,17 +28,17 @@ export function cueFor({ game, seats, onTurn }: Session, view: SeatView | undefi
   const { name, bot } = seats[onTurn]!;
   const meanings: Button[] =
     allowsChallenges(game.rules) || game.position.turns === 0 ? [] : [['=', 'Meanings']];
+  const undo: Button[] = game.position.turns === 0 ? [] : [['<', 'Undo']];
   const cue = (text: string, buttons: Button[], more?: string): Cue => ({
     message: [{ text, style: BOLD }, ...(more ? [{ text: more }] : [])],
     buttons: [...buttons, MENU],
   });
-  if (bot)
-    return cue(`${name} is thinking…`, [...(view ? [SHUFFLE] : []), ['<', 'Undo'], ...meanings]);
+  if (bot) return cue(`${name} is thinking…`, [...(view ? [SHUFFLE] : []), ...undo, ...meanings]);
   if (!view) {
     return cue(`Over to ${name}. Press Space when nobody else is looking.`, [
       [' ', 'Show my tiles'],
       ...meanings,
-      ['<', 'Undo'],
+      ...undo,
     ]);
   }
   const challenge: Button[] = view.canChallenge ? [['#', 'Challenge']] : [];
@@ -50,13 +50,6 @@ export function cueFor({ game, seats, onTurn }: Session, view: SeatView | undefi
   }
   const isFirstTurn = view.turns < seats.length;
   const rest: Button[] = [['-', 'Exchange'], SHUFFLE];
-  const buttons: Button[] = [
-    ...challenge,
-    TURN,
-    ['!', 'Hint'],
-    ...meanings,
-    ...rest,
-    ['<', 'Undo'],
-  ];
+  const buttons: Button[] = [...challenge, TURN, ['!', 'Hint'], ...meanings, ...rest, ...undo];
   return cue(`Your turn, ${name}.`, buttons, isFirstTurn ? HOW_TO_PLACE : undefined);
 }
