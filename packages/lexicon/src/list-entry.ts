@@ -10,6 +10,11 @@ export interface Entry {
 const WORD_END = /[\s,;:=|#]/;
 const SEPARATOR = /[\s,;:=|]/;
 
+const LONGEST_ROW = 1000;
+/** A spreadsheet quotes a cell that holds line breaks. */
+const OPEN_CELL = /^[^"]*[,;\t]"(?:[^"]|"")*$/;
+const REST_OF_CELL = /(?:[^"]|""){1,1000}(?<![\s,;])"(?=[\r\n,;\t]|$)[^\r\n]*/y;
+
 function unquote(text: string): string {
   const quoted = text.length > 1 && text.startsWith('"') && text.endsWith('"');
   return quoted ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
@@ -42,7 +47,14 @@ export function* readEntries(text: string): Generator<Entry, void> {
   // eslint-disable-next-line no-control-regex
   const lines = /[^\r\n\u2028\ufeff\x1a]+/g;
   for (let line; (line = lines.exec(text));) {
-    const entry = parseLine(line[0]);
+    let [row] = line;
+    if (row.includes('"') && row.length < LONGEST_ROW && OPEN_CELL.test(row)) {
+      REST_OF_CELL.lastIndex = lines.lastIndex;
+      const [rest = ''] = REST_OF_CELL.exec(text) ?? [];
+      lines.lastIndex += rest.length;
+      row += rest.replace(/\s+/g, ' ');
+    }
+    const entry = parseLine(row);
     if (entry) yield entry;
   }
 }

@@ -107,3 +107,9 @@ test('a definition that ends in one word is no later column', () => {
   const text = 'cat a pet, feline\ndog a pet, loyal\nemu a bird, tall\n';
   expect(parseWordList(text).words).toEqual(['CAT', 'DOG', 'EMU']);
 });
+
+test('a quoted definition may go on over a line break', () => {
+  const list = parseWordList('cat,"a pet\r\nthat purrs"\r\ndog,"a pet"\r\nemu,"open\r\nfox,"red"');
+  expect(list.words).toEqual(['CAT', 'DOG', 'EMU', 'FOX']);
+  expect(list.definitions.get('CAT')).toBe('a pet that purrs');
+});

@@ -6,9 +6,12 @@ test.each(['?,', 'ERS;', 'S', 'AB,none'])('a first row with no value, %s, is no 
   expect(() => parseLeavesCsv(`${row}\nZ,5\n`, ENGLISH_TILES)).toThrow(/^Line 1: expected a leave/);
 });
 
-test.each(['Leaves,', 'LEAVE,VALUE', 'My leaves', 'sep=,'])('a heading, %s, is skipped', (row) => {
-  expect([...parseLeavesCsv(`${row}\nZ,5\n`, ENGLISH_TILES).values]).toEqual([5]);
-});
+test.each(['Leaves,', 'LEAVE,VALUE', 'My leaves', 'sep=,', 'Total,5'])(
+  'a heading or a sum, %s, is skipped',
+  (row) => {
+    expect([...parseLeavesCsv(`${row}\nZ,5\n`, ENGLISH_TILES).values]).toEqual([5]);
+  },
+);
 
 test('swapped columns are named', () => {
   expect(() => parseLeavesCsv('value,leave\n8.5,S\n', ENGLISH_TILES)).toThrow(

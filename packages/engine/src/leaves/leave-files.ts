@@ -67,6 +67,8 @@ export function readLeavesKlv(bytes: Uint8Array, tileSet: TileSet): Leaves {
 const ROW = /^["']?([^,;\t"]*?)["']?\s*([,;\t])\s*("[^"]*"|.*?)\s*(?:\2(.*))?$/;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const FAILED_NUMBER = /\p{N}|^(nan|[-+]?inf(inity)?|#?n\/a|null)$/iu;
+/** A spreadsheet's last row, which the tiles happen to spell. */
+const SUM_ROW = 'Total';
 const LONGEST_LINE = 1000;
 
 /** A decimal comma is read where it cannot be a separator: in quotes, or after `;` or a tab. */
@@ -130,7 +132,7 @@ export function parseLeavesCsv(text: string, tileSet: TileSet): Leaves {
       refuse(`${cell},${rest} may be one number or two; write a decimal point`);
     }
     if (!tiles) return refuse(`the ${tileSet.name} tiles cannot spell ${JSON.stringify(leave)}`);
-    if (tiles.length === 0) return;
+    if (tiles.length === 0 || leave === SUM_ROW) return;
     const codes = tiles.map((tile) => faces.indexOf(letterOf(tile))).sort((a, b) => a - b);
     const fault = listing.add(codes, value);
     if (fault) refuse(fault);
