@@ -121,3 +121,9 @@ it('takes a hint that is pasted back whole', () => {
   const [line, move] = /Hint: (\S+ \S+) .*/.exec(play(['hint']).stdout)!;
   expect(play([line]).stdout).toContain(`Ann plays ${move} for`);
 });
+
+it('hints and bots use the words that a household adds', () => {
+  const files = ` --words ${home.write('bit.txt', 'bit')} --house-words ${home.write('added.txt', 'tobied')}`;
+  expect(play(['hint'], files).stdout).toMatch(/Hint: 8. TOBIED /);
+  expect(play([], `${files} --players bot:greedy,Bo`).stdout).toMatch(/plays 8. TOBIED /);
+});

@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type BotLevel, type Leaves } from '@tilerack/engine';
 import type { LexiconParts } from '@tilerack/lexicon';
-import type { RuleSet } from '@tilerack/scrabble-utils';
+import type { Game, RuleSet } from '@tilerack/scrabble-utils';
 import type { Seat } from '../game/seat.js';
 import { UserError } from '../io/errors.js';
 import { listed } from '../io/phrases.js';
@@ -29,7 +29,12 @@ function levelOf({ bot }: Seat): BotLevel | undefined {
 
 /** Loads what these seats need. */
 export async function planBots(
-  { seats, words, rules }: { seats: readonly Seat[]; words: Words; rules: RuleSet },
+  {
+    seats,
+    words,
+    rules,
+    game,
+  }: { seats: readonly Seat[]; words: Words; rules: RuleSet; game?: Game },
   options: Pick<CommonOptions, 'leaves' | 'time'>,
 ): Promise<BotPlan> {
   const levels = seats.map(levelOf);
@@ -39,9 +44,16 @@ export async function planBots(
   const leaves = new Map<string | undefined, Leaves | undefined>();
   for (const file of new Set(files)) leaves.set(file, await loadLeaves(file, rules.tileSet));
   const needsCommonWords = levels.some((level) => !KNOW_EVERY_WORD.includes(level));
+  const added = game?.setup.houseWords?.added;
   return {
     rules,
-    lexicon: words.lexicon,
+    lexicon: added?.length
+      ? (await import('../words/with-added-words.js')).withAddedWords(
+          words.lexicon,
+          added,
+          rules.tileSet,
+        )
+      : words.lexicon,
     commonWords: (needsCommonWords && (await words.commonWords())) || [],
     seats: levels.map((level, player) => ({ level, leaves: leaves.get(files[player]) })),
     seconds: options.time,
