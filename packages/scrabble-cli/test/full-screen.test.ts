@@ -81,8 +81,10 @@ it('remembers the choices, says what is wrong with them, and offers the unfinish
   await second.see(/▸ Go on with your game[^]*Zoë[^]*club[^]*Español/);
   second.type(down, down, enter);
   await second.see(/Start the game/);
-  second.type(down, down, down, 'Cy', down, down, down, right, enter);
-  await second.see(/The tournament rules take 2 players, not 3/);
+  second.type(down, down, down, 'Cy', down, right, right, down, down, right);
+  await second.see(/Seat 3 +‹ Cy ›\n.*Seat 4 +‹ bot:beginner/);
+  second.type(enter);
+  await second.see(/The tournament rules take 2 players, not 4/);
   second.type(escape);
   await second.see(/Go on with your game/);
   second.type(up, up, enter);

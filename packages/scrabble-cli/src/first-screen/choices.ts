@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { BOT_LEVELS } from '@tilerack/engine';
 import type { Language } from '@tilerack/scoring';
 import { userFolder } from '../io/folders.js';
 import { safeText } from '../io/safe-text.js';
@@ -31,8 +31,16 @@ const ABOUT_LEVELS: Readonly<Record<string, string>> = {
 };
 
 export const LEVELS: Values = Object.fromEntries(
-  BOT_LEVELS.map((level) => [level, [level, ABOUT_LEVELS[level] ?? '']]),
+  Object.entries(ABOUT_LEVELS).map(([level, about]) => [level, [level, about]]),
 );
+
+/** The levels in order. The engine is a tenth of the start, so it waits until one is changed. */
+export function botLevels(): readonly string[] {
+  const engine = createRequire(import.meta.url)(
+    '@tilerack/engine',
+  ) as typeof import('@tilerack/engine');
+  return engine.BOT_LEVELS;
+}
 
 export const LANGUAGES: Values = {
   en: ['English', 'English tiles and words.'],

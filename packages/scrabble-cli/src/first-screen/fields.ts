@@ -1,6 +1,15 @@
 // The rows of the first screen that set something.
 import { dropLast } from '../terminal/text.js';
-import { asName, type Choices, CLOCKS, LANGUAGES, LEVELS, RULES, type Values } from './choices.js';
+import {
+  asName,
+  botLevels,
+  type Choices,
+  CLOCKS,
+  LANGUAGES,
+  LEVELS,
+  RULES,
+  type Values,
+} from './choices.js';
 import type { Field } from './form.js';
 
 function neighbour(values: readonly string[], value: string, by: number): string {
@@ -47,23 +56,25 @@ export function soloFields(choices: Choices): Field[] {
     about: 'Type your name. Your record is kept under it.',
     edit: (typed, isFresh) => (choices.name = edited(choices.name, typed, isFresh)),
   };
-  return [name, setting(choices, 'level', 'Level', LEVELS)];
+  const step = (by: number): string => (choices.level = neighbour(botLevels(), choices.level, by));
+  return [name, { ...setting(choices, 'level', 'Level', LEVELS), step }];
 }
 
 /** Four seats, each for a person, the computer or nobody. */
 export function seatFields({ seats }: Choices): Field[] {
-  const bots = Object.keys(LEVELS).map((level) => `bot:${level}`);
+  const bots = (): string[] => botLevels().map((level) => `bot:${level}`);
   return seats.map((name, seat): Field => {
-    const person = name === '' || bots.includes(name) ? `Player ${seat + 1}` : name;
+    const isBot = name.startsWith('bot:');
+    const person = name === '' || isBot ? `Player ${seat + 1}` : name;
     return {
       label: `Seat ${seat + 1}`,
       value: name || 'nobody',
       about:
-        LEVELS[name.replace(/^bot:/, '')]?.[1] ??
+        (isBot ? LEVELS[name.slice('bot:'.length)]?.[1] : undefined) ??
         'Type a name, or press → for the computer or nobody.',
-      step: (by) => (seats[seat] = neighbour([person, ...bots, ''], name, by)),
+      step: (by) => (seats[seat] = neighbour([person, ...bots(), ''], name, by)),
       edit: (typed, isFresh) =>
-        (seats[seat] = edited(bots.includes(name) ? '' : name, typed, isFresh)),
+        (seats[seat] = edited(isBot && isFresh ? '' : name, typed, isFresh)),
     };
   });
 }
