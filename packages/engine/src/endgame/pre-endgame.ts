@@ -38,7 +38,7 @@ export interface PreEndgameMove {
 
 /** The candidates of a position with one tile in the bag. */
 export interface PreEndgameResult {
-  /** Best first: by win chance, then by value. */
+  /** Best first: by win chance to the nearest per cent, then by value. */
   readonly moves: readonly PreEndgameMove[];
   /** Whether every draw of every candidate is solved. */
   readonly exact: boolean;
@@ -200,9 +200,7 @@ export function solvePreEndgame(
   });
 
   for (;;) {
-    candidates.sort(
-      ({ summary: a }, { summary: b }) => b.winChance - a.winChance || b.value - a.value,
-    );
+    candidates.sort((a, b) => compareMoves(a.summary, b.summary));
     const moves = candidates.map(({ summary }) => summary);
     const result = { moves, exact: moves.every(({ exact }) => exact), nodes: solver.budget.nodes };
     options.onProgress?.(result);
@@ -220,4 +218,9 @@ function mostUrgent(ranked: readonly Candidate[]): Candidate | undefined {
     .map((candidate, rank) => ({ candidate, due: candidate.rounds + Math.log2(rank + 1) }))
     .filter(({ candidate }) => candidate.branches.some(({ isProven }) => !isProven))
     .sort((a, b) => a.due - b.due)[0]?.candidate;
+}
+
+/** Negative if the first is better. Less than a per cent between win chances is only an estimate's noise. */
+function compareMoves(a: PreEndgameMove, b: PreEndgameMove): number {
+  return Math.round(100 * b.winChance) - Math.round(100 * a.winChance) || b.value - a.value;
 }

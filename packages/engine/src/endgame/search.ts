@@ -7,6 +7,13 @@ import type { Side, State } from './state.js';
 import { Threats } from './threats.js';
 import { Bound, type Transpositions } from './transpositions.js';
 
+const enum Tuning {
+  /** The depth that a move loses each time that its place in the order doubles. */
+  Reduction = 1,
+  /** Taken off a pass's estimate, which sees no harm in waiting. */
+  PassCost = 5,
+}
+
 /** A move of a line, and those after it as far as the search looked. */
 export interface Step {
   /** The move's record. */
@@ -167,7 +174,9 @@ export class Search {
       const estimate = queue.estimates[base]!;
       const after = this.#patienceAfter(side, at, patience, isFirst);
       const reduced =
-        depth === Depth.Unlimited ? depth : depth - 1 - RED * (31 - Math.clz32(rank + 1));
+        depth === Depth.Unlimited
+          ? depth
+          : depth - 1 - Tuning.Reduction * (31 - Math.clz32(rank + 1));
       const full = depth === Depth.Unlimited ? depth : depth - 1;
       const isGuess = reduced < 0 && (depth === 0 || estimate <= alpha);
       let value = estimate;
@@ -275,7 +284,7 @@ export class Search {
       const reply = this.#race.reply(hand.without(data[at + Play.Used]!));
       estimates[i] = Math.min(
         estimates[i]!,
-        data[at + Play.Gain]! - reply - (at === At.Pass ? PASSCOST : 0),
+        data[at + Play.Gain]! - reply - (at === At.Pass ? Tuning.PassCost : 0),
       );
     }
     if (hinted >= 0) estimates[hinted] = Gain.Infinite;
@@ -298,5 +307,3 @@ export class Search {
     return { play: this.#state.plays.data.slice(at, at + Play.Count), patience, next };
   }
 }
-const RED = 1;
-const PASSCOST = 5;

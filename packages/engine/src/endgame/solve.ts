@@ -14,7 +14,7 @@ export interface EndgameResult {
   readonly exact: boolean;
   /** Both sides' moves in turn, to the end of the game. */
   readonly line: readonly Move[];
-  /** How many moves ahead the likeliest lines were searched. */
+  /** How many of the line's moves the search looked at. Estimates chose the rest. */
   readonly depth: number;
   /** How many positions were visited. */
   readonly nodes: number;
@@ -71,8 +71,9 @@ function findLines(
   const describe = (ranking: Finding[]): EndgameResult[] => {
     const results = ranking.map(({ line, isProven, depth }) => {
       const { value, moves } = solver.playOut(deal, line);
+      const plies = isProven ? moves.length : Math.min(depth + 1, moves.length);
       const exact = isProven && allPlaysAreSearched(engine.rules);
-      return { value, exact, line: moves, depth: depth + 1, nodes: solver.budget.nodes };
+      return { value, exact, line: moves, depth: plies, nodes: solver.budget.nodes };
     });
     return results.sort((a, b) => b.value - a.value);
   };

@@ -5,6 +5,7 @@ import { addCheck } from './check.js';
 import { addCompletions } from './completions.js';
 import { addConvert } from './convert.js';
 import { addDefine } from './define.js';
+import { addEndgame } from './endgame.js';
 import { addMoves } from './moves.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
@@ -31,6 +32,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   // Analysis
   addMoves,
   addSimulate,
+  addEndgame,
   addAnalyze,
   addSelfplay,
   // Files

@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import { buildLexicon } from '@tilerack/lexicon';
+import { parseCgp, viewOfCgp } from '@tilerack/notation';
+import { CLASSIC_RULES, createView, SIMPLE_RULES } from '@tilerack/scrabble-utils';
+import { describe, expect, test } from 'vitest';
+import { hasSharedData, sharedData } from '../../../test/shared-data.js';
+import { Engine, rankEndgameMoves, solveEndgame } from '../src/index.js';
+import { createMinimax, lateGame, PASS, replayed } from './endgames.js';
+import { replayedFrom } from './replay-line.js';
+
+const GAMES = Number(process.env.ENDGAME_SEEDS ?? 50);
+
+function* lateGames(first, count) {
+  let found = 0;
+  for (let seed = first; seed < first + count; seed++) {
+    const late = lateGame(seed);
+    if (!late) continue;
+    found++;
+    yield { ...late, seed, view: late.game.view() };
+  }
+  expect(found).toBeGreaterThan(count / 3);
+}
+
+describe('in small random endgames', { timeout: 500 * GAMES }, () => {
+  test('each move has the value that plain minimax gives it, and a line that replays to it', () => {
+    for (const { engine, game, view, seed, pick } of lateGames(1, GAMES)) {
+      const minimax = createMinimax(engine, game);
+      const moves = minimax.movesNow();
+      const values = moves.map(minimax.valueOf).sort((a, b) => b - a);
+      const limits = { tableMegabytes: seed % 7 ? 0.25 : 0.0001 };
+      const best = solveEndgame(engine, view, limits);
+      expect([best.value, best.exact], `seed ${seed}`).toEqual([values[0], true]);
+      const ranking = rankEndgameMoves(engine, view, { ...limits, top: 20 });
+      expect(
+        ranking.map(({ value }) => value),
+        `seed ${seed}`,
+      ).toEqual(values.slice(0, 20));
+      const given = [PASS, pick(moves)].map((first) =>
+        solveEndgame(engine, view, { ...limits, first }),
+      );
+      for (const { line, value, exact } of [best, ...ranking, ...given]) {
+        expect([replayed(game, line), minimax.valueOf(line[0]), exact], `seed ${seed}`).toEqual([
+          value,
+          value,
+          true,
+        ]);
+      }
+    }
+  });
+
+  test('only the player who asks keeps off the avoided words', () => {
+    const avoid = { has: (word) => word.charCodeAt(word.length - 1) % 3 === 0 };
+    let changed = 0;
+    for (const { engine, game, view, seed } of lateGames(1001, GAMES / 2)) {
+      const free = solveEndgame(engine, view, { tableMegabytes: 0.25 });
+      const { value, line } = solveEndgame(engine, view, { tableMegabytes: 0.25, avoid });
+      expect(value, `seed ${seed}`).toBe(createMinimax(engine, game, avoid).best());
+      expect(replayed(game, line)).toBe(value);
+      changed += Number(value !== free.value);
+    }
+    expect(changed).toBeGreaterThan(0);
+  });
+
+  test('a search cut short anywhere gives a whole line, and is exact only if it is right', () => {
+    let inexact = 0;
+    for (const { engine, game, view, seed } of lateGames(2001, GAMES)) {
+      const best = solveEndgame(engine, view, { tableMegabytes: 0.25 });
+      for (const maxNodes of [0, 2, 5, 11, 30, 80]) {
+        const limits = { tableMegabytes: 0.25, maxNodes };
+        const result = solveEndgame(engine, view, limits);
+        expect(replayed(game, result.line), `seed ${seed}`).toBe(result.value);
+        if (result.exact) expect(result.value, `seed ${seed}`).toBe(best.value);
+        else inexact++;
+        expect(solveEndgame(engine, view, limits)).toEqual(result);
+      }
+    }
+    expect(inexact).toBeGreaterThan(0);
+  });
+});
+
+describe('an endgame', () => {
+  const lexicon = buildLexicon(['at', 'cat', 'cats', 'scat', 'scats', 'as', 'ta']);
+  const engine = new Engine({ lexicon });
+  /** AT lies on H8 and I8. */
+  const ending = (rack, unseen, rules = CLASSIC_RULES) => ({
+    ...viewOfCgp(parseCgp(`15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15 ${rack}/ 0/0 0`), rules),
+    unseen,
+    bagSize: 0,
+    tileCounts: [rack.length, Object.values<number>(unseen).reduce((a, b) => a + b)],
+  });
+
+  test('in which neither side can play ends after as many passes as the rules ask for', () => {
+    const view = ending('V', { Q: 1 });
+    expect(solveEndgame(engine, view)).toMatchObject({ value: 6, line: [PASS, PASS, PASS, PASS] });
+    expect(solveEndgame(engine, { ...view, passes: 3 }).line).toEqual([PASS]);
+  });
+
+  test('against a stuck tile is played out a tile at a time', () => {
+    const view = ending('CSS', { Q: 1 });
+    const { line, value, exact } = solveEndgame(engine, view);
+    expect(line.map(({ type }) => type)).toEqual(['play', 'pass', 'play', 'pass', 'play']);
+    expect([replayedFrom(view, line, lexicon), exact]).toEqual([value, true]);
+  });
+
+  test('can begin with a play whose word is not in the list, but not with tiles that the rack lacks', () => {
+    const first = { type: 'play', row: 7, col: 6, direction: 'right', tiles: ['V', '.', '.'] };
+    expect(solveEndgame(engine, ending('VV', { S: 1 }), { first }).value).toBe(6 - 2 - 8);
+    expect(() => solveEndgame(engine, ending('C', { S: 1 }), { first })).toThrow('lacks a V');
+  });
+
+  test.each([
+    [
+      'the clock',
+      {
+        seconds: 1,
+        now: (
+          (time) => () =>
+            (time += 1000)
+        )(0),
+      },
+    ],
+    ['a callback', { shouldStop: () => true }],
+    ['a signal', { signal: AbortSignal.abort() }],
+  ])('is stopped by %s', (_, limits) => {
+    const view = ending('ACSST', { A: 1, T: 2, Q: 1 });
+    const { line, value, exact } = solveEndgame(engine, view, limits);
+    expect([replayedFrom(view, line, lexicon), exact]).toEqual([value, false]);
+  });
+
+  test('reports its progress, and the listener may use the engine', () => {
+    const view = ending('ACSST', { A: 1, T: 2, Q: 1 });
+    const heard = [];
+    const result = solveEndgame(engine, view, {
+      onProgress: (best) =>
+        heard.push(best) + engine.countPlays(createView({ racks: [['A', 'T']] })),
+    });
+    expect(heard[0].exact).toBe(false);
+    expect(heard.at(-1)).toEqual(result);
+    expect(replayedFrom(view, result.line, lexicon)).toBe(result.value);
+  });
+
+  test('is never exact under rules that allow plays which the engine does not list', () => {
+    const simple = new Engine({ lexicon, rules: SIMPLE_RULES });
+    expect(solveEndgame(simple, ending('CS', { Q: 1 }, SIMPLE_RULES)).exact).toBe(false);
+  });
+
+  test.each([
+    [{ bagSize: 5 }, {}, 'this bag holds 5 tiles'],
+    [{ tileCounts: [2, 1, 1] }, {}, 'two players, not 3'],
+    [{ tileCounts: [3, 1] }, {}, '2 of its 3 tiles are known'],
+    [{ passes: 4 }, {}, 'The game is over'],
+    [{}, { seconds: NaN }, 'seconds must be 0 or more'],
+    [{}, { tableMegabytes: 1e6 }, 'at most 1024'],
+    [{}, { first: { type: 'exchange', tiles: ['C'] } }, 'too few tiles'],
+  ])('with %j and %j is refused: %s', (change, options, message) => {
+    expect(() => solveEndgame(engine, { ...ending('CS', { Q: 1 }), ...change }, options)).toThrow(
+      message,
+    );
+  });
+});
+
+describe.skipIf(!hasSharedData)('on ENABLE', () => {
+  test('the reference endgames are solved, with lines that replay', { timeout: 120_000 }, () => {
+    const read = (name) => readFileSync(sharedData(name), 'utf8').trim().split(/\r?\n/);
+    const lexicon = buildLexicon(read('enable1.txt'));
+    const engine = new Engine({ lexicon });
+    const positions = read('endgames.jsonl').map((line) => JSON.parse(line));
+    for (const { cgp, value } of positions.filter(({ peerSeconds }) => peerSeconds < 0.6)) {
+      const view = viewOfCgp(parseCgp(cgp));
+      const result = solveEndgame(engine, view);
+      expect(result, cgp).toMatchObject({ value, exact: true });
+      expect(replayedFrom(view, result.line, lexicon), cgp).toBe(value);
+    }
+  });
+});

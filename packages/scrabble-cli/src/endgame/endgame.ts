@@ -1,0 +1,43 @@
+import { loadLeaves } from '../computer/load-leaves.js';
+import { UserError } from '../io/errors.js';
+import { print, printJson, warn } from '../io/output.js';
+import { counted } from '../io/phrases.js';
+import { createPositionReader } from '../moves/position-reader.js';
+import type { CommonOptions } from '../options/common.js';
+import { formatSolution, solutionAsJson } from './render.js';
+import { watchJob } from './watch-job.js';
+
+interface EndgameOptions extends CommonOptions {
+  readonly top?: number;
+}
+
+/** Playing out slowly against a stuck tile can take any time to prove, and a script must not hang. */
+const DEFAULT_SECONDS = 60;
+
+/** `scrabble endgame`. */
+export async function solvePosition(text: string, options: EndgameOptions): Promise<void> {
+  const { top, time: seconds = DEFAULT_SECONDS } = options;
+  // The worker needs the leaves, and a file on standard input can be read only once.
+  const read = await createPositionReader({ ...options, leaves: undefined });
+  const { cgp, view, ...position } = await read(text);
+  if (view.bagSize > 1) {
+    throw new UserError(
+      `The bag holds ${counted(view.bagSize, 'tile')}, and endgame takes one at most: try scrabble simulate.`,
+    );
+  }
+  if (view.bagSize === 1 && cgp.racks[1]?.length) {
+    warn("The other rack is taken as unseen: each of its tiles is tried as the bag's.");
+  }
+  const { lexicon, rules } = await position.engine();
+  const leaves = await loadLeaves(options.leaves, rules.tileSet);
+
+  const start = performance.now();
+  const { solution, interrupted } = await watchJob({ lexicon, rules, leaves, view, seconds, top });
+  if (interrupted) warn('Interrupted: this is the best so far.');
+  const isExact = Array.isArray(solution) ? solution.every(({ exact }) => exact) : solution.exact;
+  if (!isExact && !interrupted && performance.now() - start >= 1000 * seconds) {
+    warn(`Out of time after ${seconds} s: this is the best so far. --time allows longer.`);
+  }
+  if (options.json) printJson(solutionAsJson(solution));
+  else print(formatSolution(solution, view));
+}

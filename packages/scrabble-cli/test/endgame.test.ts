@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { createHome, EMPTY_BOARD } from './scrabble.js';
+
+const home = createHome();
+const BOARD =
+  '3V1APED2GNAT/1GLIADInE2L1BI/3Z6NOR2/3I3P2OWE2/1L1E3R2T1I2/1I1ROQUE2C1N2/1f5V2H1T2/1E2NUKE2EJECT/1W2O1ANOAS1R2/1A2OF1T4S2/AY3I9/B1AXEL9/METISSE8/HM13/OF13';
+const ENDGAME = `${BOARD} ADGNOUY/DIRRU 453/387 0`;
+/** Without three of its tiles, the board leaves one in the bag. */
+const ONE_IN_BAG = `${BOARD.replace('HM13/OF13', 'H14/15')} ADGNOUY/ 400/400 0`;
+/** OFAY is the only play on the board. */
+const WORDS = ['--words', home.write('l.txt', 'ofay\n')];
+
+it('gives the value, and a line to the end of the game', () => {
+  // OFAY scores 14; then DGNOU (7) and DIRRU (6) are stuck.
+  const { stdout, status } = home.run(['endgame', ENDGAME, ...WORDS, '--json']);
+  const line = ['15A ..AY', '-', '-', '-', '-'];
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { value: 13, exact: true, line }]);
+  expect(home.run(['endgame', ENDGAME, ...WORDS]).stdout).toContain(
+    'Value +13, exact: you win by 79.',
+  );
+});
+
+it('tries every draw with one tile in the bag', () => {
+  const result = JSON.parse(home.run(['endgame', ONE_IN_BAG, ...WORDS, '--json']).stdout);
+  expect(result).toMatchObject({ exact: true, line: [result.moves[0].move] });
+  expect(result.moves[0].draws.map(({ tile, count }) => tile.repeat(count)).join('')).toBe(
+    'DFIMORRU',
+  );
+});
+
+it.each([
+  [`${EMPTY_BOARD} QUIZXYV/ 0/0 0`, /^The bag holds 86 tiles/],
+  [ENDGAME.replace(/0$/, '4'), /^The game is over/],
+  [ONE_IN_BAG.replace('ADGNOUY', 'ADG'), /^An endgame needs the whole rack/],
+])('says why it cannot solve a position', (cgp, message) => {
+  const { status, stdout, stderr } = home.run(['endgame', cgp, ...WORDS]);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)]);
+});
+
+it('gives its best so far when out of time, or on Ctrl-C', async () => {
+  const timed = home.run(['endgame', ENDGAME, '--json', '--time', '0.0001']);
+  expect(JSON.parse(timed.stdout).exact).toBe(false);
+
+  const { child, output, ended } = home.start(['endgame', ONE_IN_BAG, '--json', '--top', '50']);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect(await ended).toBe(0);
+  expect(output.stderr).toContain('Interrupted');
+  expect(JSON.parse(output.stdout)).toMatchObject({ exact: false, line: [expect.any(String)] });
+}, 60_000);
