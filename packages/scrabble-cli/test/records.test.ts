@@ -147,3 +147,12 @@ test('convert tells a game by its content where the names leave it open', () => 
   expect(home.run(['convert', home.write('game.sav', save), '-']).stdout).toBe(GCG);
   expect(home.run('convert - list.kwg', GCG).stderr).toMatch(/^Cannot convert/);
 });
+
+test('record takes a size and a clock, as play does', () => {
+  const { stdout } = home.run(
+    'record --rules simple --size 3x4 --clock 25 --save small.json',
+    '0 0 right cat',
+  );
+  expect(stdout).toMatch(/2[45]:\d\d/);
+  expect(JSON.parse(home.run('replay small.json --json').stdout).cgp).toMatch(/^CAT1\/4\/4 /);
+});

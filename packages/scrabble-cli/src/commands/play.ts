@@ -4,8 +4,14 @@ import { addExample } from './example.js';
 
 const CHALLENGE_RULES = ['void', 'single', 'double', 'five', 'ten'];
 
-export function challengeOption(): Option {
-  return new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES);
+/** What a new game takes beside `--rules`, whether it is dealt here or played on a real board. */
+export function addRuleOptions(command: Command): void {
+  command
+    .option('--size <ROWSxCOLUMNS>', 'the board, under --rules simple')
+    .addOption(
+      new Option('--challenge <rule>', 'what a wrong challenge costs').choices(CHALLENGE_RULES),
+    )
+    .option('--clock <minutes>', "each player's time; a minute over costs 10", positiveNumber);
 }
 
 export function addPlay(program: Command): void {
@@ -16,15 +22,13 @@ export function addPlay(program: Command): void {
       '--players <names>',
       'in turn order, with commas; the computer is bot:beginner, casual, club, greedy or expert',
     )
-    .option('--size <ROWSxCOLUMNS>', 'the board, under --rules simple')
-    .addOption(challengeOption())
-    .option('--clock <minutes>', "each player's time; a minute over costs 10", positiveNumber)
     .option('--save <file>', 'save every turn in this new file, not in your own folder')
     .option('--plain', 'read one command a line, and print only text')
     .action(async () => {
       const { playNewGame } = await import('../play.js');
       await playNewGame(command.optsWithGlobals());
     });
+  addRuleOptions(command);
   addExample(
     command,
     'play --players "Ann,Bo,bot:casual"',
