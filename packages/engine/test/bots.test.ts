@@ -11,16 +11,18 @@ import {
 } from '@tilerack/scrabble-utils';
 import { loadCommonWords, loadLexicon } from '@tilerack/words-en';
 import { describe, expect, test } from 'vitest';
-import { BOT_LEVELS, createBot, Engine } from '../src/index.js';
+import { BOT_LEVELS, createBot, Engine, solveEndgame } from '../src/index.js';
 
 const lexicon = await loadLexicon();
 const commonWords = await loadCommonWords();
 const engine = new Engine({ lexicon });
+const table = engine.speedUp();
 const wordsOf = (game) =>
   game.positions.flatMap(({ lastPlay }) => lastPlay?.words.map(({ word }) => word) ?? []);
 
 function botGame(levels, { rules = CLASSIC_RULES, seed = 1, words = lexicon, ...options } = {}) {
   const engine = new Engine({ lexicon: words, rules });
+  if (words === lexicon) engine.speedUp(table);
   const bots = levels.map((level) =>
     createBot(level, { engine, seed, commonWords, seconds: 0.005, ...options }),
   );
@@ -90,6 +92,23 @@ test('where plays need not touch and none can, a bot plays in open space', () =>
     direction: 'down',
     tiles: [...'CAT'],
   });
+});
+
+test('the master finds the endgame that plain equity misses', () => {
+  const countTiles = ({ offBoard }) => Object.values<number>(offBoard).reduce((a, b) => a + b);
+  const gains = [];
+  for (const seed of Array(12).keys()) {
+    const game = new Game({ players: ['A', 'B'], words: lexicon, seed });
+    const expert = createBot('expert', { engine });
+    while (countTiles(game.position) > 9) game.move(expert.chooseMove(game.view()));
+    if (game.isOver || game.position.bagSize > 0) continue;
+    const view = game.view();
+    const valueOf = (bot) => solveEndgame(engine, view, { first: bot.chooseMove(view) }).value;
+    const value = valueOf(createBot('master', { engine, now: () => 0 }));
+    expect(value).toBe(solveEndgame(engine, view).value);
+    gains.push(value - valueOf(expert));
+  }
+  expect(Math.max(...gains)).toBeGreaterThan(0);
 });
 
 describe('challenges', () => {

@@ -11,16 +11,17 @@ import {
 import type { Engine } from '../engine.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
 import { chooseLikeAPerson } from './human-like.js';
+import { chooseLikeAMaster } from './master.js';
 import { mayExchange, moveWhenStuck } from './stuck.js';
 import { TEMPERAMENTS } from './temperaments.js';
 import { createVocabulary } from './vocabulary.js';
 
 /** The computer opponents, weakest first. */
-export const BOT_LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert'] as const;
+export const BOT_LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert', 'master'] as const;
 
 /**
  * `beginner`, `casual` and `club` play like people of that level. `greedy` takes the highest
- * score, and `expert` the highest equity.
+ * score, and `expert` the highest equity. `master` simulates, and searches the endgame.
  */
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
@@ -36,13 +37,15 @@ export interface BotOptions {
   readonly avoid?: WordList;
   /** The game's own judgement of a word, for challenges. By default the engine's list. */
   readonly isWord?: (word: string) => boolean;
-  /** How long a level that searches may think about a move. */
+  /** How long `master` may think about a move; by default 1. How far it gets decides its move too. */
   readonly seconds?: number;
+  /** The clock for `seconds`, in milliseconds. By default `performance.now`. */
+  readonly now?: () => number;
 }
 
 /** A computer opponent. */
 export interface Bot extends Player {
-  /** Decides at once, from what its seat can see. */
+  /** Decides in this thread, from what its seat can see. */
   chooseMove(view: SeatView): Action;
 }
 
@@ -66,7 +69,22 @@ function byScore({ engine, avoid }: BotOptions): Strategy {
   return (view) => engine.moves(view, { top: 1, sort: 'score', avoid })[0]?.move;
 }
 
+function bySearch(options: BotOptions): Strategy {
+  const { engine, avoid, seconds = 1, now = () => performance.now() } = options;
+  const plainly = byEquity(options);
+  engine.speedUp();
+  return (view, random) => {
+    // With no play, the other levels' ways of ending a blocked game apply.
+    const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;
+    if (!canPlay) return plainly(view, random);
+    return (
+      chooseLikeAMaster(view, { engine, avoid, seconds, now }, random) ?? plainly(view, random)
+    );
+  };
+}
+
 function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge['person']?] {
+  if (level === 'master') return [bySearch(options)];
   if (level === 'expert') return [byEquity(options)];
   if (level === 'greedy') return [byScore(options)];
   const { engine, avoid, commonWords = [] } = options;

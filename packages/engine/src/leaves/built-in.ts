@@ -1,11 +1,17 @@
-import { ENGLISH_TILES, type TileSet } from '@tilerack/scoring';
+import { ENGLISH_TILES, FRENCH_TILES, GERMAN_TILES, type TileSet } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Leaves } from './leaves.js';
 import { unpackLeaves } from './packed-leaves.js';
 import { standInLeaves } from './stand-in.js';
 import { ENGLISH_LEAVES } from './trained/english.js';
+import { FRENCH_LEAVES } from './trained/french.js';
+import { GERMAN_LEAVES } from './trained/german.js';
 
-const TRAINED: readonly (readonly [TileSet, string])[] = [[ENGLISH_TILES, ENGLISH_LEAVES]];
+const TRAINED: readonly (readonly [TileSet, string])[] = [
+  [ENGLISH_TILES, ENGLISH_LEAVES],
+  [FRENCH_TILES, FRENCH_LEAVES],
+  [GERMAN_TILES, GERMAN_LEAVES],
+];
 const TRAINED_RACK_SIZE = 7;
 
 /** Counts may differ, as in the 200-tile set, and the values still serve. */
