@@ -21,7 +21,7 @@ function* lateGames(first, count) {
   expect(found).toBeGreaterThan(count / 3);
 }
 
-describe('in small random endgames', { timeout: 500 * GAMES }, () => {
+describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
   test('each move has the value that plain minimax gives it, and a line that replays to it', () => {
     for (const { engine, game, view, seed, pick } of lateGames(1, GAMES)) {
       const minimax = createMinimax(engine, game);

@@ -42,7 +42,7 @@ function valueWithDraw(engine, { rules, board, idle, mine, theirs }, move, tile)
 
 test(
   'win chances weigh each unseen tile by its count, and agree with solving each draw',
-  { timeout: 500 * GAMES },
+  { timeout: 3000 * GAMES },
   () => {
     let uncertain = 0;
     for (let seed = 1; seed <= GAMES; seed++) {

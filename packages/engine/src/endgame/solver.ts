@@ -33,23 +33,7 @@ const TABLE_MEGABYTES = { usual: 16, most: 1024 };
 const workspaces = new WeakMap<Kernel, Workspace>();
 
 /** The depths to search to, one after another. */
-export const DEPTHS: readonly number[] = [
-  0,
-  1,
-  2,
-  3,
-  4,
-  6,
-  8,
-  10,
-  12,
-  15,
-  18,
-  22,
-  26,
-  32,
-  Depth.Unlimited,
-];
+export const DEPTHS: readonly number[] = [0, 1, 2, 4, 7, 11, 16, 24, Depth.Unlimited];
 
 function workspaceOf(kernel: Kernel, megabytes: number | undefined): Workspace {
   if (megabytes !== undefined && !(megabytes > 0 && megabytes <= TABLE_MEGABYTES.most)) {
