@@ -44,6 +44,20 @@ describe('a turn', () => {
     expect(turn.winChanceLost).toBe(turn.moves[0].winChance - played.winChance);
   });
 
+  test('points that cannot change the result count one grade less', () => {
+    const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
+    game.setRack(0, [...'AEINRST']);
+    game.move(across(7, 'AT'));
+    const [turn] = listTurns(game, lexicon);
+    const gradeAt = (lead) =>
+      analyzeTurn(
+        new Engine({ lexicon }),
+        { ...turn, view: { ...turn.view, scores: [lead, 0] } },
+        { iterations: 40 },
+      ).grade;
+    expect([0, 900].map(gradeAt)).toEqual(['blunder', 'mistake']);
+  });
+
   test('a gap within the noise costs nothing', () => {
     const turns = ['RETINAS', 'RETAINS'].map((word) => opening(word, across(3, word))[0]);
     expect(turns.map(({ grade }) => grade)).toContain('close');
@@ -140,7 +154,7 @@ describe('a whole game', () => {
   test("an endgame turn loses what the solver's best line gains over it", () => {
     const endings = seeds.flatMap((seed) => {
       const { engine, game } = randomGame(seed);
-      const solved = analyzeGame(engine, game).turns.filter(
+      const solved = analyzeGame(engine, game, { iterations: 20 }).turns.filter(
         ({ method, moves }) => method === 'endgame' && moves.every(({ exact }) => exact),
       );
       for (const { view, move, equityLost } of solved) {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createHome, EMPTY_BOARD } from './scrabble.js';
 
 const home = createHome();
@@ -52,6 +52,26 @@ describe('scrabble simulate', () => {
     );
     expect(await ended).toBe(0);
     expect(JSON.parse(output.stdout)).toMatchObject({ interrupted: true, moves: { length: 10 } });
+  });
+
+  test("a worker's crash is an error, not a hang", () => {
+    // Each worker dies as it hands back its first samples.
+    const crash = `const { isMainThread, MessagePort: { prototype } } = require('node:worker_threads');
+      const { postMessage } = prototype;
+      if (!isMainThread) prototype.postMessage = function (message, ...rest) {
+        return message?.result ? process.exit(9) : postMessage.call(this, message, ...rest);
+      };`;
+    vi.stubEnv(
+      'NODE_OPTIONS',
+      `--require ${JSON.stringify(home.path(home.write('crash.cjs', crash)))}`,
+    );
+    const crashing = createHome();
+    vi.unstubAllEnvs();
+    crashing.write(words, 'at');
+    expect(crashing.run(args('ACESTXV/', '--iterations 100'))).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('A worker thread stopped'),
+    });
   });
 
   test('a depth past the limit is refused with the limit', () => {

@@ -48,7 +48,7 @@ export interface TurnAnalysis {
   readonly missedBingo: boolean;
 }
 
-const DEFAULT_ITERATIONS = 200;
+const DEFAULT_ITERATIONS = 160;
 const MOVES_SHOWN = 4;
 /** A loss gets the first grade whose points or win chance it reaches. */
 const LOSSES = [
@@ -98,6 +98,14 @@ function chanceByScores({ view, score, move, fate }: GameTurn): number {
   const placed = move.type === 'play' && fate !== 'withdrawn' ? placedTiles(move).length : 0;
   const offBoard = flattenDict(view.unseen).length + flattenDict(view.rack).length - placed;
   return 1 - winChance(Math.max(...others) - own! - score, offBoard - view.tileCounts[1]!);
+}
+
+/** Points that made no difference to the result count one grade less, down to a slip. */
+function gradeLoss(points: number, wins: number): Grade | undefined {
+  const rank = LOSSES.findIndex((least) => points >= least.points || wins >= least.wins);
+  if (rank < 0) return undefined;
+  const slip = LOSSES.at(-1)!;
+  return (LOSSES[wins < slip.wins ? rank + 1 : rank] ?? slip).grade;
 }
 
 function byMerit(a: Valuation, b: Valuation): number {
@@ -172,9 +180,9 @@ export function analyzeTurn(
   if (best === outcome) return { ...played, grade: 'best' };
   const equityLost = Math.max(0, best.equity - outcome.equity);
   const winChanceLost = Math.max(0, best.winChance - outcome.winChance);
-  const loss = LOSSES.find(({ points, wins }) => equityLost >= points || winChanceLost >= wins);
-  if (!loss || !comparison.isClearlyBetter(best)) return { ...played, grade: 'close' };
+  const grade = gradeLoss(equityLost, winChanceLost);
+  if (!grade || !comparison.isClearlyBetter(best)) return { ...played, grade: 'close' };
   const missedBingo =
     listed.bingos.length > 0 && best.move.type === 'play' && listed.moves[0]!.leave.length === 0;
-  return { ...played, grade: loss.grade, equityLost, winChanceLost, missedBingo };
+  return { ...played, grade, equityLost, winChanceLost, missedBingo };
 }

@@ -14,15 +14,19 @@ import {
 } from './comparison.js';
 
 /** Positions that a turn's search may visit for each iteration that a simulation would run. */
-const NODES_PER_ITERATION = 100;
+const NODES_PER_ITERATION = { endgame: 400, preEndgame: 120 };
 const ENDGAME_MOVES = 3;
 const PRE_ENDGAME_MOVES = 8;
 /** An unfinished search may be out by about so many points, or so much of a win. */
 const DOUBT = { points: 5, wins: 0.1 };
 
-function limitsOf({ iterations, seconds, now, avoid }: Effort, share: number): EndgameLimits {
+function limitsOf(
+  { iterations, seconds, now, avoid }: Effort,
+  nodes: number,
+  share = 1,
+): EndgameLimits {
   return {
-    maxNodes: share * iterations * NODES_PER_ITERATION,
+    maxNodes: share * iterations * nodes,
     seconds: share * seconds,
     now,
     avoid,
@@ -55,14 +59,17 @@ export function compareInEndgame(
     return { move: move!, winChance: chance, equity: value - forfeit, exact, sequel };
   };
   const ranking = rankEndgameMoves(engine, view, {
-    ...limitsOf(effort, 2 / 3),
+    ...limitsOf(effort, NODES_PER_ITERATION.endgame, 2 / 3),
     top: ENDGAME_MOVES,
   });
   const given = choices.map(({ move, forfeit }) => {
     const isSame = sameMoveAs(move, view);
     const result =
       ranking.find(({ line }) => isSame(line[0]!)) ??
-      solveEndgame(engine, view, { ...limitsOf(effort, 1 / 3 / choices.length), first: move });
+      solveEndgame(engine, view, {
+        ...limitsOf(effort, NODES_PER_ITERATION.endgame, 1 / 3 / choices.length),
+        first: move,
+      });
     return valueOf(result, forfeit);
   });
   const isPlayed = sameMoveAs(choices[0]!.move, view);
@@ -87,7 +94,10 @@ export function compareInPreEndgame(
     .map(({ move }) => move)
     .filter((move) => move.type === 'play' && !isPlayed(move));
   const candidates = [...choices.map(({ move }) => move), ...others];
-  const { moves } = solvePreEndgame(engine, view, { ...limitsOf(effort, 1), candidates });
+  const { moves } = solvePreEndgame(engine, view, {
+    ...limitsOf(effort, NODES_PER_ITERATION.preEndgame),
+    candidates,
+  });
   const valued = candidates.map((candidate): Valuation => {
     const { move, winChance: chance, value, exact } = moves.find(({ move }) => move === candidate)!;
     return { move, winChance: chance, equity: value, exact };

@@ -11,7 +11,6 @@ import {
   type Valuation,
 } from './comparison.js';
 
-const PLIES = 2;
 const FINALISTS = 4;
 /** The first cut takes this share of the effort, and looks at more moves when there is more. */
 const SCREENING = { share: 0.3, candidates: 10, deepCandidates: 20, deepFrom: 1000 };
@@ -24,7 +23,7 @@ function findFinalists(engine: Engine, view: SeatView, effort: Effort): Move[] {
   const isDeep = iterations < Infinity ? iterations >= SCREENING.deepFrom : seconds >= 2;
   const { moves } = simulate(engine, view, {
     candidates: isDeep ? SCREENING.deepCandidates : SCREENING.candidates,
-    plies: PLIES,
+    plies: view.scores.length,
     iterations: Math.ceil(iterations * SCREENING.share),
     seconds: seconds < Infinity ? seconds * SCREENING.share : undefined,
     now,
@@ -58,8 +57,9 @@ function playOut(
 }
 
 /**
- * Picks a few finalists by a short simulation, then plays them and the given moves out on fresh
- * draws, the same for all. So the luck that got a move picked does not count against the player.
+ * Playouts go once round the table. This picks a few finalists by a short simulation, then
+ * plays them and the given moves out on fresh draws, the same for all. So the luck that got a move
+ * picked does not count against the player.
  */
 export function compareBySimulation(
   engine: Engine,
@@ -73,7 +73,7 @@ export function compareBySimulation(
   const finalists = findFinalists(engine, view, effort).filter((move) => !isPlayed(move));
   const choices = [...given, ...finalists.map((move) => ({ move, forfeit: 0 }))];
   const tally = new Tally(choices.length);
-  const task = { view, opponentTiles: [], plies: PLIES, seed: seed ^ 1 };
+  const task = { view, opponentTiles: [], plies: view.scores.length, seed: seed ^ 1 };
   let done = 0;
   do {
     const size = seconds < Infinity ? Math.max(2, done >> 3) : LONGEST_ROUND;

@@ -5,7 +5,7 @@ import { type Move, placedTiles, type SeatView, type WordList } from '@tilerack/
 /** How deeply to analyse each turn. */
 export interface AnalysisOptions {
   /**
-   * Playouts of each of the last few candidates; by default 200. Searches near the end grow in
+   * Playouts of each of the last few candidates; by default 160. Searches near the end grow in
    * step. The result then depends on the seed alone.
    */
   readonly iterations?: number;

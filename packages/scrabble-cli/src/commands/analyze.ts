@@ -9,7 +9,7 @@ export function addAnalyze(program: Command): void {
     .description('review a saved game or a GCG, turn by turn')
     .argument('[file]', 'by default the latest game that you finished')
     .option('--html <file>', 'also write the review as a page, with a board to step through')
-    .option('--iterations <n>', 'playouts a move (default: 200, or --time a turn)', wholeNumber(1))
+    .option('--iterations <n>', 'playouts a move (default: 160, or --time a turn)', wholeNumber(1))
     .option('--change-words', "go on though the game's word list is missing or has changed")
     .action(async (file: string | undefined) => {
       const { analyze } = await import('../review/analyze.js');

@@ -25,13 +25,19 @@ function drawTile(
   { values }: BoardDesign,
 ): SVGElement {
   const value = values[tile];
-  const size = tile.length > 1 ? 17 : 24;
+  const isBlank = value === undefined;
+  const size = (tile.length > 1 ? 17 : 24) - (isBlank ? 3 : 0);
   return svg(
     'g',
-    { class: `tile ${style}${value === undefined ? ' blank' : ''}`, transform: at(row, col) },
+    { class: `tile ${style}${isBlank ? ' blank' : ''}`, transform: at(row, col) },
     face(),
-    svg('text', { x: value === undefined ? 20 : 18, y: 18 + size * 0.36, 'font-size': size }, tile),
-    value !== undefined && svg('text', { class: 'value', x: 36.5, y: 35.5 }, String(value)),
+    isBlank && svg('circle', { cx: 20, cy: 20, r: 15.5 }),
+    svg(
+      'text',
+      { x: isBlank ? 20 : 18, y: (isBlank ? 20 : 18) + size * 0.36, 'font-size': size },
+      tile.toUpperCase(),
+    ),
+    !isBlank && svg('text', { class: 'value', x: 36.5, y: 35.5 }, String(value)),
   );
 }
 

@@ -47,11 +47,11 @@ function choose(index: number): void {
   chosen = index;
   const isPlayed = index === playedAt;
   const keys: [Layer['style'], string][] = [
-    [isPlayed ? 'played' : 'ghost', `Played ${turn.played.label}`],
+    [isPlayed ? 'played' : 'ghost', `Played: ${turn.played.label}`],
   ];
   const layers: Layer[] = [oldTiles(), { style: keys[0]![0], tiles: turn.played.tiles }];
   if (!isPlayed) {
-    keys.push(['offered', `${index === 0 ? 'Best' : 'Or'} ${move.label}`]);
+    keys.push(['offered', `${index === 0 ? 'Best' : 'Or'}: ${move.label}`]);
     layers.push({ style: 'offered', tiles: move.tiles });
   }
   board.show(layers, `The board on turn ${turn.turn}. ${keys.map(([, text]) => text).join('. ')}.`);

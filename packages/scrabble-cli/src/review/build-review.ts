@@ -72,7 +72,7 @@ function remarksOnGame({ setup }: Game, { name, fingerprint }: Lexicon): string[
   const other = `The game ${list ? `was played on ${list.name}` : 'may have been played on another'}, so a word that this list lacks may have been good, and a move shown here may not.`;
   return [
     `The word list is ${name}.${isOwnList ? '' : ` ${other}`}`,
-    'Equity is the spread that a move gains over the next two turns, with the tiles kept, or to the end of an endgame. A gap that could be chance is not counted as a loss.',
+    'Equity is the spread that a move gains once round the table, with the tiles kept, or to the end of an endgame. A gap that could be chance is not counted as a loss.',
     ...(setup.players.length > 2
       ? [
           'With more than two players, win chances are rough: each is against the best of the others.',
