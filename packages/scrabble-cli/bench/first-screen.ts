@@ -10,15 +10,14 @@ const RUNS = 15;
 async function time(home: string, args: string[], text?: RegExp): Promise<number> {
   const start = performance.now();
   const window = new PseudoTerminal([process.execPath, ...args], { home });
-  await (text ? window.see(text) : window.ended);
+  await (text ? window.see(text).finally(() => window.type(KEYS.ctrlC)) : window.ended);
   const taken = performance.now() - start;
-  if (text) window.type(KEYS.ctrlC);
   await window.ended;
   return taken;
 }
 
 export const screen: Benchmark = {
-  method: `wall time until the first screen is whole in an 80x24 pseudo-terminal, beside node -e 0 there; the median of ${RUNS} runs of each, taken in turn`,
+  method: `wall time until the first screen is drawn in an 80x24 pseudo-terminal, beside node -e 0 there; the median of ${RUNS} runs of each, taken in turn`,
   async run(report) {
     const folder = (): string => mkdtempSync(join(tmpdir(), 'tilerack-bench-'));
     const [fresh, used] = [folder(), folder()];
@@ -31,6 +30,7 @@ export const screen: Benchmark = {
       'node -e 0': () => time(fresh, ['-e', '0']),
       'first screen': () => time(fresh, [MAIN], /Play the computer[^]*Quit/),
       'with an unfinished game': () => time(used, [MAIN], /Go on with your game[^]*Quit/),
+      'and with its scores': () => time(used, [MAIN], /bot:expert \d+/),
     }).map(([label, measure]) => ({ label, measure, times: [] as number[] }));
     for (let run = 0; run < RUNS; run++) {
       for (const { measure, times } of cases) times.push(await measure());

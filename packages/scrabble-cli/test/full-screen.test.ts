@@ -78,7 +78,7 @@ it('remembers the choices, says what is wrong with them, and offers the unfinish
   await first.ended;
 
   const second = open();
-  await second.see(/▸ Go on with your game[^]*Zoë[^]*club[^]*Español/);
+  await second.see(/▸ Go on with your game[^]*Zoë[^]*club[^]*Español[^]*after 0 turns/);
   second.type(down, down, enter);
   await second.see(/Start the game/);
   second.type(down, down, down, 'Cy', down, right, right, down, down, right);
@@ -89,6 +89,15 @@ it('remembers the choices, says what is wrong with them, and offers the unfinish
   await second.see(/Go on with your game/);
   second.type(up, up, enter);
   await second.see(/Your turn, Zoë/);
+});
+
+it('names a damaged save on the first screen, and does not offer it', async () => {
+  const { home, open } = setUp();
+  home.write('data/tilerack/games/torn.json', '{"format": "tilerack-game"');
+  home.write('config/tilerack/choices.json', '{"level": 7, "seats": "x"}');
+  const window = open();
+  await window.see(/▸ Play the computer[^]*casual[^]*damaged/);
+  expect(window.text).not.toContain('Go on');
 });
 
 it('places tiles by arrows, clicks and written moves, and scores them as they come', async () => {

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import type { Language } from '@tilerack/scoring';
 import { userFolder } from '../io/folders.js';
 import { safeText } from '../io/safe-text.js';
-import { writeUserFile } from '../io/write-file.js';
 
 /** What the first screen sets, and remembers. */
 export interface Choices {
@@ -101,7 +100,8 @@ export function loadChoices(): Choices {
   };
 }
 
-export function rememberChoices(choices: Choices): void {
+export async function rememberChoices(choices: Choices): Promise<void> {
+  const { writeUserFile } = await import('../io/write-file.js');
   try {
     mkdirSync(userFolder('config'), { recursive: true });
     writeUserFile(choicesFile(), `${JSON.stringify(choices, undefined, 2)}\n`);

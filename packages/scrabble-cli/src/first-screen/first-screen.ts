@@ -1,19 +1,19 @@
 import type { Language } from '@tilerack/scoring';
 import { isUserError } from '../io/errors.js';
-import { warn } from '../io/output.js';
+
 import type { CommonOptions } from '../options/common.js';
-import { describeSave } from '../saves/describe-save.js';
-import { type ListedSave, listSaves } from '../saves/save-folder.js';
+
 import { withTerminal } from '../terminal/terminal.js';
 import { type Choices, loadChoices, rememberChoices } from './choices.js';
 import { gameFields, seatFields, soloFields } from './fields.js';
 import { type Field, Form } from './form.js';
+import { UnfinishedGame } from './unfinished-game.js';
 
 type Wish = 'resume' | 'computer' | 'friends' | 'seated' | 'puzzle' | 'back';
 
 function mainFields(
   choices: Choices,
-  unfinished: ListedSave | undefined,
+  unfinished: UnfinishedGame,
   wish: (wish: Wish) => void,
 ): Field[] {
   const action = (label: string, about: string, what: Wish): Field => ({
@@ -22,9 +22,7 @@ function mainFields(
     run: () => wish(what),
   });
   return [
-    ...(unfinished
-      ? [action('Go on with your game', `${describeSave(unfinished)}.`, 'resume')]
-      : []),
+    ...(unfinished.exists ? [action('Go on with your game', unfinished.about, 'resume')] : []),
     action('Play the computer', 'A new game, with the settings shown.', 'computer'),
     action('Play with friends', 'Two to four players at this keyboard.', 'friends'),
     action("Today's puzzle", 'Find the best play in one position.', 'puzzle'),
@@ -46,6 +44,11 @@ async function startGame(players: string[], choices: Choices, given: CommonOptio
   await playNewGame({ ...optionsOf(choices, given), players: players.join(','), clock });
 }
 
+async function resume(path: string, given: CommonOptions): Promise<void> {
+  const { resumeGame } = await import('../resume.js');
+  await resumeGame(path, given);
+}
+
 /** `scrabble` with no command, on a terminal. The game's own code loads only once one is chosen. */
 export async function showFirstScreen(given: CommonOptions): Promise<void> {
   const stored = loadChoices();
@@ -55,10 +58,8 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
     rules: given.rules ?? stored.rules,
   };
   let wish: (wish: Wish) => void;
-  let unfinished: ListedSave | undefined;
-  let resumesInText = false;
-  const resume = async (): Promise<void> =>
-    (await import('../resume.js')).resumeGame(unfinished!.path, given);
+  const unfinished = new UnfinishedGame();
+  let toResumeInText: string | undefined;
   const main = new Form({
     fields: () => mainFields(choices, unfinished, (wished) => wish(wished)),
     start: () => wish('computer'),
@@ -79,7 +80,7 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
   const grant = async (wished: Wish, form: Form): Promise<Form | undefined> => {
     if (wished === 'friends') return friends;
     if (wished === 'back') return form === main ? undefined : main;
-    rememberChoices(choices);
+    await rememberChoices(choices);
     if (wished === 'puzzle') {
       await (
         await import('../puzzle/solve-puzzle.js')
@@ -94,14 +95,23 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
         choices,
         given,
       );
-    // The score of a game on a real board is kept at the plain prompt.
-    else if (unfinished!.game.setup.racks === 'recorded') resumesInText = true;
-    else await resume();
+    else {
+      const save = await unfinished.open();
+      if (!save) return main;
+      // The score of a game on a real board is kept at the plain prompt.
+      if (save.game.setup.racks === 'recorded') toResumeInText = save.path;
+      else await resume(save.path, given);
+    }
     return undefined;
   };
   await withTerminal(async (terminal) => {
-    unfinished = listSaves('unfinished', warn).next().value;
-    main.trouble = terminal.freshWarnings[0];
+    // The first frame is queued before the unfinished game is replayed.
+    terminal.refresh();
+    setImmediate(async () => {
+      await unfinished.open();
+      main.trouble ??= unfinished.damage;
+      terminal.refresh();
+    });
     for (let form: Form | undefined = main; form;) {
       const wished = await terminal.show(form, new Promise<Wish>((resolve) => (wish = resolve)));
       terminal.dismissWarnings();
@@ -113,5 +123,5 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
       }
     }
   });
-  if (resumesInText) await resume();
+  if (toResumeInText) await resume(toResumeInText, given);
 }

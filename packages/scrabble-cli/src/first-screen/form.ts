@@ -59,6 +59,8 @@ export class Form implements View {
 
   draw(canvas: Canvas): void {
     const fields = this.#fields();
+    // A row may have gone since the last frame.
+    this.#chosen = Math.min(this.#chosen, fields.length - 1);
     const field = fields[this.#chosen]!;
     const x = (canvas.width - WIDTH) >> 1;
     let y = Math.max(0, (canvas.height - 22) >> 1);
