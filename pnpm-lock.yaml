@@ -173,15 +173,6 @@ importers:
       '@tilerack/words-en':
         specifier: workspace:^
         version: link:../words-en
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-      env-paths:
-        specifier: ^2.2.1
-        version: 2.2.1
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
@@ -201,6 +192,15 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      env-paths:
+        specifier: ^2.2.1
+        version: 2.2.1
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

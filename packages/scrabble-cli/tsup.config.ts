@@ -1,38 +1,53 @@
-// A short command spends most of its time in the ES module loader, which pays for every file. So the
-// command is one file, in which a module behind an `import()` runs only when that is reached, and it
-// loads other packages with `require` at that moment. They are not bundled.
-//
-// A package that has only an ES module must be loaded with `import()`, or every command pays for it.
+// A short command spends most of its time loading modules, and the ES module loader costs most. So
+// the command is one CommonJS file, in which a module behind an `import()` runs only when that is
+// reached, and requires its Tilerack libraries at that moment.
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { bundleForBrowser } from './bundle-for-browser.js';
 
-const REQUIRED = /^(node:|@tilerack\/|commander$|env-paths$)/;
+/** Small, and needed at the start, so they go in the file. Each with the name of its licence file. */
+const BUNDLED = { commander: 'LICENSE', 'env-paths': 'license', 'get-east-asian-width': 'license' };
 
-const loadOnFirstUse: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'load-on-first-use',
-  setup(build) {
-    build.onResolve({ filter: REQUIRED }, ({ path, namespace }) =>
-      namespace === 'lazy' ? { path, external: true } : { path, namespace: 'lazy' },
-    );
-    build.onLoad({ filter: REQUIRED, namespace: 'lazy' }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
-  },
-};
+function writeNotice(): void {
+  const notices = Object.entries(BUNDLED).map(
+    ([name, file]) =>
+      `main.js includes ${name}, under this licence:\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`,
+  );
+  writeFileSync('dist/NOTICE', notices.join('\n'));
+}
 
-export default {
-  entry: ['src/main.ts', 'src/workers/*.ts'],
-  format: 'esm',
+const common = {
   target: 'node20',
   platform: 'node',
   splitting: false,
   removeNodeProtocol: false,
-  // Leaves these to the plugin.
-  noExternal: [REQUIRED],
-  esbuildPlugins: [loadOnFirstUse, bundleForBrowser],
-  banner: {
-    js: `import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);`,
-  },
-  clean: true,
   silent: true,
-} satisfies Options;
+} as const;
+
+export default [
+  {
+    ...common,
+    entry: ['src/main.ts'],
+    format: 'cjs',
+    outExtension: () => ({ js: '.js' }),
+    shims: true,
+    noExternal: Object.keys(BUNDLED),
+    // Optional, and so not among the dependencies, which are external already.
+    external: [/^@tilerack\//],
+    esbuildPlugins: [bundleForBrowser],
+    async onSuccess() {
+      writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+      writeNotice();
+    },
+  },
+  {
+    ...common,
+    entry: ['src/workers/*.ts'],
+    outDir: 'dist/workers',
+    format: 'esm',
+    clean: true,
+    async onSuccess() {
+      writeFileSync('dist/workers/package.json', '{ "type": "module" }\n');
+    },
+  },
+] satisfies Options[];

@@ -4,4 +4,4 @@ import { endQuietlyOnClosedPipe } from './io/output.js';
 import { createProgram } from './program.js';
 
 endQuietlyOnClosedPipe();
-await createProgram().parseAsync().catch(reportError);
+createProgram().parseAsync().catch(reportError);

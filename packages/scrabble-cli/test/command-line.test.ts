@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createProgram } from '../src/program.js';
@@ -55,10 +56,13 @@ it("every command's help ends with an example of it", () => {
   expect(home.run('--help')).toMatchObject({ status: 0, stderr: '' });
 });
 
-it('loads no package before a command needs it', () => {
-  // If this fails, load the package as tsup.config.ts says.
-  const eager = readFileSync(MAIN, 'utf8').match(/(?<=^import\b[^;(]*['"])[^'";]+(?=['"];)/gm);
-  expect(eager).toEqual(['node:module']);
+it('loads no library before a command needs it', () => {
+  const listLoaded = `process.on('exit', () => console.error(JSON.stringify(Object.keys(require.cache))));
+    process.argv = [process.execPath, ${JSON.stringify(MAIN)}, '--version'];
+    process.execArgv = [];
+    require(${JSON.stringify(MAIN)});`;
+  const { stderr } = spawnSync(process.execPath, ['-e', listLoaded], { encoding: 'utf8' });
+  expect(JSON.parse(stderr)).toEqual([MAIN]);
 });
 
 it('a closed pipe ends the command quietly', async () => {
