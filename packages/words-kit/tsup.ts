@@ -2,11 +2,20 @@ import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { libraryBuild } from '../../tsup.base.js';
 
-const { name } = JSON.parse(readFileSync('package.json', 'utf8')) as { name: string };
+const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  name: string;
+  exports: object;
+};
+
+/** Meanings have an entry of their own, because a bundler copies every file that a module names. */
+function entriesFor(platform: string): Record<string, string> {
+  const meanings = './meanings' in exports && { [`meanings-${platform}`]: 'src/meanings.ts' };
+  return { [platform]: 'src/index.ts', ...meanings };
+}
 
 // The builds run side by side into one folder, so none may clean it.
-const base: Options = { ...libraryBuild, clean: false };
-const node: Options = { ...base, entry: { node: 'src/index.ts' }, platform: 'node' };
+const base: Options = { ...libraryBuild, clean: false, splitting: false };
+const node: Options = { ...base, entry: entriesFor('node'), platform: 'node' };
 
 /** A word package is one source built for each platform, around that platform's `loadData`. */
 export const wordsBuild: Options[] = [
@@ -23,7 +32,7 @@ export const wordsBuild: Options[] = [
   },
   {
     ...base,
-    entry: { browser: 'src/index.ts' },
+    entry: entriesFor('browser'),
     platform: 'browser',
     format: 'esm',
     dts: false,

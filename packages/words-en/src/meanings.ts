@@ -21,6 +21,7 @@ const load = once(async (): Promise<Meanings> => {
  *
  * @example
  * ```ts
+ * import { loadMeanings } from '@tilerack/words-en/meanings';
  * const meanings = await loadMeanings();
  * meanings.define('zas'); // => 'plural of ZA: pizza (slang)'
  * ```

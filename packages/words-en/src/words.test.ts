@@ -1,4 +1,5 @@
-import { loadCommonWords, loadLexicon, loadMeanings, loadSlurs } from '@tilerack/words-en';
+import { loadCommonWords, loadLexicon, loadSlurs } from '@tilerack/words-en';
+import { loadMeanings } from '@tilerack/words-en/meanings';
 import { readKwg, writeKwg } from '@tilerack/lexicon';
 import { expect, test } from 'vitest';
 

@@ -7,7 +7,6 @@ export interface LanguagePack {
   loadLexicon(): Promise<Lexicon>;
   loadCommonWords(): Promise<readonly Lexicon[]>;
   loadSlurs(): Promise<ReadonlySet<string>>;
-  loadMeanings?(): Promise<{ define(word: string): string | undefined }>;
 }
 
 /** The npm package with a language's words. Only the English one comes with the command. */

@@ -1,4 +1,3 @@
-import { importPack } from './language-pack.js';
 import type { Words } from './load-words.js';
 
 /** Gives a word's meaning, if one is known. */
@@ -6,10 +5,10 @@ export type Define = (word: string) => string | undefined;
 
 export const NO_MEANING = 'no meaning is known.';
 
-/** The list's own definitions, and then those of the language's package. */
+/** The list's own definitions, and then ours, which only English has. */
 export async function loadMeanings(words: Words): Promise<Define> {
   const own = words.definitions();
-  const pack = words.language && (await importPack(words.language));
-  const ours = await pack?.loadMeanings?.();
+  const pack = words.language === 'en' ? await import('@tilerack/words-en/meanings') : undefined;
+  const ours = await pack?.loadMeanings();
   return (word) => own.get(word) ?? ours?.define(word);
 }
