@@ -79,5 +79,6 @@ export default defineConfig(
       '@typescript-eslint/no-dynamic-delete': 'off',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   Object.entries(mayImport).flatMap(libraryRules),
 );

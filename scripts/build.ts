@@ -7,7 +7,7 @@ import { pnpm, ROOT } from './commands.js';
 import { RUNTIME, separateWordLists, withDependencies, workspacePackages } from './workspace.js';
 
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsup.base.ts'];
-const NOT_BUILT_FROM = /^(node_modules|test|README\.md)$|\.test\.ts$/;
+const NOT_BUILT_FROM = /^(node_modules|test|api|README\.md)$|\.test\.ts$/;
 const RECORD = join(ROOT, 'node_modules/.cache/tilerack-builds.json');
 
 type Builds = Record<string, { fingerprint: string; types: boolean } | undefined>;

@@ -1,51 +1,65 @@
 // Tries the packages as their users get them: from tarballs, and from a git URL of the last commit.
+// Arguments name the parts to run; by default all.
 import assert from 'node:assert/strict';
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run } from './commands.js';
-import { playWholeGame } from './play-installed.js';
+import { useEveryCommand } from './installed/commands.js';
+import { checkContents, nextVersions } from './installed/contents.js';
+import { checkExamples } from './installed/examples.js';
+import { checkDownloadSize, checkLetterScoreSize } from './installed/sizes.js';
 import { installInto, pack, scratchFolder } from './tarballs.js';
-import { CLI, RUNTIME, withDependencies, workspacePackages } from './workspace.js';
-import type { WorkspacePackage } from './workspace.js';
+import { CLI, entryPoints, RUNTIME, withDependencies, workspacePackages } from './workspace.js';
 
-function checkTarball({ manifest }: WorkspacePackage, tarball: string, project: string): void {
-  const { name } = manifest;
-  const installed = join(project, 'node_modules', name);
-  for (const file of ['LICENSE', 'README.md']) {
-    assert(existsSync(join(installed, file)), `${name} has no ${file}.`);
-  }
-  run('publint', ['run', tarball, '--strict'], { quiet: true });
-  if (!manifest.exports?.['.']) return;
-  run('attw', [tarball, '--no-definitely-typed'], { quiet: true });
-  const options = { cwd: project, quiet: true };
-  run(process.execPath, ['--input-type=module', '--eval', `import '${name}'`], options);
-  run(process.execPath, ['--input-type=commonjs', '--eval', `require('${name}')`], options);
+const packages = workspacePackages().filter(({ manifest }) => !manifest.private);
+const tarballs = pack(packages);
+
+function checkRelease(): void {
+  const project = scratchFolder();
+  installInto(project, [...tarballs.values()]);
+  const versions = nextVersions(packages);
+  packages.forEach((each, index) => {
+    const { name } = each.manifest;
+    const tarball = tarballs.get(name)!;
+    const files = checkContents(name, project);
+    run('publint', ['run', tarball, '--strict'], { quiet: true });
+    const entries = entryPoints(each).map(({ specifier }) => JSON.stringify(specifier));
+    if (entries.length > 0) {
+      run('attw', [tarball, '--no-definitely-typed'], { quiet: true });
+      const load = `for (const entry of [${entries}]) require(entry), import(entry);`;
+      run(process.execPath, ['--eval', load], { cwd: project, quiet: true });
+    }
+    const kilobytes = Math.ceil(statSync(tarball).size / 1000);
+    console.log(`ok ${name} ${versions[index]}: ${files} files, ${kilobytes} kB`);
+  });
+  console.log(`ok letterScore alone bundles to ${checkLetterScoreSize(project)} bytes`);
 }
 
-function checkTarballs(): void {
-  const packages = workspacePackages().filter(({ manifest }) => !manifest.private);
-  const tarballs = pack(packages);
+function checkCommand(): void {
+  const names = withDependencies(CLI, RUNTIME).map(({ manifest }) => manifest.name);
+  const lists = names.filter((name) => name.includes('/words-'));
+  assert.deepEqual(lists, ['@tilerack/words-en'], 'The command brings English and no other list.');
+  const own = names.map((name) => tarballs.get(name)!);
   const project = scratchFolder();
-  installInto(project, tarballs);
-  packages.forEach((each, index) => {
-    const tarball = tarballs[index]!;
-    checkTarball(each, tarball, project);
-    console.log(`ok ${each.manifest.name}, ${Math.ceil(statSync(tarball).size / 1000)} kB`);
-  });
-  console.log(`ok a game from the tarballs: ${playWholeGame(project)}`);
+  installInto(project, own);
+  console.log(`ok the command's download is ${checkDownloadSize(project, own)} bytes`);
+  console.log(`ok ${useEveryCommand(project)} commands from the tarballs`);
 }
 
 function checkGitInstall(): void {
   const project = scratchFolder();
   installInto(project, [`git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`]);
-  console.log(`ok a game from the git URL: ${playWholeGame(project)}`);
+  console.log(`ok ${useEveryCommand(project)} commands from the git URL`);
 }
 
-const wordLists = withDependencies(CLI, RUNTIME)
-  .map(({ folder }) => folder)
-  .filter((folder) => folder.startsWith('words-'));
-assert.deepEqual(wordLists, ['words-en'], 'The command must bring the English list and no other.');
+const PARTS: Record<string, () => void | Promise<void>> = {
+  release: checkRelease,
+  command: checkCommand,
+  examples: () => checkExamples(tarballs),
+  git: checkGitInstall,
+};
 
-checkTarballs();
-checkGitInstall();
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  assert(PARTS[part], `There is no part ${part}; try ${Object.keys(PARTS).join(', ')}.`);
+  await PARTS[part]();
+}

@@ -22,15 +22,16 @@ export const launcher = process.env.npm_config_user_agent?.split('/')[0];
  * @param {string} program
  * @param {string[]} args
  * @param {RunOptions} [options]
+ * @returns {string} Its standard output, if it was quiet.
  */
 export function run(program, args, { cwd = ROOT, quiet = false } = {}) {
   const to = quiet ? 'pipe' : process.stderr.fd;
-  const { status, error, output } = spawnSync(program, args, {
+  const { status, error, output, stdout } = spawnSync(program, args, {
     cwd,
     stdio: ['ignore', to, to],
     maxBuffer: Infinity,
   });
-  if (status === 0) return;
+  if (status === 0) return stdout?.toString() ?? '';
   if (quiet) console.error(output?.join('') ?? '');
   console.error(`Failed: ${[program, ...args].join(' ')}`, error?.message ?? '');
   process.exit(status ?? 1);
@@ -44,8 +45,7 @@ export function run(program, args, { cwd = ROOT, quiet = false } = {}) {
  */
 export function npm(args, options) {
   const script = launcher === 'npm' && process.env.npm_execpath;
-  if (script) run(process.execPath, [script, ...args], options);
-  else run('npm', args, options);
+  return script ? run(process.execPath, [script, ...args], options) : run('npm', args, options);
 }
 
 /**

@@ -8,4 +8,4 @@ import { CLI, RUNTIME, withDependencies } from './workspace.js';
 
 const dist = join(ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
-installInto(dist, pack(withDependencies(CLI, RUNTIME)));
+installInto(dist, [...pack(withDependencies(CLI, RUNTIME)).values()]);

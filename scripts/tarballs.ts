@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { npm, pnpm } from './commands.js';
@@ -11,20 +11,35 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Packs built packages as a release would, and gives their tarballs' paths in the same order. */
-export function pack(packages: readonly WorkspacePackage[]): string[] {
+/** The path of each package's tarball, by its name. */
+export type Tarballs = ReadonlyMap<string, string>;
+
+/** Packs built packages as a release would. */
+export function pack(packages: readonly WorkspacePackage[]): Tarballs {
   const folder = scratchFolder();
   const filters = packages.map(({ manifest }) => `--filter=${manifest.name}`);
   pnpm([...filters, 'pack', '--pack-destination', folder], { quiet: true });
-  return packages.map(({ manifest: { name, version } }) =>
-    join(folder, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`),
+  return new Map(
+    packages.map(({ manifest: { name, version } }) => [
+      name,
+      join(folder, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`),
+    ]),
   );
 }
 
-/** Installs tarballs or URLs with npm, in an empty project made in that folder. */
+/** Installs tarballs or URLs with npm, in that folder's project or a new one. */
 export function installInto(folder: string, sources: readonly string[]): void {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
-  const flags = ['--no-save', '--no-audit', '--no-fund', '--global=false', '--prefix', folder];
+  const manifest = join(folder, 'package.json');
+  if (!existsSync(manifest)) writeFileSync(manifest, '{ "private": true }\n');
+  const flags = [
+    '--no-save',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    '--global=false',
+    '--prefix',
+    folder,
+  ];
   npm(['install', ...flags, ...sources], { cwd: folder, quiet: true });
 }

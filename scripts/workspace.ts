@@ -14,6 +14,7 @@ export interface Manifest {
   version: string;
   private?: boolean;
   exports?: Record<string, ExportTarget>;
+  scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
@@ -37,6 +38,27 @@ export function workspacePackages(): WorkspacePackage[] {
     .map((folder) => ({ folder, path: join(ROOT, 'packages', folder) }))
     .filter(({ path }) => existsSync(join(path, 'package.json')))
     .map(({ folder, path }) => ({ folder, path, manifest: readManifest(path) }));
+}
+
+/** A module that users import. */
+export interface EntryPoint {
+  owner: WorkspacePackage;
+  /** Such as `@tilerack/scoring`. */
+  specifier: string;
+  /** The path of its built declarations. */
+  types: string;
+}
+
+/** The modules that a package publishes. */
+export function entryPoints(owner: WorkspacePackage): EntryPoint[] {
+  const { name, exports = {} } = owner.manifest;
+  if (owner.manifest.private) return [];
+  return Object.entries(exports).flatMap(([subpath, target]) => {
+    const types = (target as { import?: { types?: string } } | null)?.import?.types;
+    return types
+      ? [{ owner, specifier: name + subpath.slice(1), types: join(owner.path, types) }]
+      : [];
+  });
 }
 
 /** What installing a package brings with it. */

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/commands.js';
 import { workspacePackages } from '../../scripts/workspace.js';
+import { PAGES, readText } from '../manual/pages.js';
 
 export interface Example {
   /** From the top of the checkout. */
@@ -12,7 +13,7 @@ export interface Example {
   subject?: string;
 }
 
-const FENCE = /^( *)```(?:ts|js|typescript|javascript)\b.*\n([^]*?)^ *```/gm;
+const FENCE = /^( *)```(?:ts|js|typescript|javascript)\b(?! file=).*\n([^]*?)^ *```/gm;
 const DOC_COMMENT = /\/\*\*[^]*?\*\//g;
 const EXPORTED_NAME = /^\s*export (?:async )?(?:function\*?|const|class) (\w+)/;
 
@@ -50,13 +51,8 @@ function filesUnder(folder: string, pattern: RegExp) {
 export function findExamples(): Example[] {
   const folders = workspacePackages().map(({ folder }) => `packages/${folder}`);
   const sources = folders.flatMap((folder) => filesUnder(`${folder}/src`, /(?<!\.test)\.ts$/));
-  const pages = ['.', ...folders]
-    .map((folder) => `${folder}/README.md`.replace('./', ''))
-    .filter((file) => existsSync(join(ROOT, file)))
-    .concat(filesUnder('docs', /\.md$/));
-  const read = (file: string) => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
   return [
-    ...sources.flatMap((file) => examplesInSource(file, read(file))),
-    ...pages.flatMap((file) => examplesInMarkdown(file, read(file))),
+    ...sources.flatMap((file) => examplesInSource(file, readText(file))),
+    ...PAGES.flatMap((file) => examplesInMarkdown(file, readText(file))),
   ];
 }

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Tried in turn until the rack holds one, so that the game does not depend on how tiles are drawn. */
+const OPENINGS = `AN AS AT BE DO GO HE IF IN IS IT ME MY NO OF ON OR SO TO UP US WE
+  AD AE AI AL AR ED EL EN ER ES ET ID LI LO OE OI RE`.split(/\s+/);
+
+const OPENING = '15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15 ADEEGIL/ 0/24 0';
+
+/** A position with the bag empty. */
+export const ENDING =
+  'F3JADE7/E2fAQIR2TILER/MEH2U2BIOTIN1/1NONPAROUS5/DEMURE2ROTTING/O3E10/W3V1ZAG6/D2KETAS7/' +
+  'Y1VINAS8/4T10/4I2FAUX4/3DOWLY7/4N2C7/AHA4E7/BELLInGS7 CEEIP/OOR 476/341 0';
+
+type Use = [line: string, says: RegExp, typed?: string[]];
+
+/** In order, since some read what those before them saved. */
+const USES: Use[] = [
+  ['', /wins|saved/i, ['quit']],
+  [
+    'play --players Ann,Bo --seed 1 --save game.json',
+    /Ann play.* 8H /,
+    OPENINGS.map((word) => `8H ${word}`),
+  ],
+  ['resume game.json', /\b(Ann|Bo) wins/, new Array<string>(12).fill('pass')],
+  ['play --players bot:master,bot:casual --time 0.02 --seed 1', /wins/],
+  ['record --players Ann,Bo --save board.gcg', /Ann plays 8D WINDY for 32/, ['8D WINDY']],
+  ['check qi --json', /"valid": ?true/],
+  ['words --anagram retinas', /NASTIER/],
+  ['define qi', /life force/],
+  [`moves ${OPENING} --top 1 --json`, /"equity"/],
+  ['moves --batch - --top 1', /"count"/, [OPENING]],
+  [`simulate ${OPENING} --iterations 20 --threads 2 --json`, /"winPercent"/],
+  [`endgame ${ENDING} --json`, /"exact": ?true/],
+  ['convert game.json game.gcg', /^/],
+  ['replay game.gcg --json', /"problems": ?\[\]/],
+  ['convert words.txt words.kwg', /^/],
+  ['check zzz --words words.kwg --json', /"valid": ?true/],
+  ['analyze game.gcg --iterations 5 --html review.html', /Ann/],
+  ['selfplay --games 2 --players bot:expert,bot:greedy --threads 2 --json', /"meanScore"/],
+  ['puzzle --seed 7 --reveal', /\d[A-O] |[A-O]\d+ /],
+  ['stats', /Ann/],
+  ['completions bash', /complete/],
+  ['help play', /--players/],
+];
+
+/**
+ * Uses every command that `--help` lists, in a project that has `scrabble` installed.
+ *
+ * @returns How many commands there are.
+ */
+export function useEveryCommand(project: string): number {
+  const home = { XDG_DATA_HOME: project, XDG_CACHE_HOME: project, XDG_CONFIG_HOME: project };
+  const use = (program: string, [line, says, typed = []]: Use): string => {
+    const { status, stdout, stderr } = spawnSync(program, line.split(' ').filter(Boolean), {
+      cwd: project,
+      env: { ...process.env, ...home, HOME: program === 'npx' ? process.env.HOME : project },
+      input: typed.map((each) => `${each}\n`).join(''),
+      encoding: 'utf8',
+      timeout: 120_000,
+    });
+    const transcript = `${program} ${line}\n${stdout}\n${stderr}`;
+    assert.equal(status, 0, `Exit ${status}: ${transcript}`);
+    assert.match(stdout, says, `No ${says}: ${transcript}`);
+    return stdout;
+  };
+
+  const help = use('npx', ['--no -- scrabble --help', /Commands:/]);
+  const listed = help.split(/Commands:|Examples:/)[1]!.match(/(?<=^ {2})[a-z]+/gm)!;
+  const unused = listed.filter((name) => !USES.some(([line]) => line.split(' ')[0] === name));
+  assert.deepEqual(unused, [], 'Each command needs a use in this file.');
+
+  writeFileSync(join(project, 'words.txt'), 'qi\nzzz\n');
+  for (const each of USES) use(join(project, 'node_modules/.bin/scrabble'), each);
+  return listed.length;
+}

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { createServer, preview } from 'vite';
+
+const MAX_SCRIPT_BYTES = 400_000;
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+
+function launchChromium(): Promise<Browser> {
+  const executablePath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  assert(executablePath, 'The web example needs `chromium` on the PATH.');
+  return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** Presses a button, and gives what the page says once it is ready again. */
+async function press(page: Page, button: string): Promise<string> {
+  await page.click(`#${button}`);
+  await page.waitForSelector('#pass:enabled, #message:has-text("Game over")');
+  return page.innerText('#message');
+}
+
+/** Makes the play that a hint lays out, or else passes. */
+async function playTurn(page: Page): Promise<string> {
+  return press(page, /for \d+/.test(await press(page, 'hint')) ? 'play' : 'pass');
+}
+
+async function playWholeGame(page: Page): Promise<string> {
+  await page.keyboard.type((await page.innerText('#rack .tile')).slice(0, 1));
+  assert.match(await press(page, 'play'), /two|word/i);
+  assert.match(await page.innerText('#scores'), /You 0 · Expert 0/);
+  for (let turn = 0; turn < 50; turn++) {
+    if ((await playTurn(page)).includes('Game over')) return page.innerText('#scores');
+  }
+  assert.fail('The game did not end.');
+}
+
+/**
+ * Plays the web example in Chromium: a turn on Vite's development server, and a game on its build.
+ *
+ * @returns The final scores, and what the built page fetched.
+ */
+export async function playWebGame(root: string): Promise<string> {
+  const assets = readdirSync(join(root, 'dist/assets'));
+  const unwanted = assets.filter((file) => !/\.(js|css)$|^(words|slurs|common)-/.test(file));
+  assert.deepEqual(unwanted, [], 'The build holds data that the page cannot use.');
+
+  const options = { root, logLevel: 'error', server: { port: 0 }, preview: { port: 0 } } as const;
+  const [development, built] = [await createServer(options), await preview(options)];
+  const browser = await launchChromium();
+  try {
+    await development.listen();
+    const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(`${development.resolvedUrls!.local[0]}?seed=1`);
+    assert.match(await playTurn(page), /Expert (played|exchanged)/);
+
+    const fetched = new Set<string>();
+    page.on('request', (request) => fetched.add(basename(request.url())));
+    await page.goto(`${built.resolvedUrls!.local[0]}?seed=1`);
+    const scores = await playWholeGame(page);
+    assert.match(scores, /You [1-9]\d\d · Expert [1-9]\d\d/);
+    assert.equal(page.workers().length, 1);
+
+    const bytesOf = (pattern: RegExp): number =>
+      assets
+        .filter((file) => fetched.has(file) && pattern.test(file))
+        .reduce((sum, file) => sum + statSync(join(root, 'dist/assets', file)).size, 0);
+    const [scripts, words] = [bytesOf(/\.js$/), bytesOf(/^words-/)];
+    assert(scripts < MAX_SCRIPT_BYTES, `The page fetched ${scripts} bytes of script.`);
+    assert.equal(bytesOf(/^common-/), 0, 'The page fetched everyday words, which expert ignores.');
+    return `${scores}; fetched ${scripts} bytes of script and ${words} of words`;
+  } finally {
+    await Promise.all([browser.close(), development.close(), built.close()]);
+  }
+}
