@@ -12,6 +12,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['test/between-tests.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
