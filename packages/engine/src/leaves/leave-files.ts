@@ -34,11 +34,12 @@ class Listing {
 
   finish(): Leaves {
     if (this.#ranks.length === 0) throw new ValueError('The file lists no leaves.');
-    const { alphabet } = this;
+    const ranks = this.#ranks;
+    const order = [...ranks.keys()].sort((a, b) => ranks[a]! - ranks[b]!);
     return {
-      alphabet,
-      ranks: Int32Array.from(this.#ranks),
-      values: Float32Array.from(this.#values),
+      alphabet: this.alphabet,
+      ranks: Int32Array.from(order.map((index) => ranks[index]!)),
+      values: Float32Array.from(order.map((index) => this.#values[index]!)),
     };
   }
 }

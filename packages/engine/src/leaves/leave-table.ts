@@ -1,34 +1,29 @@
 import { Equity } from '../kernel/layouts.js';
 import { highestSlot, MAX_SUBSETS, type Rack } from '../kernel/rack.js';
-import { type LeaveModel, type Leaves, modelValue } from './leaves.js';
+import { type Leaves, listedValue, modelValue } from './leaves.js';
 import { MultisetRanks } from './multiset-ranks.js';
 
-/** More ranks than this, as with 63 kinds of tile, go in a map. */
-const MOST_IN_ARRAY = 2 ** 24;
-/** The low bit of a stored value says that the model's part has been added. */
-const COMPLETE = 1;
+/** Leaves of higher rank, as with 63 kinds of tile, are worked out each time. */
+const MOST_REMEMBERED = 2 ** 24;
+/** The low bit of a remembered value tells it from one not yet worked out. */
+const KNOWN = 1;
 
 /** Leave values by rank. Each is worked out when first asked for, so starting costs little. */
 export class LeaveTable {
-  readonly #model: LeaveModel | undefined;
+  readonly #leaves: Leaves;
   readonly #ranks: MultisetRanks;
   readonly #longest: number;
-  readonly #array: Int32Array;
-  readonly #map = new Map<number, number>();
+  readonly #remembered: Int32Array;
   /** By subset of the rack in hand. */
   readonly #subsetRanks = new Int32Array(MAX_SUBSETS);
 
   constructor(leaves: Leaves, rackSize: number) {
-    this.#model = leaves.model;
+    this.#leaves = leaves;
     this.#ranks = new MultisetRanks(leaves.alphabet.length + 1);
     this.#longest = rackSize - 1;
-    this.#array = new Int32Array(Math.min(MOST_IN_ARRAY, this.#ranks.countUpTo(this.#longest)));
-    for (let i = 0; i < leaves.ranks.length; i++) {
-      const rank = leaves.ranks[i]!;
-      const stored = Math.round(leaves.values[i]! * Equity.Point) << 1;
-      if (rank < this.#array.length) this.#array[rank] = stored;
-      else this.#map.set(rank, stored);
-    }
+    this.#remembered = new Int32Array(
+      Math.min(MOST_REMEMBERED, this.#ranks.countUpTo(this.#longest)),
+    );
   }
 
   /** Sets what stays on the rack after each of its subsets is played. */
@@ -36,7 +31,7 @@ export class LeaveTable {
     const { subsets, subsetCount, sizes, tiles, keptEquity } = rack;
     const { steps, kinds } = this.#ranks;
     const ranks = this.#subsetRanks;
-    const array = this.#array;
+    const remembered = this.#remembered;
     const valued = rack.size > this.#longest ? subsetCount - 1 : subsetCount;
     keptEquity[rack.full] = 0;
     for (let i = 1; i < valued; i++) {
@@ -45,19 +40,19 @@ export class LeaveTable {
       const parent = kept ^ (1 << slot);
       const rank = ranks[parent]! + steps[sizes[parent]! * kinds + tiles[slot]!]!;
       ranks[kept] = rank;
-      const stored = rank < array.length ? array[rank]! : 0;
+      const stored = rank < remembered.length ? remembered[rank]! : 0;
       keptEquity[subsets[subsetCount - 1 - i]!] =
-        (stored & COMPLETE ? stored : this.#complete(rank, rack, kept)) >> 1;
+        (stored & KNOWN ? stored : this.#workOut(rank, rack, kept)) >> 1;
     }
     if (valued < subsetCount) keptEquity[0] = meanAfterOneTile(rack);
   }
 
-  #complete(rank: number, rack: Rack, kept: number): number {
-    const isInArray = rank < this.#array.length;
-    const listed = isInArray ? this.#array[rank]! : (this.#map.get(rank) ?? 0);
-    const estimate = this.#model ? modelValue(this.#model, rack.tilesIn(kept)) : 0;
-    const stored = (listed + (Math.round(estimate * Equity.Point) << 1)) | COMPLETE;
-    if (isInArray) this.#array[rank] = stored;
+  #workOut(rank: number, rack: Rack, kept: number): number {
+    const { model } = this.#leaves;
+    const listed = Math.round(listedValue(this.#leaves, rank) * Equity.Point);
+    const estimate = model ? Math.round(modelValue(model, rack.tilesIn(kept)) * Equity.Point) : 0;
+    const stored = ((listed + estimate) << 1) | KNOWN;
+    if (rank < this.#remembered.length) this.#remembered[rank] = stored;
     return stored;
   }
 }

@@ -20,7 +20,7 @@ export interface Leaves {
   readonly alphabet: readonly string[];
   /** Without one, a leave that is not listed is worth 0. */
   readonly model?: LeaveModel;
-  /** The listed leaves, each by its rank among all multisets. */
+  /** The listed leaves, each by its rank among all multisets, rising. */
   readonly ranks: Int32Array;
   /** What each listed leave is worth beyond the model, in points. */
   readonly values: Float32Array;
@@ -54,4 +54,16 @@ export function modelValue(model: LeaveModel, tiles: readonly number[]): number 
     for (let j = 0; j < i; j++) value += terms[pairTerm(kinds, tiles[j]!, tiles[i]!)]!;
   }
   return value;
+}
+
+/** What is listed for a rank, or 0. Of two values, the later counts. */
+export function listedValue({ ranks, values }: Leaves, rank: number): number {
+  let low = 0;
+  let high = ranks.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ranks[middle]! <= rank) low = middle + 1;
+    else high = middle;
+  }
+  return low > 0 && ranks[low - 1] === rank ? values[low - 1]! : 0;
 }

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, UserError } from './errors.js';
+import { randomName } from './names.js';
 
 // Not write-file-atomic: it takes a short write, as on a nearly full disk, for a whole one.
 function replaceFile(path: string, data: string | Uint8Array): void {
@@ -10,7 +10,7 @@ function replaceFile(path: string, data: string | Uint8Array): void {
   if (old && !old.isFile()) return fs.writeFileSync(path, data);
   const target = old ? fs.realpathSync(path) : path;
   if (old) fs.accessSync(target, fs.constants.W_OK);
-  const draft = join(dirname(target), `.${randomUUID()}.tmp`);
+  const draft = join(dirname(target), `.${process.pid}-${randomName()}.tmp`);
   const file = fs.openSync(draft, 'wx', old?.mode);
   try {
     try {

@@ -1,7 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FILE_LIMITS, parseSave, type SavedGame } from '@tilerack/notation';
+import { digestOf, randomName } from '../io/names.js';
 import { isUserError, naming } from '../io/errors.js';
 import { writeUserFile } from '../io/write-file.js';
 import { orNothing, POINTER, savesFolder, saveTexts } from './save-paths.js';
@@ -14,7 +14,7 @@ export interface ListedSave extends SavedGame {
 /** A name in that folder that no other game has. */
 export function newSavePath(): string {
   const day = new Date().toISOString().slice(0, 10);
-  return join(savesFolder(), `${day}-${randomUUID().slice(0, 8)}.json`);
+  return join(savesFolder(), `${day}-${randomName()}.json`);
 }
 
 /** Makes sure of the folder. If that fails, so will the saving, which says why. */
@@ -25,7 +25,7 @@ export function makeSavesFolder(): void {
 /** Adds a game that is saved outside the folder to the user's list. */
 export function rememberSave(path: string): void {
   if (dirname(path) === savesFolder()) return;
-  const name = createHash('sha256').update(path).digest('hex').slice(0, 16) + POINTER;
+  const name = digestOf(path) + POINTER;
   makeSavesFolder();
   orNothing(() => writeUserFile(join(savesFolder(), name), path));
 }

@@ -1,15 +1,15 @@
 // Seats and leave files, to and from a save.
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import type { SaveDetails, SavedGame, SavedSeat } from '@tilerack/notation';
 import { BUILT_IN_LEAVES, leavesBySeat } from '../computer/leave-options.js';
+import { digestOf } from '../io/names.js';
 import type { Seat } from '../game/seat.js';
 import { warn } from '../io/output.js';
 import type { PlayOptions, Table } from '../play.js';
 import { contentOf, holdsSomething } from './save-file.js';
 
 function fingerprint(file: string): string {
-  return createHash('sha256').update(contentOf(file)).digest('hex').slice(0, 16);
+  return digestOf(contentOf(file));
 }
 
 /** All that a table needs, beside its game, to be set again. */
