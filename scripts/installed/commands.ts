@@ -18,7 +18,7 @@ type Use = [line: string, says: RegExp, typed?: string[]];
 
 /** In order, since some read what those before them saved. */
 const USES: Use[] = [
-  ['', /wins|saved/i, ['quit']],
+  ['', /Rack:/, ['quit']],
   [
     'play --players Ann,Bo --seed 1 --save game.json',
     /Ann play.* 8H /,
