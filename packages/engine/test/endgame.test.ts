@@ -165,7 +165,7 @@ describe.skipIf(!hasSharedData)('on ENABLE', () => {
     const lexicon = buildLexicon(read('enable1.txt'));
     const engine = new Engine({ lexicon });
     const positions = read('endgames.jsonl').map((line) => JSON.parse(line));
-    for (const { cgp, value } of positions.filter(({ peerSeconds }) => peerSeconds < 0.6)) {
+    for (const { cgp, value } of positions) {
       const view = viewOfCgp(parseCgp(cgp));
       const result = solveEndgame(engine, view);
       expect(result, cgp).toMatchObject({ value, exact: true });

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- NAME…]
 import { availableParallelism, cpus } from 'node:os';
 import { analysis, build, memory, selfplay, start } from './commands.js';
-import { moves, simulation } from './engine.js';
+import { endgames, moves, simulation } from './engine.js';
 import { screen } from './first-screen.js';
 import type { Benchmark } from './measure.js';
 import { pruning } from './pruning.js';
@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   selfplay,
   memory,
   simulation,
+  endgames,
   analysis,
   pruning,
 };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Engine, simulate } from '@tilerack/engine';
+import { Engine, simulate, solveEndgame } from '@tilerack/engine';
 import { buildLexicon, parseWordList } from '@tilerack/lexicon';
 import { parseCgp, viewOfCgp } from '@tilerack/notation';
 import type { SeatView } from '@tilerack/scrabble-utils';
@@ -11,13 +11,13 @@ import {
   referencePositions,
 } from './measure.js';
 
-export function enableEngine(): Engine {
+function enableEngine(): Engine {
   const { words } = parseWordList(readFileSync(referenceData('enable1.txt'), 'utf8'), 'en');
   return new Engine({ lexicon: buildLexicon(words) });
 }
 
-export function referenceViews(name: string): SeatView[] {
-  return referencePositions(name).map((cgp) => viewOfCgp(parseCgp(cgp)));
+function referenceViews(name: string): SeatView[] {
+  return referencePositions(name).map(({ cgp }) => viewOfCgp(parseCgp(cgp)));
 }
 
 export const moves: Benchmark = {
@@ -51,7 +51,7 @@ export const moves: Benchmark = {
 const SIMULATED = 5;
 
 /** Positions spread evenly through those with a full rack and a bag that two plies cannot empty. */
-export function simulatedViews(views: readonly SeatView[]): SeatView[] {
+function simulatedViews(views: readonly SeatView[]): SeatView[] {
   const open = views.filter(({ bagSize }) => bagSize > 21 && bagSize < 80);
   return Array.from(
     { length: SIMULATED },
@@ -71,5 +71,25 @@ export const simulation: Benchmark = {
         plies += simulate(engine, view, { iterations: 500, keepAll: true }).plies;
     });
     report('simulation', `${(plies / seconds).toFixed(0)} plies/s`);
+  },
+};
+
+export const endgames: Benchmark = {
+  method:
+    'The reference endgames on ENABLE, with 60 s allowed for each; one thread, in processor time.',
+  async run(report) {
+    const engine = enableEngine();
+    const positions = referencePositions('endgames.jsonl');
+    let solved = 0;
+    const times = positions.map(({ cgp, value }) =>
+      processorSeconds(() => {
+        const result = solveEndgame(engine, viewOfCgp(parseCgp(cgp)), { seconds: 60 });
+        if (result.exact && result.value === value) solved++;
+      }),
+    );
+    report('proven at the reference value', `${solved} of ${positions.length}`);
+    report('in all', `${times.reduce((sum, time) => sum + time).toFixed(2)} s`);
+    report('the slowest', `${Math.max(...times).toFixed(2)} s`);
+    if (solved < positions.length) process.exitCode = 1;
   },
 };

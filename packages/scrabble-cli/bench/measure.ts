@@ -22,9 +22,15 @@ export function referenceData(name: string): string {
   return path;
 }
 
-export function referencePositions(name: string): string[] {
+/** A reference position; an endgame has its exact value too. */
+export interface Reference {
+  readonly cgp: string;
+  readonly value?: number;
+}
+
+export function referencePositions(name: string): Reference[] {
   const lines = readFileSync(referenceData(name), 'utf8').trim().split('\n');
-  return lines.map((line) => (JSON.parse(line) as { cgp: string }).cgp);
+  return lines.map((line) => JSON.parse(line) as Reference);
 }
 
 export interface Run {
