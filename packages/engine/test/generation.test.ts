@@ -1,5 +1,5 @@
 import { flattenDict } from '@tilerack/dicts-utils';
-import * as lexicons from '@tilerack/lexicon';
+import { buildLexicon } from '@tilerack/lexicon';
 import { formatMove, parseCgp, viewOfCgp } from '@tilerack/notation';
 import { MoveError, placedTiles } from '@tilerack/scrabble-utils';
 import { readFileSync } from 'node:fs';
@@ -50,12 +50,13 @@ function bruteForce({ game, inPlay }) {
 }
 
 test('the kernel reads nodes as the lexicon writes them', () => {
-  expect([Node.TileShift, Node.Accepts, Node.LastSibling, Node.ChildMask]).toEqual([
-    lexicons.KWG_TILE_SHIFT,
-    lexicons.KWG_ACCEPTS,
-    lexicons.KWG_LAST_SIBLING,
-    lexicons.KWG_CHILD_MASK,
-  ]);
+  const { nodes } = buildLexicon(['be']);
+  const child = (node) => nodes[node & Node.ChildMask];
+  const fields = (node) => [node >>> Node.TileShift, node & Node.Accepts, node & Node.LastSibling];
+  const b = child(nodes[Node.DawgRoot]);
+  expect(fields(b)).toEqual([2, 0, Node.LastSibling]);
+  expect(fields(child(b))).toEqual([5, Node.Accepts, Node.LastSibling]);
+  expect(fields(child(nodes[Node.GaddagRoot]))).toEqual([2, 0, 0]);
 });
 
 test("on small boards the plays are exactly those of the referee's brute force", () => {
@@ -142,7 +143,7 @@ test('making and unmaking a play leaves the grid as a fresh look at the board wo
 describe.skipIf(!hasSharedData)('the reference positions', () => {
   test('have the reference count, sum and top score', () => {
     const words = readFileSync(sharedData('enable1.txt'), 'utf8').trim().split(/\s+/);
-    const engine = new Engine({ lexicon: lexicons.buildLexicon(words) });
+    const engine = new Engine({ lexicon: buildLexicon(words) });
     engine.speedUp();
     for (const line of readFileSync(sharedData('moves.jsonl'), 'utf8').trim().split('\n')) {
       const { cgp, count, scoreSum, topScore } = JSON.parse(line);

@@ -18,12 +18,12 @@ export function alphabetOf(tileSet: TileSet | Language = 'en'): string[] {
 }
 
 /** Leaves room for brackets and combining accents, and spares the speller a line of any length. */
-const MAX_WORD_CHARACTERS = LEXICON_LIMITS.maxWordLength * 10;
+const MAX_WORD_CHARACTERS = LEXICON_LIMITS.wordLength * 10;
 
 /** Turns words into tile numbers, with no allocation for those in plain upper case. */
 export class WordEncoder {
   /** The tiles of the word last encoded. */
-  readonly tiles = new Uint8Array(LEXICON_LIMITS.maxWordLength);
+  readonly tiles = new Uint8Array(LEXICON_LIMITS.wordLength);
   readonly #alphabet: readonly string[];
   /** By character code: the tile with that one character as its face, or 0. */
   readonly #shortTiles: Uint8Array;

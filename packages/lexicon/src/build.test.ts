@@ -135,7 +135,7 @@ test('an endless source of words is refused at the limit', () => {
   let given = 0;
   const endless = { [Symbol.iterator]: () => ({ next: () => (given++, { value: 'AA' }) }) };
   expect(refusal(() => buildLexicon(endless)).code).toBe('list-too-large');
-  expect(given).toBe(LEXICON_LIMITS.maxWords + 1);
+  expect(given).toBe(LEXICON_LIMITS.words + 1);
 });
 
 test('an unknown language is named as the fault', () => {

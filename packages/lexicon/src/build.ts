@@ -14,7 +14,7 @@ export interface LexiconOptions {
 }
 
 /** How {@link buildLexicon} builds. */
-export interface BuildOptions extends LexiconOptions {
+export interface BuildLexiconOptions extends LexiconOptions {
   /** `false` leaves out the GADDAG: a sixth of the size, for a list that generates no moves. */
   readonly gaddag?: boolean;
   /** Called as the build goes on, with a fraction that rises to 1. */
@@ -34,7 +34,7 @@ export const DEFAULT_NAME = 'custom';
  * [...lexicon.words()]; // => ['BAÑO', 'CANCION']
  * ```
  */
-export function buildLexicon(words: Iterable<string>, options: BuildOptions = {}): Lexicon {
+export function buildLexicon(words: Iterable<string>, options: BuildLexiconOptions = {}): Lexicon {
   const { tileSet, name = DEFAULT_NAME, gaddag = true, onProgress } = options;
   const alphabet = alphabetOf(tileSet);
   const encoder = new WordEncoder(alphabet);

@@ -2,7 +2,7 @@ import { LEXICON_LIMITS } from './limits.js';
 import { KWG_ACCEPTS, KWG_CHILD_MASK, KWG_LAST_SIBLING, KWG_TILE_SHIFT } from './node-layout.js';
 
 /** A GADDAG path is a word and the separator. */
-const MAX_PATH = LEXICON_LIMITS.maxWordLength + 1;
+const MAX_PATH = LEXICON_LIMITS.wordLength + 1;
 const BEING_VISITED = 0xff;
 
 /** The lowest and highest tiles met, and the longest path. */

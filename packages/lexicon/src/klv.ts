@@ -74,12 +74,12 @@ export function readKlv(
 
 function checkLeave({ tiles, value }: LeaveValue): void {
   const isTile = (tile: number): boolean => Number.isInteger(tile) && tile >= 0 && tile < MAX_TILE;
-  const { maxWordLength } = LEXICON_LIMITS;
-  const fits = tiles.length > 0 && tiles.length <= maxWordLength && tiles.every(isTile);
+  const { wordLength } = LEXICON_LIMITS;
+  const fits = tiles.length > 0 && tiles.length <= wordLength && tiles.every(isTile);
   if (fits && Number.isFinite(Math.fround(value))) return;
   throw new LexiconError(
     'bad-leave',
-    `A leave needs 1 to ${maxWordLength} tile numbers below ${MAX_TILE} and a finite value, unlike [${tiles.join(', ')}] at ${value}.`,
+    `A leave needs 1 to ${wordLength} tile numbers below ${MAX_TILE} and a finite value, unlike [${tiles.join(', ')}] at ${value}.`,
   );
 }
 

@@ -65,7 +65,7 @@ test.each([
     /longer/,
   ],
   ['2 ** 50 words', fileOf(...ladder(50)), 'list-too-large', /4,000,000/],
-  ['too many nodes', new Uint8Array(4 * LEXICON_LIMITS.maxNodes + 4), 'graph-too-large', /too big/],
+  ['too many nodes', new Uint8Array(4 * LEXICON_LIMITS.nodes + 4), 'graph-too-large', /too big/],
   ['text in it', new TextEncoder().encode('cat\ndog\nemu\n'), 'damaged-kwg', /not a KWG/],
 ])('a file with %s is refused', (_, bytes, code, message) => {
   expect(refusal(() => readKwg(bytes))).toMatchObject({

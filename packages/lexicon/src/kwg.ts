@@ -31,7 +31,7 @@ function check(lexicon: Lexicon): void {
   const gaddag = checkGraph(nodes, gaddagRoot(nodes), refuse);
   if (dawg.longestPath === 0) throw new LexiconError('empty-list', 'The word graph has no words.');
   if (dawg.lowestTile === KWG_SEPARATOR) refuse('a word holds the separator');
-  if (dawg.longestPath > LEXICON_LIMITS.maxWordLength) refuse('it holds a word that is too long');
+  if (dawg.longestPath > LEXICON_LIMITS.wordLength) refuse('it holds a word that is too long');
   if (lexicon.hasGaddag && !gaddagMatchesDawg(nodes)) {
     refuse('its DAWG and its GADDAG hold different words');
   }
@@ -67,10 +67,10 @@ function hasOneTileWord(nodes: Uint32Array): boolean {
 export function readKwg(bytes: Uint8Array | ArrayBuffer, options: ReadKwgOptions = {}): Lexicon {
   const { tileSet, name = DEFAULT_NAME, trusted = false } = options;
   if (bytes.byteLength === 0) throw new LexiconError('empty-list', 'The word graph is empty.');
-  if (bytes.byteLength > LEXICON_LIMITS.maxNodes * CELL_BYTES) {
+  if (bytes.byteLength > LEXICON_LIMITS.nodes * CELL_BYTES) {
     throw new LexiconError(
       'graph-too-large',
-      `The file is too big for a KWG, which has up to ${formatCount(LEXICON_LIMITS.maxNodes)} nodes.`,
+      `The file is too big for a KWG, which has up to ${formatCount(LEXICON_LIMITS.nodes)} nodes.`,
     );
   }
   if (bytes.byteLength % CELL_BYTES !== 0) refuse('it ends in the middle of a node');

@@ -5,13 +5,13 @@ export const LEXICON_LIMITS = {
   /** The fewest tiles in a word. Shorter entries are left out. */
   minWordLength: 2,
   /** The most tiles in a word. Longer entries are left out. */
-  maxWordLength: 50,
+  wordLength: 50,
   /** The most words in a list, or leaves in a KLV2 file. */
-  maxWords: 4_000_000,
+  words: 4_000_000,
   /** The largest text list, in bytes of a file or characters of a string: 64 MiB. */
-  maxTextSize: 64 * 2 ** 20,
+  textSize: 64 * 2 ** 20,
   /** The most nodes in a word graph, which is all that KWG's 22-bit index can reach. */
-  maxNodes: 4_194_304,
+  nodes: 4_194_304,
 } as const;
 
 /** Writes a count for a message, as `4,000,000`. */
@@ -21,9 +21,9 @@ export function formatCount(count: number): string {
 
 /** Throws if a list of this many words is beyond the limit. */
 export function refuseTooManyWords(count: number): void {
-  if (count <= LEXICON_LIMITS.maxWords) return;
+  if (count <= LEXICON_LIMITS.words) return;
   throw new LexiconError(
     'list-too-large',
-    `The list has more than ${formatCount(LEXICON_LIMITS.maxWords)} entries, which is the limit.`,
+    `The list has more than ${formatCount(LEXICON_LIMITS.words)} entries, which is the limit.`,
   );
 }

@@ -12,10 +12,10 @@ import {
 const HEADER_NODES = 2;
 
 function refuseIfTooMany(nodeCount: number): void {
-  if (nodeCount <= LEXICON_LIMITS.maxNodes) return;
+  if (nodeCount <= LEXICON_LIMITS.nodes) return;
   throw new LexiconError(
     'graph-too-large',
-    `The list is too big for the KWG format, whose 22-bit index reaches ${formatCount(LEXICON_LIMITS.maxNodes)} nodes.`,
+    `The list is too big for the KWG format, whose 22-bit index reaches ${formatCount(LEXICON_LIMITS.nodes)} nodes.`,
   );
 }
 

@@ -13,7 +13,7 @@ const WILDCARDS = new Map([
   ['_', ANY_TILE],
   ['*', ANY_RUN],
 ]);
-const MAX_QUERY_CHARACTERS = LEXICON_LIMITS.maxWordLength * 10;
+const MAX_QUERY_CHARACTERS = LEXICON_LIMITS.wordLength * 10;
 
 /** A typed rack, pattern or word as tile numbers and wildcards. Spaces part tiles, as in `C H`. */
 export function parseQueryText(text: string, alphabet: readonly string[], what: string): number[] {

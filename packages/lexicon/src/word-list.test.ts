@@ -75,7 +75,7 @@ test.each([
 });
 
 test('a list may be as large as the limit and no larger', () => {
-  const text = 'qi\n'.padEnd(LEXICON_LIMITS.maxTextSize, 'x');
+  const text = 'qi\n'.padEnd(LEXICON_LIMITS.textSize, 'x');
   expect(parseWordList(text).words).toEqual(['QI']);
   expect(refusal(() => parseWordList(`${text}x`)).code).toBe('list-too-large');
 });

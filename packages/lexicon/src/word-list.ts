@@ -7,7 +7,7 @@ import { readEntries } from './list-entry.js';
 import { countTitleLines } from './list-title.js';
 
 /** What a text list holds. */
-export interface WordList {
+export interface ParsedWordList {
   /** Each word once, in the file's order, in upper case and as the tiles spell it. */
   readonly words: string[];
   /** The text after a word, for the words that have any. */
@@ -17,10 +17,10 @@ export interface WordList {
 }
 
 function refuseUnlessText(text: string): void {
-  if (text.length > LEXICON_LIMITS.maxTextSize) {
+  if (text.length > LEXICON_LIMITS.textSize) {
     throw new LexiconError(
       'list-too-large',
-      `The word list is larger than ${LEXICON_LIMITS.maxTextSize / 2 ** 20} MiB, which is the limit.`,
+      `The word list is larger than ${LEXICON_LIMITS.textSize / 2 ** 20} MiB, which is the limit.`,
     );
   }
   if (text.includes('\0')) {
@@ -44,7 +44,7 @@ function refuseUnlessText(text: string): void {
  * list.leftOut; // => 1
  * ```
  */
-export function parseWordList(text: string, tileSet?: TileSet | Language): WordList {
+export function parseWordList(text: string, tileSet?: TileSet | Language): ParsedWordList {
   refuseUnlessText(text);
   refuseSwappedColumns(text);
   const encoder = new WordEncoder(alphabetOf(tileSet));

@@ -1,6 +1,6 @@
-import { EMPTY } from '@tilerack/board-utils';
+import { EMPTY, type ReadonlyBoard } from '@tilerack/board-utils';
 import { letterOf } from '@tilerack/scoring';
-import { type ReadonlyBoard, RULE_LIMITS } from '@tilerack/scrabble-utils';
+import { RULE_LIMITS } from '@tilerack/scrabble-utils';
 import { NotationError, quote } from './notation-error.js';
 import { formatTiles, WRITTEN_TILE } from './tiles.js';
 

@@ -5,11 +5,11 @@ import { endsAnotherWay } from './gcg-ending.js';
 import { type Entry, isPragma, readEntries } from './gcg-lines.js';
 import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
 import { parseRemark } from './gcg-remarks.js';
-import { type Problem, Replay } from './gcg-replay.js';
+import { type GcgProblem, Replay } from './gcg-replay.js';
 import { findPragma, possibleRules } from './gcg-rules.js';
 
 /** What wins over the record's own pragmas. */
-export interface GcgOptions {
+export interface ParseGcgOptions {
   /** The rules. By default the record's `#rules`, or the standard ones that fit it best. */
   readonly rules?: RuleSet | undefined;
   /** The tiles, where `rules` are not given. By default those that the record names, or English. */
@@ -21,7 +21,7 @@ export interface GcgRecord {
   /** The game, with the referee's scores. Notes and other pragmas are among its events. */
   readonly game: Game;
   /** Where the record and the referee disagree. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly GcgProblem[];
   /** The line of an illegal move, if there is one. The game stops before it. */
   readonly stoppedAt: number | undefined;
 }
@@ -74,7 +74,7 @@ function countLastRacks(game: Game): void {
  * problems; // => [{ line: 1, message: '8D WINDY scores 32, but the record has 30.' }]
  * ```
  */
-export function parseGcg(text: string, options: GcgOptions = {}): GcgRecord {
+export function parseGcg(text: string, options: ParseGcgOptions = {}): GcgRecord {
   const entries = readEntries(text);
   const players = readPlayers(entries);
   const [likeliest, other] = options.rules

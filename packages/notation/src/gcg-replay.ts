@@ -17,7 +17,7 @@ import { readMove, readRack } from './gcg-tiles.js';
 import { formatTiles } from './tiles.js';
 
 /** Something in a record that the referee disagrees with. */
-export interface Problem {
+export interface GcgProblem {
   /** Its line, from 1. */
   readonly line: number;
   /** A sentence, with both figures where a sum is wrong. */
@@ -29,7 +29,7 @@ const SET_UP = ['character-encoding', 'lexicon', 'rules'];
 
 /** Hands a record's entries to the referee one by one, and notes where the two disagree. */
 export class Replay {
-  readonly problems: Problem[] = [];
+  readonly problems: GcgProblem[] = [];
   /** The line of an illegal move, after which nothing can be checked. */
   stoppedAt: number | undefined;
   readonly #players: readonly GcgPlayer[];

@@ -14,7 +14,7 @@ import { type BuiltInRules, type RulesFile, rulesFileSchema } from './rules-sche
 import { parseTileSet } from './tile-set-file.js';
 
 /** Where a rules file came from. */
-export interface RulesOptions {
+export interface ParseRulesOptions {
   /** What to call the rules if the file does not say. */
   readonly name?: string;
   /** Gives the text of a layout or tile-set file that the rules name. */
@@ -36,7 +36,7 @@ function builtInLayout(name: string): Layout | undefined {
 function load<T>(
   path: string,
   parse: (text: string, name: string) => T,
-  { readFile }: RulesOptions,
+  { readFile }: ParseRulesOptions,
 ): T {
   if (!readFile)
     throw new NotationError(`${quote(path)} is not built in, and no file can be read here.`);
@@ -48,7 +48,11 @@ function load<T>(
   return within(path, () => parse(text, name));
 }
 
-function withTiles(rules: RuleSet, tileSet: RulesFile['tileSet'], options: RulesOptions): RuleSet {
+function withTiles(
+  rules: RuleSet,
+  tileSet: RulesFile['tileSet'],
+  options: ParseRulesOptions,
+): RuleSet {
   if (typeof tileSet !== 'string') return { ...rules, tileSet: tileSet ?? rules.tileSet };
   const builtIn = builtInTileSet(tileSet);
   return builtIn
@@ -67,7 +71,7 @@ function withTiles(rules: RuleSet, tileSet: RulesFile['tileSet'], options: Rules
  * [rules.challenge, rules.tileSet.name, rules.bingoBonus]; // => ['double', 'french', 35]
  * ```
  */
-export function parseRules(text: string, options: RulesOptions = {}): RuleSet {
+export function parseRules(text: string, options: ParseRulesOptions = {}): RuleSet {
   const json = parseJson(checkedText(text, 'a rules file', FILE_LIMITS.rules));
   if (Array.isArray(json)) throw new NotationError('The rules must be a JSON object, not a list.');
   const file = checkShape(rulesFileSchema(), json);

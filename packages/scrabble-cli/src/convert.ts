@@ -34,7 +34,7 @@ const CONVERTERS: readonly Converter[] = [WORD_LIST_CONVERTER, GAME_CONVERTER];
 const GAME_TEXT = /^\s*\{|\n>\S+: |^>\S+: |#player1 /;
 
 async function holdsGame(path: string): Promise<boolean> {
-  const bytes = await readUserFile(path, { what: 'file', maxBytes: LEXICON_LIMITS.maxTextSize });
+  const bytes = await readUserFile(path, { what: 'file', maxBytes: LEXICON_LIMITS.textSize });
   return GAME_TEXT.test(decodeText(bytes.subarray(0, 2 ** 16)));
 }
 

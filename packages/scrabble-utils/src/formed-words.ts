@@ -1,8 +1,11 @@
-import { crossDirection, type Direction, EMPTY, type Square } from '@tilerack/board-utils';
+import {
+  crossDirection,
+  type Direction,
+  EMPTY,
+  type ReadonlyBoard,
+  type Square,
+} from '@tilerack/board-utils';
 import type { WordTile } from '@tilerack/scoring';
-
-/** A board that is only read: `board[row][col]`, with a space on each empty square. */
-export type ReadonlyBoard = readonly (readonly string[])[];
 
 /** The unbroken run of tiles through a square. */
 function runThrough(

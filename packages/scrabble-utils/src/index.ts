@@ -24,7 +24,6 @@ export type {
   RackEvent,
   ResignEvent,
 } from './event.js';
-export type { ReadonlyBoard } from './formed-words.js';
 export { Game } from './game.js';
 export type { GameOptions, Outcome } from './game.js';
 export { judgePlay } from './judge-play.js';
@@ -37,7 +36,6 @@ export { makeAMove, placeTiles } from './place-tiles.js';
 export { playGame } from './player.js';
 export type { Player } from './player.js';
 export { refillRack } from './pool.js';
-export { poolOf } from './position.js';
 export type { Ending, LastPlay, Position, Seat } from './position.js';
 export { displayRack, formatRack, hasLetters } from './rack.js';
 export { seededRandom } from './random.js';

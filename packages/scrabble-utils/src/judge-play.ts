@@ -1,4 +1,4 @@
-import { EMPTY, squareName, stepFrom } from '@tilerack/board-utils';
+import { EMPTY, type ReadonlyBoard, squareName, stepFrom } from '@tilerack/board-utils';
 import {
   isBlocked,
   letterOf,
@@ -7,7 +7,7 @@ import {
   scorePlay,
   type WordTile,
 } from '@tilerack/scoring';
-import { formedWords, type ReadonlyBoard } from './formed-words.js';
+import { formedWords } from './formed-words.js';
 import { MoveError } from './move-error.js';
 import { type Play, THROUGH } from './move.js';
 import type { RuleSet } from './rule-set.js';

@@ -1,6 +1,11 @@
-import { type Direction, EMPTY, squareName, stepFrom } from '@tilerack/board-utils';
+import {
+  type Direction,
+  EMPTY,
+  type ReadonlyBoard,
+  squareName,
+  stepFrom,
+} from '@tilerack/board-utils';
 import type { PlacedTile } from '@tilerack/scoring';
-import type { ReadonlyBoard } from './formed-words.js';
 import { MoveError } from './move-error.js';
 
 /** In a play's tiles, stands for one that is already on the board. */

@@ -1,7 +1,6 @@
-import { createBoard } from '@tilerack/board-utils';
+import { createBoard, type ReadonlyBoard } from '@tilerack/board-utils';
 import type { Counts } from '@tilerack/dicts-utils';
 import { tileCounts } from '@tilerack/scoring';
-import type { ReadonlyBoard } from './formed-words.js';
 import type { JudgedPlay } from './judge-play.js';
 import { countTiles } from './rack.js';
 import type { GameSetup } from './setup.js';

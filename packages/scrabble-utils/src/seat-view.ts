@@ -1,8 +1,7 @@
-import { EMPTY, ValueError } from '@tilerack/board-utils';
+import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
 import { countOccurrences, type Counts } from '@tilerack/dicts-utils';
 import { BLANK, rackTileOf, tileCounts } from '@tilerack/scoring';
 import { CLASSIC_RULES } from './built-in-rules.js';
-import type { ReadonlyBoard } from './formed-words.js';
 import type { JudgedPlay } from './judge-play.js';
 import { playersFrom, type Position, startingPosition, tilesOutside } from './position.js';
 import { countTiles } from './rack.js';

@@ -1,4 +1,4 @@
-import { type Dictionary, isValidWord } from '@tilerack/dicts-utils';
+import { type ReadonlyDictionary, isValidWord } from '@tilerack/dicts-utils';
 import { createSpeller, letterOf, type ScoredWord, type TileSet } from '@tilerack/scoring';
 
 /** What the referee asks about words. A `Set` of upper-case words will do, and so will a `Lexicon`. */
@@ -23,7 +23,7 @@ export interface HouseWords {
  * dictionaryWords({ 2: { q: ['qi'] } }).has('QI'); // => true
  * ```
  */
-export function dictionaryWords(dictionary: Dictionary): WordList {
+export function dictionaryWords(dictionary: ReadonlyDictionary): WordList {
   return {
     has: (word) => isValidWord(word, dictionary) || isValidWord(word.toLowerCase(), dictionary),
   };

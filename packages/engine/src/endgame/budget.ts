@@ -5,17 +5,14 @@ import type { WordList } from '@tilerack/scrabble-utils';
 export interface EndgameLimits {
   /** How long it may take. */
   readonly seconds?: number;
-  /** The clock for `seconds`, in milliseconds. By default `Date.now`. */
+  /** The clock for `seconds`, in milliseconds. By default `performance.now`. */
   readonly now?: () => number;
   /** How many positions it may visit. With this limit alone, the result is the same on every run. */
   readonly maxNodes?: number;
   /** Asked about once a millisecond; the search ends when it returns true. */
   readonly shouldStop?: () => boolean;
-  /** An `AbortSignal`. The search never yields, so abort it beforehand or from a callback. */
-  readonly signal?: {
-    /** Whether to stop. */
-    readonly aborted: boolean;
-  };
+  /** Stops it. The search never yields, so abort it beforehand or from a callback. */
+  readonly signal?: AbortSignal;
   /** Words that the player on turn never makes, now or later. The other player may. */
   readonly avoid?: WordList;
   /** The most memory for positions already searched, which the engine keeps. By default 16. */
@@ -37,7 +34,7 @@ export class Budget {
 
   constructor({
     seconds = Infinity,
-    now = Date.now,
+    now = () => performance.now(),
     maxNodes = Infinity,
     shouldStop,
     signal,

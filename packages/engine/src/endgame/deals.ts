@@ -1,10 +1,9 @@
-import { ValueError } from '@tilerack/board-utils';
+import { type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
 import { rackTileOf } from '@tilerack/scoring';
 import {
   exchangeAllowance,
   judgePlay,
   type Move,
-  type ReadonlyBoard,
   type RuleSet,
   type SeatView,
   stallLength,

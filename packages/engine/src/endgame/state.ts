@@ -1,4 +1,5 @@
-import { type ReadonlyBoard, stallLength } from '@tilerack/scrabble-utils';
+import type { ReadonlyBoard } from '@tilerack/board-utils';
+import { stallLength } from '@tilerack/scrabble-utils';
 import type { Grid } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Cell, isLetter, lowestBit, Span, twinOf } from '../kernel/layouts.js';

@@ -1,7 +1,7 @@
-import { EMPTY, ValueError } from '@tilerack/board-utils';
-import { KWG_GADDAG_NODE, type Lexicon } from '@tilerack/lexicon';
+import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
+import type { Lexicon } from '@tilerack/lexicon';
 import { isBlocked, premiumAt } from '@tilerack/scoring';
-import type { ReadonlyBoard, RuleSet } from '@tilerack/scrabble-utils';
+import type { RuleSet } from '@tilerack/scrabble-utils';
 import { Cell, cellOf, follow, isLetter, Node, Span, spanLength, Tile, twinOf } from './layouts.js';
 import type { TileCodes } from './tile-codes.js';
 
@@ -63,7 +63,7 @@ export class Grid {
       lexicon.nodes.byteOffset,
       lexicon.nodes.length,
     );
-    this.root = this.nodes[KWG_GADDAG_NODE]!;
+    this.root = this.nodes[Node.GaddagRoot]!;
     this.rows = layout.rows.length;
     this.cols = layout.rows[0]!.length;
     this.#codes = codes;

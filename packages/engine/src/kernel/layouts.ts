@@ -29,6 +29,9 @@ export const enum Tile {
 
 /** A word graph's node, as `@tilerack/lexicon` lays it out. */
 export const enum Node {
+  /** The nodes whose children are the two graphs' roots. */
+  DawgRoot = 0,
+  GaddagRoot = 1,
   TileShift = 24,
   Accepts = 0x800000,
   LastSibling = 0x400000,

@@ -1,4 +1,4 @@
-import { KWG_DAWG_NODE, type Lexicon } from '@tilerack/lexicon';
+import type { Lexicon } from '@tilerack/lexicon';
 import { type RuleSet, seededRandom } from '@tilerack/scrabble-utils';
 import { Node, Tile } from './layouts.js';
 
@@ -102,7 +102,7 @@ function forEachWord({ nodes }: Lexicon, longest: number, visit: Visit): void {
         walk(node & Node.ChildMask, depth + 1, hash);
     }
   };
-  const root = nodes[KWG_DAWG_NODE]! & Node.ChildMask;
+  const root = nodes[Node.DawgRoot]! & Node.ChildMask;
   if (root !== 0) walk(root, 0, 0);
 }
 

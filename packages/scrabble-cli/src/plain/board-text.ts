@@ -1,6 +1,6 @@
-import { columnName, EMPTY } from '@tilerack/board-utils';
+import { columnName, EMPTY, type ReadonlyBoard } from '@tilerack/board-utils';
 import { isBlocked, type Layout, premiumAt } from '@tilerack/scoring';
-import type { ReadonlyBoard, RuleSet } from '@tilerack/scrabble-utils';
+import type { RuleSet } from '@tilerack/scrabble-utils';
 
 const PLAIN_SQUARE = '.';
 const START_SQUARE = '*';

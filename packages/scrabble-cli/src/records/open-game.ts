@@ -1,4 +1,10 @@
-import { FILE_LIMITS, parseGcg, parseSave, type Problem, type SavedGame } from '@tilerack/notation';
+import {
+  FILE_LIMITS,
+  parseGcg,
+  parseSave,
+  type GcgProblem,
+  type SavedGame,
+} from '@tilerack/notation';
 import { TILE_SETS } from '@tilerack/scoring';
 import { naming, NegativeAnswer } from '../io/errors.js';
 import { fileName, MIB, readUserText } from '../io/read-file.js';
@@ -10,7 +16,7 @@ const GAME = { what: 'game', maxBytes: Math.ceil(FILE_LIMITS.save / MIB) * MIB }
 export interface OpenedGame extends SavedGame {
   readonly format: 'save' | 'gcg';
   /** Where a GCG and the referee disagree. A save that disagrees is damaged, and is refused. */
-  readonly problems: readonly Problem[];
+  readonly problems: readonly GcgProblem[];
 }
 
 /** Whether a file is a GCG, going by its extension. */

@@ -1,6 +1,6 @@
-import type { Direction, Square } from '@tilerack/board-utils';
+import type { Direction, ReadonlyBoard, Square } from '@tilerack/board-utils';
 import type { PlacedTile } from '@tilerack/scoring';
-import type { ReadonlyBoard, RuleSet } from '@tilerack/scrabble-utils';
+import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Canvas, Rect } from '../terminal/canvas.js';
 import type { Style } from '../terminal/style.js';
 

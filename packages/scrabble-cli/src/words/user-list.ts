@@ -16,7 +16,7 @@ import { fileName, readUserFile } from '../io/read-file.js';
 import { type BuiltList, cachedList } from './list-cache.js';
 import type { Words } from './load-words.js';
 
-const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.maxTextSize };
+const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.textSize };
 
 /** Whether a file is a word graph, going by its extension. */
 export function isKwg(path: string): boolean {
