@@ -1,4 +1,10 @@
-import { ENGLISH_TILES, FRENCH_TILES, GERMAN_TILES, type TileSet } from '@tilerack/scoring';
+import {
+  ENGLISH_TILES,
+  FRENCH_TILES,
+  GERMAN_TILES,
+  SPANISH_TILES,
+  type TileSet,
+} from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Leaves } from './leaves.js';
 import { unpackLeaves } from './packed-leaves.js';
@@ -6,11 +12,13 @@ import { standInLeaves } from './stand-in.js';
 import { ENGLISH_LEAVES } from './trained/english.js';
 import { FRENCH_LEAVES } from './trained/french.js';
 import { GERMAN_LEAVES } from './trained/german.js';
+import { SPANISH_LEAVES } from './trained/spanish.js';
 
 const TRAINED: readonly (readonly [TileSet, string])[] = [
   [ENGLISH_TILES, ENGLISH_LEAVES],
   [FRENCH_TILES, FRENCH_LEAVES],
   [GERMAN_TILES, GERMAN_LEAVES],
+  [SPANISH_TILES, SPANISH_LEAVES],
 ];
 const TRAINED_RACK_SIZE = 7;
 
