@@ -32,7 +32,7 @@ export function createMatchPlayer({ plan, seed, table }: Match): (batch: Batch) 
     for (let number = first; number < first + count; number++) {
       const deal = Math.floor(seededRandom(seed, Math.floor(number / seats.length))() * 2 ** 32);
       const order = seats.map((_, seat) => (seat + number) % seats.length);
-      const bots = order.map((player) => team.botFor(player, { seed: deal }));
+      const bots = order.map((player) => team.botFor(player, { seed: deal + player }));
       const game = new Game({ rules, players, seed: deal, words: team.lexicon });
       while (!game.isOver) game.move(bots[game.position.onTurn]!.chooseMove(game.view()));
       tallyGame(
