@@ -31,7 +31,7 @@ const USES: Use[] = [
   ['words --anagram retinas', /NASTIER/],
   ['define qi', /life force/],
   [`moves ${OPENING} --top 1 --json`, /"equity"/],
-  ['moves --batch - --top 1', /"count"/, [OPENING]],
+  ['moves --batch - --top 1 --json', /"count"/, [OPENING]],
   [`simulate ${OPENING} --iterations 20 --threads 2 --json`, /"winPercent"/],
   [`endgame ${ENDING} --json`, /"exact": ?true/],
   ['convert game.json game.gcg', /^/],
