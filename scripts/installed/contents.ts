@@ -9,7 +9,9 @@ const REQUIRED = ['package.json', 'README.md', 'LICENSE'];
 const ALLOWED = [
   /^dist\/[\w/-]+\.(c?js|d\.c?ts|css)$/,
   /^data\/(words\.kwg|common\.bin|(fingerprint|slurs|meanings|NOTICES)\.txt)$/,
-  /^(NOTICE|rules\.schema\.json)$/,
+  /^((dist\/)?NOTICE|rules\.schema\.json)$/,
+  // These give the command's folders their module type.
+  /^dist\/(workers\/)?package\.json$/,
 ];
 
 /**
