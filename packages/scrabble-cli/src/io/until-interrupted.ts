@@ -1,3 +1,6 @@
+/** npx passes on a Ctrl-C that the terminal has already sent, so one press can arrive twice. */
+const ECHO_MILLISECONDS = 500;
+
 /**
  * Waits for work on other threads, or for Ctrl-C, after which the caller shows what it has.
  * A second Ctrl-C ends the program as usual.
@@ -7,10 +10,13 @@ export async function untilInterrupted(work: Promise<unknown>): Promise<'done' |
   const interrupted = new Promise<'interrupted'>((resolve) => {
     interrupt = () => resolve('interrupted');
   });
-  process.once('SIGINT', interrupt);
+  const stopListening = (): void => void process.off('SIGINT', interrupt);
+  process.on('SIGINT', interrupt);
+  let outcome: 'done' | 'interrupted' | undefined;
   try {
-    return await Promise.race([work.then(() => 'done' as const), interrupted]);
+    return (outcome = await Promise.race([work.then(() => 'done' as const), interrupted]));
   } finally {
-    process.off('SIGINT', interrupt);
+    if (outcome === 'interrupted') setTimeout(stopListening, ECHO_MILLISECONDS).unref();
+    else stopListening();
   }
 }
