@@ -50,7 +50,8 @@ it('goes from the first screen through a whole game to a rematch, and into the s
   const best = Math.max(...game!.events.map((event) => (event.type === 'play' ? event.score : 0)));
   expect(window.text).toMatch(new RegExp(`Best plays.*\\n.* ${best} [A-Z]+, `));
 
-  window.type(enter);
+  // A word that was being typed as the game ended chooses nothing.
+  window.type('abcdefghijklmnopqrstuvwxyz', enter);
   await window.see(/▸ Rematch/);
   window.type(enter);
   await window.see(/Your turn/);

@@ -10,7 +10,7 @@ import { BOLD } from './theme.js';
 /** What is offered when a game is over. None has a letter: somebody may still be typing a word. */
 const END_CHOICES: readonly { label: string; key?: string; run(screen: GameScreen): unknown }[] = [
   { label: 'Rematch', run: (screen) => screen.leave('rematch') },
-  { label: 'Analyse and quit', key: 'a', run: (screen) => screen.leave('review') },
+  { label: 'Analyse and quit', run: (screen) => screen.leave('review') },
   { label: 'Meanings', key: '=', run: showMeanings },
   { label: 'All moves', run: showHistory },
   { label: 'Save a copy', run: askToSave },
