@@ -18,3 +18,8 @@ test('swapped columns are named', () => {
     /^Line 2: the leave must be in the first column/,
   );
 });
+
+test.each(['\n', '\r\n', '\r'])('empty lines count in a line number, ended by %j', (end) => {
+  const text = ['', 'S,8', '', '', 'Q,bad'].join(end);
+  expect(() => parseLeavesCsv(text, ENGLISH_TILES)).toThrow(/^Line 5: /);
+});

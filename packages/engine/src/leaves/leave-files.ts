@@ -1,5 +1,5 @@
 import { ValueError } from '@tilerack/board-utils';
-import { readKlv } from '@tilerack/lexicon';
+import { LEXICON_LIMITS, readKlv } from '@tilerack/lexicon';
 import { BLANK, createSpeller, letterOf, type TileSet } from '@tilerack/scoring';
 import { ENGINE_LIMITS } from '../kernel/layouts.js';
 import type { Leaves } from './leaves.js';
@@ -27,6 +27,9 @@ class Listing {
     if (tiles.length > LONGEST_RANKED) return `a leave has more than ${LONGEST_RANKED} tiles`;
     if (tiles.at(-1)! > this.alphabet.length) return 'a leave has a tile that this set lacks';
     if (Math.abs(value) > MOST_POINTS) return `the value ${value} is beyond ±${MOST_POINTS}`;
+    if (this.#ranks.length === LEXICON_LIMITS.words) {
+      return `the limit is ${LEXICON_LIMITS.words.toLocaleString('en')} leaves`;
+    }
     this.#ranks.push(this.#multisets.rankOf(tiles));
     this.#values.push(value);
     return undefined;
@@ -72,6 +75,17 @@ const FAILED_NUMBER = /\p{N}|^(nan|[-+]?inf(inity)?|#?n\/a|null)$/iu;
 const SUM_ROW = 'Total';
 const LONGEST_LINE = 1000;
 
+/** Visits each line that is not empty. A list of them all could take many times the text's memory. */
+function forEachLine(text: string, visit: (line: string, number: number) => void): void {
+  for (let at = 0, start = 0, number = 1; at <= text.length; at++) {
+    const character = text[at] ?? '\n';
+    if (character !== '\n' && character !== '\r') continue;
+    if (at > start) visit(text.slice(start, at), number);
+    if (character === '\r' || text[at - 1] !== '\r') number++;
+    start = at + 1;
+  }
+}
+
 /** A decimal comma is read where it cannot be a separator: in quotes, or after `;` or a tab. */
 function numberIn(cell: string): number | undefined {
   const text = cell
@@ -105,9 +119,9 @@ export function parseLeavesCsv(text: string, tileSet: TileSet): Leaves {
   const faces = [BLANK, ...listing.alphabet];
   const spell = createSpeller(faces);
   let hasRows = false;
-  text.split(/\r\n|\r|\n/).forEach((raw, index) => {
+  forEachLine(text, (raw, number) => {
     const refuse = (fault: string): never => {
-      throw new ValueError(`Line ${index + 1}: ${fault}.`);
+      throw new ValueError(`Line ${number}: ${fault}.`);
     };
     if (raw.length > LONGEST_LINE) refuse(`it is longer than ${LONGEST_LINE} characters`);
     const line = raw
