@@ -21,6 +21,24 @@ it('gives the value, and a line to the end of the game', () => {
   );
 });
 
+it('writes the fields that the manual lists', () => {
+  const solve = (cgp: string, ...options: string[]) =>
+    JSON.parse(home.run(['endgame', cgp, ...WORDS, '--json', ...options]).stdout);
+  const fields = (value: object) => Object.keys(value).join(' ');
+  const ranked = solve(ENDGAME, '--top', '2');
+  expect(fields(ranked)).toBe('value exact line depth nodes moves');
+  expect(fields(ranked.moves[1])).toBe('move value exact line depth');
+  const drawn = solve(ONE_IN_BAG);
+  expect(fields(drawn)).toBe('value exact line winPercent nodes moves');
+  expect(fields(drawn.moves[0])).toBe('move winPercent score value exact draws');
+  expect(fields(drawn.moves[0].draws[0])).toBe('tile count value exact');
+});
+
+it('reads the position from standard input', () => {
+  const { stdout } = home.run(['endgame', '-', ...WORDS, '--json'], `\uFEFF${ENDGAME}\r\n`);
+  expect(JSON.parse(stdout)).toMatchObject({ value: 13, exact: true });
+});
+
 it('tries every draw with one tile in the bag', () => {
   const result = JSON.parse(home.run(['endgame', ONE_IN_BAG, ...WORDS, '--json']).stdout);
   expect(result).toMatchObject({ exact: true, line: [result.moves[0].move] });

@@ -6,7 +6,7 @@ export function addMoves(program: Command): void {
   const command = program
     .command('moves')
     .description('rank the moves of a position')
-    .argument('[cgp...]', 'the position: BOARD RACKS SCORES ZEROS')
+    .argument('[cgp...]', 'the position: BOARD RACKS SCORES ZEROS, or - for standard input')
     .option('--batch <file>', 'a CGP a line, each answered as soon as it is read')
     .option('--top <n>', 'how many to show', wholeNumber(0), 10)
     .addOption(new Option('--all', 'show every move').conflicts('top'))

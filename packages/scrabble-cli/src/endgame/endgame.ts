@@ -2,7 +2,7 @@ import { loadLeaves } from '../computer/load-leaves.js';
 import { UserError } from '../io/errors.js';
 import { print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
-import { createPositionReader } from '../moves/position-reader.js';
+import { cgpArgument, createPositionReader } from '../moves/position-reader.js';
 import type { CommonOptions } from '../options/common.js';
 import { formatSolution, solutionAsJson } from './render.js';
 import { watchJob } from './watch-job.js';
@@ -17,9 +17,9 @@ const DEFAULT_SECONDS = 60;
 /** `scrabble endgame`. */
 export async function solvePosition(text: string, options: EndgameOptions): Promise<void> {
   const { top, time: seconds = DEFAULT_SECONDS } = options;
-  // The worker needs the leaves, and a file on standard input can be read only once.
+  // The worker needs the leaves, which an engine does not give back, so they are loaded here.
   const read = await createPositionReader({ ...options, leaves: undefined });
-  const { cgp, view, ...position } = await read(text);
+  const { cgp, view, ...position } = await read(await cgpArgument(text));
   if (view.bagSize > 1) {
     throw new UserError(
       `The bag holds ${counted(view.bagSize, 'tile')}, and endgame takes one at most: try scrabble simulate.`,

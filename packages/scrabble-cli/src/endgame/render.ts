@@ -2,8 +2,8 @@ import type { EndgameResult, PreEndgameMove, PreEndgameResult } from '@tilerack/
 import { formatMove, formatTiles } from '@tilerack/notation';
 import { judgePlay, type SeatView } from '@tilerack/scrabble-utils';
 import { mainWord } from '../game/describe.js';
+import { percent, signed } from '../io/figures.js';
 import { formatTable } from '../io/table.js';
-import { percent, signed } from './figures.js';
 import type { Solution } from './job.js';
 
 function lineAsJson({ value, exact, line, depth }: EndgameResult): object {
@@ -14,7 +14,8 @@ function lineAsJson({ value, exact, line, depth }: EndgameResult): object {
 export function solutionAsJson(solution: Solution): object {
   if (Array.isArray(solution)) {
     const best = { ...lineAsJson(solution[0]!), nodes: solution[0]!.nodes };
-    return solution.length > 1 ? { ...best, moves: solution.map(lineAsJson) } : best;
+    const moves = solution.map((one) => ({ move: formatMove(one.line[0]!), ...lineAsJson(one) }));
+    return moves.length > 1 ? { ...best, moves } : best;
   }
   const moves = solution.moves.map(({ move, winChance, ...rest }) => ({
     move: formatMove(move),

@@ -1,10 +1,10 @@
 import { BroadcastChannel } from 'node:worker_threads';
 import { formatMove } from '@tilerack/notation';
 import { UserError } from '../io/errors.js';
+import { percent, signed } from '../io/figures.js';
 import { startProgress } from '../io/progress.js';
 import { untilInterrupted } from '../io/until-interrupted.js';
 import { openWorkerPool } from '../io/worker-pool.js';
-import { percent, signed } from './figures.js';
 import type { Answer, EndgameJob, Solution, WatchedJob } from './job.js';
 
 const CHANNEL = 'endgame';

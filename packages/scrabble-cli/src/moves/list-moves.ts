@@ -5,11 +5,11 @@ import { mainWord } from '../game/describe.js';
 import { EXIT, isUserError, UserError } from '../io/errors.js';
 import { outputDrained, print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
-import { fileName, MIB, readChunks, readUserText } from '../io/read-file.js';
+import { fileName, readChunks } from '../io/read-file.js';
 import { readLines } from '../io/read-lines.js';
 import { formatTable } from '../io/table.js';
 import type { CommonOptions } from '../options/common.js';
-import { createPositionReader, type ReadPosition } from './position-reader.js';
+import { cgpArgument, createPositionReader, type ReadPosition } from './position-reader.js';
 
 interface MovesOptions extends CommonOptions {
   readonly batch?: string;
@@ -77,6 +77,5 @@ export async function listMoves(cgp: string, options: MovesOptions): Promise<voi
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
   const read = await createPositionReader(options);
-  const text = cgp === '-' ? await readUserText(cgp, { what: 'position', maxBytes: MIB }) : cgp;
-  await answer(await read(text), options);
+  await answer(await read(await cgpArgument(cgp)), options);
 }

@@ -5,6 +5,7 @@ import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-uti
 import { loadLeaves } from '../computer/load-leaves.js';
 import { UserError } from '../io/errors.js';
 import { warn } from '../io/output.js';
+import { MIB, readUserText } from '../io/read-file.js';
 import type { CommonOptions } from '../options/common.js';
 import { loadRules } from '../options/rules.js';
 import { importPack, packName } from '../words/language-pack.js';
@@ -23,6 +24,11 @@ const STANDARD_BOARD = /^(standard15|CrosswordGame)$/i;
 function languageNamed(name: string | undefined): Language | undefined {
   const languages = Object.keys(TILE_SETS) as Language[];
   return languages.find((code) => [code, TILE_SETS[code].name].includes(name?.toLowerCase() ?? ''));
+}
+
+/** The CGP that an argument gives: itself, or standard input for `-`. */
+export async function cgpArgument(text: string): Promise<string> {
+  return text === '-' ? readUserText(text, { what: 'position', maxBytes: MIB }) : text;
 }
 
 /** Makes the reader of CGPs. The options win over what a CGP names; what we lack is said once. */

@@ -1,5 +1,6 @@
 // What the review says of a turn, in words.
 import type { AnalyzedTurn, Grade } from '@tilerack/engine';
+import { percent } from '../io/figures.js';
 import { listed } from '../io/phrases.js';
 import { labelLine, showMove } from './shown-move.js';
 
@@ -40,8 +41,7 @@ function onFate({ fate, hadItStood }: AnalyzedTurn): string | false {
   const what =
     fate === 'withdrawn' ? 'It was challenged off, so it counts as a pass' : 'It scored nothing';
   if (!hadItStood) return `${what}.`;
-  const percent = (100 * hadItStood.winChance).toFixed(1);
-  return `${what}. Had it stood: ${hadItStood.score} points and ${percent}% to win.`;
+  return `${what}. Had it stood: ${hadItStood.score} points and ${percent(hadItStood.winChance)}% to win.`;
 }
 
 function onBingos({ bingos, missedBingo, view }: AnalyzedTurn): string | false {

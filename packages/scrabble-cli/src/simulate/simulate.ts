@@ -1,15 +1,21 @@
 import { randomInt } from 'node:crypto';
-import { type SimulatedMove, Simulation, type SimulationResult } from '@tilerack/engine';
+import {
+  type SimulatedMove,
+  Simulation,
+  SIMULATION_LIMITS,
+  type SimulationResult,
+} from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
 import type { SeatView } from '@tilerack/scrabble-utils';
 import { countThreads, shareEngine } from '../computer/engine-threads.js';
 import { loadLeaves } from '../computer/load-leaves.js';
 import { mainWord } from '../game/describe.js';
 import { UserError } from '../io/errors.js';
+import { percent } from '../io/figures.js';
 import { print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
 import { formatTable } from '../io/table.js';
-import { createPositionReader } from '../moves/position-reader.js';
+import { cgpArgument, createPositionReader } from '../moves/position-reader.js';
 import type { CommonOptions } from '../options/common.js';
 import { runSimulation } from './run-simulation.js';
 
@@ -55,17 +61,26 @@ function formatRanking({ moves }: SimulationResult, view: SeatView): string {
 }
 
 function describeLeader({ iterations, moves: [leader] }: SimulationResult): string {
-  const percent = (100 * leader!.winChance).toFixed(1);
-  return `${formatMove(leader!.move)} leads with ${percent}% after ${iterations}`;
+  return `${formatMove(leader!.move)} leads with ${percent(leader!.winChance)}% after ${iterations}`;
+}
+
+/** The library would refuse these too, but by its own names, and only once the words are loaded. */
+function checkLimits({ top, plies }: SimulateOptions): void {
+  const check = (option: string, value: number, most: number): void => {
+    if (value > most) throw new UserError(`${option} must be from 1 to ${most}, not ${value}.`);
+  };
+  check('--top', top, SIMULATION_LIMITS.candidates);
+  check('--plies', plies, SIMULATION_LIMITS.plies);
 }
 
 /** `scrabble simulate`. */
 export async function simulatePosition(text: string, options: SimulateOptions): Promise<void> {
+  checkLimits(options);
   const { plies, time: seconds = Infinity, seed = randomInt(2 ** 32) } = options;
   const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
-  // The workers need the leaves too, and a file on standard input can be read only once.
+  // The workers need the leaves, which an engine does not give back, so they are loaded here.
   const read = await createPositionReader({ ...options, leaves: undefined });
-  const { cgp, view, ...position } = await read(text);
+  const { cgp, view, ...position } = await read(await cgpArgument(text));
   const { lexicon, rules } = await position.engine();
   const leaves = await loadLeaves(options.leaves, rules.tileSet);
   const { engine, shared } = shareEngine({ lexicon, rules, leaves });
