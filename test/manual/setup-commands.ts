@@ -16,6 +16,7 @@ const LEFT_OUT: Record<string, string> = {
   picture: 'rewrites the picture',
   'check:kills': 'the long form of a test',
   'check:languages': 'the long form of a test',
+  'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',
   bench: 'timed',
   'bench:screen': 'timed',

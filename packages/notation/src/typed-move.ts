@@ -84,7 +84,11 @@ function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatVie
  * ```
  */
 export function parseTypedMove(text: string, view: SeatView): Move {
-  if (text.length > LONGEST_MOVE) throw new NotationError('That is too long to be a move.');
+  if (text.length > LONGEST_MOVE) {
+    throw new NotationError(
+      `That is too long to be a move: the limit is ${LONGEST_MOVE} characters.`,
+    );
+  }
   const typed = text.trim();
   if (/^(pass|-)$/i.test(typed)) return { type: 'pass' };
   const exchange = EXCHANGE.exec(typed);

@@ -30,6 +30,8 @@ export function createHome() {
   ];
   return {
     path,
+    /** For a child process of another kind. */
+    options,
     /** Writes a file, and gives back its name. */
     write(name: string, content: string | Uint8Array) {
       mkdirSync(dirname(path(name)), { recursive: true });
