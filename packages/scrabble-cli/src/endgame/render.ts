@@ -87,8 +87,7 @@ function formatDraws({ moves }: PreEndgameResult, view: SeatView): string {
     ...[1, 0, -1].map((sign) => drawsThatEnd(candidate, sign)),
   ]);
   const heading = ['Move', 'Word', 'Score', 'Win %', 'Value', 'Exact', 'Wins', 'Ties', 'Loses'];
-  const note =
-    'The last three columns sort the tiles that could be in the bag. Value is their mean.';
+  const note = 'Wins, Ties and Loses sort the tiles that you could draw. Value is the mean.';
   return `${formatTable([heading, ...rows], 'llrrrllll')}\n${note}`;
 }
 
