@@ -1,4 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
 import { createHome, MAIN } from '../scrabble.js';
 
@@ -44,39 +47,38 @@ const END_AT_PROGRESS = home.write(
 );
 
 /** Runs the built command, and fails if it dies or goes over the cap. */
-export function runCapped(
+export async function runCapped(
   { script = MAIN, args, input = '', untilProgress }: Attempt,
   { megabytes, seconds } = SMALL,
 ) {
   const node = [`--max-old-space-size=${megabytes}`, '--require', home.path(REPORT_PEAK)];
   if (untilProgress) node.push('--require', home.path(END_AT_PROGRESS));
-  const { status, signal, stdout, stderr, output } = spawnSync(
-    process.execPath,
-    [...node, script, ...(typeof args === 'string' ? args.split(' ') : args)],
-    {
-      ...home.options,
-      input,
-      encoding: 'utf8',
-      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
-      maxBuffer: 64 * MIB,
-      timeout: 1000 * seconds,
-      killSignal: 'SIGKILL',
-    },
-  );
+  const argv = [...node, script, ...(typeof args === 'string' ? args.split(' ') : args)];
+  const child = spawn(process.execPath, argv, {
+    ...home.options,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    timeout: 1000 * seconds,
+    killSignal: 'SIGKILL',
+  });
+  // A refusal need not read its input.
+  child.stdin.on('error', () => undefined).end(input);
+  const [[status, signal], stdout, stderr, peak] = await Promise.all([
+    once(child, 'close'),
+    ...[1, 2, 3].map((stream) => text(child.stdio[stream] as Readable)),
+  ]);
   expect(signal, stderr).toBeNull();
-  const peak = parseInt(output[3]!) / 1024;
-  expect(peak, 'peak memory in MiB').toBeLessThan(megabytes);
+  expect(parseInt(peak) / 1024, 'peak memory in MiB').toBeLessThan(megabytes);
   return { status, stdout, stderr };
 }
 
-export function expectWorks(attempt: Attempt, shows: RegExp, cap?: Cap): void {
-  const { status, stdout, stderr } = runCapped(attempt, cap);
+export async function expectWorks(attempt: Attempt, shows: RegExp, cap?: Cap) {
+  const { status, stdout, stderr } = await runCapped(attempt, cap);
   expect(status, stderr).toBe(0);
   expect(stdout).toMatch(shows);
 }
 
-export function expectRefused(attempt: Attempt, names: RegExp, cap?: Cap): void {
-  const { status, stdout, stderr } = runCapped(attempt, cap);
+export async function expectRefused(attempt: Attempt, names: RegExp, cap?: Cap) {
+  const { status, stdout, stderr } = await runCapped(attempt, cap);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(names);
 }

@@ -34,16 +34,16 @@ function* sevens(start = '', from = 0): Generator<string> {
 }
 
 describe.runIf(process.env.MODE === 'full')('large input', { timeout: 1_500_000 }, () => {
-  test('a list may have 4,000,000 words in 64 MiB', () => {
+  test('a list may have 4,000,000 words in 64 MiB', async () => {
     const text = lines(4_000_000, (index) => `${nthWord(index)}\ta meaning`);
     const file = home.write('list.txt', text.padEnd(64 * MIB, '\n'));
-    expectWorks(check(nthWord(3_999_999), file), /valid/, LARGE);
-    expectRefused(check('at', resized(file, 64 * MIB + 1)), /larger than 64 MiB/, UNREAD);
+    await expectWorks(check(nthWord(3_999_999), file), /valid/, LARGE);
+    await expectRefused(check('at', resized(file, 64 * MIB + 1)), /larger than 64 MiB/, UNREAD);
     home.write(file, `${text}ZZZZZ\n`);
-    expectRefused(check('at', file), /more than 4,000,000 entries/, LARGE);
+    await expectRefused(check('at', file), /more than 4,000,000 entries/, LARGE);
   });
 
-  test('a list builds until its graph has 4,194,304 nodes', () => {
+  test('a list builds until its graph has 4,194,304 nodes', async () => {
     // Long random words share few nodes.
     const random = seededRandom(1);
     const word = () => Array.from({ length: 50 }, () => LETTERS[Math.floor(26 * random())]);
@@ -51,37 +51,37 @@ describe.runIf(process.env.MODE === 'full')('large input', { timeout: 1_500_000 
       'fits.txt',
       lines(3455, () => word().join('')),
     );
-    expectWorks({ args: `convert ${fitting} fits.kwg` }, /^/, LARGE);
+    await expectWorks({ args: `convert ${fitting} fits.kwg` }, /^/, LARGE);
     expect(statSync(home.path('fits.kwg')).size / 4).toBeGreaterThan(NODES - 2000);
     const text = readFileSync(home.path(fitting), 'utf8');
-    expectWorks(check(text.slice(0, 50), 'fits.kwg'), /valid/, LARGE);
+    await expectWorks(check(text.slice(0, 50), 'fits.kwg'), /valid/, LARGE);
     const over = home.write('over.txt', text + word().join(''));
-    expectRefused(check('at', over), /4,194,304 nodes/, LARGE);
+    await expectRefused(check('at', over), /4,194,304 nodes/, LARGE);
   });
 
-  test('a KWG may have 4,194,304 nodes', () => {
+  test('a KWG may have 4,194,304 nodes', async () => {
     const file = home.write('padded.kwg', writeKwg(buildLexicon(['at'])));
-    expectWorks(check('at', resized(file, 4 * NODES)), /valid/);
-    expectRefused(check('at', resized(file, 4 * NODES + 4)), /4,194,304 nodes/);
+    await expectWorks(check('at', resized(file, 4 * NODES)), /valid/);
+    await expectRefused(check('at', resized(file, 4 * NODES + 4)), /4,194,304 nodes/);
   });
 
-  test('leave values may be 4,000,000 in 128 MiB', () => {
+  test('leave values may be 4,000,000 in 128 MiB', async () => {
     const leaves = sevens();
     const rows = lines(3_999_999, () => `${leaves.next().value ?? 'E'},-12.345678901234567`);
     const file = home.write('leaves.csv', `${rows}C,99\n`.padEnd(128 * MIB, '\n'));
-    expectWorks(withLeaves(file), / C +103\.0/, LARGE);
-    expectRefused(withLeaves(resized(file, 128 * MIB + 1)), /larger than 128 MiB/, UNREAD);
+    await expectWorks(withLeaves(file), / C +103\.0/, LARGE);
+    await expectRefused(withLeaves(resized(file, 128 * MIB + 1)), /larger than 128 MiB/, UNREAD);
     home.write(file, 'E,1\n'.repeat(4_000_001));
-    expectRefused(withLeaves(file), /Line 4000001: the limit is 4,000,000 leaves/, LARGE);
+    await expectRefused(withLeaves(file), /Line 4000001: the limit is 4,000,000 leaves/, LARGE);
   });
 
-  test('128 MiB of line ends take little more memory than the file', () => {
+  test('128 MiB of line ends take little more memory than the file', async () => {
     const file = home.write('leaves.csv', 'C,99'.padStart(128 * MIB, '\n'));
-    expectWorks(withLeaves(file), / C +103\.0/, { ...LARGE, megabytes: 600 });
+    await expectWorks(withLeaves(file), / C +103\.0/, { ...LARGE, megabytes: 600 });
   });
 
-  test('a match runs on 256 threads', () => {
+  test('a match runs on 256 threads', async () => {
     const args = `selfplay --games 256 --players bot:greedy,bot:greedy --words ${WORDS} --threads 256`;
-    expectWorks({ args }, /256 games .* on 256 threads/, { ...LARGE, megabytes: 6000 });
+    await expectWorks({ args }, /256 games .* on 256 threads/, { ...LARGE, megabytes: 6000 });
   });
 });

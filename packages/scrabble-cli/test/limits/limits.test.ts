@@ -368,30 +368,32 @@ const ARGUMENTS: Limit[] = [
 
 test.each([...REFEREE, ...ENGINE, ...FILES, ...ARGUMENTS])(
   'the limit for $what is $inside',
-  ({ inside, outside = inside + 1, attempt, shows, names }) => {
-    expectWorks(attempt(inside), shows);
-    expectRefused(attempt(outside), names);
+  async ({ inside, outside = inside + 1, attempt, shows, names }) => {
+    await expectWorks(attempt(inside), shows);
+    await expectRefused(attempt(outside), names);
   },
 );
 
-test('words of 2 to 50 tiles are kept, and others are left out', () => {
+test('words of 2 to 50 tiles are kept, and others are left out', async () => {
   const words = [1, 2, 50, 51].map((length) => 'A'.repeat(length));
   const list = home.write('lengths.txt', words.join('\n'));
-  const { stdout, stderr } = runCapped({ args: ['check', ...words, '--words', list, '--json'] });
+  const { stdout, stderr } = await runCapped({
+    args: ['check', ...words, '--words', list, '--json'],
+  });
   expect(JSON.parse(stdout).map(({ valid }) => valid)).toEqual([false, true, true, false]);
   expect(stderr).toContain('left out 2 words');
 });
 
-test('a typed move may have 1,000 characters, and after a longer one the game goes on', () => {
+test('a typed move may have 1,000 characters, and after a longer one the game goes on', async () => {
   const move = (length: number) => `8H${'AAAAAAA'.padStart(length - 2)}\n`;
   const options = `${aList} ${rules(tiles({}))}`;
-  const { stdout, stderr } = runCapped(play(options, 'Ann,Bo', move(1001) + move(1000)));
+  const { stdout, stderr } = await runCapped(play(options, 'Ann,Bo', move(1001) + move(1000)));
   expect(stdout + stderr).toMatch(/1000 characters/);
   expect(stdout.match(/^\w+ plays/gm)).toEqual(['Ann plays']);
 });
 
-test('a line is cut at 65,536 characters, so that one without end cannot fill the memory', () => {
+test('a line is cut at 65,536 characters, so that one without end cannot fill the memory', async () => {
   const lines = ['pass'.padStart(65_537), 'x'.repeat(40 * MIB), 'pass'.padStart(65_536)];
-  const { stdout } = runCapped(play(WORDS, 'Ann,Bo', `${lines.join('\n')}\n`));
+  const { stdout } = await runCapped(play(WORDS, 'Ann,Bo', `${lines.join('\n')}\n`));
   expect(stdout.match(/\w+ passes/g)).toEqual(['Ann passes']);
 });
