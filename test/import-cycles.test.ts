@@ -6,14 +6,12 @@ import { workspacePackages } from '../scripts/workspace.js';
 
 type Imports = Map<string, string[]>;
 
-/** Lazy imports count, and those of types alone do not. Between packages, a lint rule holds. */
+/** Lazy imports count, and so do those of types alone. Between packages, a lint rule holds. */
 function importsUnder(folder: string): Imports {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const importedBy = (file: string) =>
     ts
-      .preProcessFile(
-        readFileSync(join(folder, file), 'utf8').replace(/^(im|ex)port type [^;]* from .*/gm, ''),
-      )
+      .preProcessFile(readFileSync(join(folder, file), 'utf8'))
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
       .map(({ fileName }) => join(folder, dirname(file), fileName.replace(/\.js$/, '.ts')))
       .map((path) => relative(folder, path));

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { FILE_LIMITS } from './file-text.js';
 import { wholeNumber } from './json.js';
 import { ruleSetSchema } from './rules-schema.js';
-import type { SaveDetails } from './save.js';
+import type { SaveDetails } from './save-details.js';
 
 export interface SaveFile extends SaveDetails {
   readonly setup: GameSetup;

@@ -2,38 +2,8 @@ import { Game } from '@tilerack/scrabble-utils';
 import { checkedText, FILE_LIMITS, within } from './file-text.js';
 import { checkShape, parseJson } from './json.js';
 import { NotationError } from './notation-error.js';
+import type { SaveDetails } from './save-details.js';
 import { saveSchema } from './save-schema.js';
-
-/** Who sits in one place at a saved game. */
-export interface SavedSeat {
-  /** The level of the bot. A person's seat has none. */
-  readonly bot?: string | undefined;
-  /** The user's own leave values, for the bot or for the person's hints. */
-  readonly leaves?:
-    | {
-        /** Where they were loaded from. */
-        readonly file: string;
-        /** Changes when the file does. */
-        readonly fingerprint: string;
-      }
-    | undefined;
-}
-
-/** What a program needs, beside the game itself, to go on with it. */
-export interface SaveDetails {
-  /** When the game began, in ISO 8601. */
-  readonly started?: string | undefined;
-  /** When it was last saved, likewise. */
-  readonly saved?: string | undefined;
-  /** One for each player. Without them, all are people. */
-  readonly seats?: readonly SavedSeat[] | undefined;
-  /** Where the word list was loaded from, unless it is a default one. */
-  readonly wordsFile?: string | undefined;
-  /** A GCG of the game that is kept up to date beside the save. */
-  readonly recordFile?: string | undefined;
-  /** The time that a bot may take over a move. */
-  readonly botSeconds?: number | undefined;
-}
 
 /** A saved game, opened. */
 export interface SavedGame extends SaveDetails {

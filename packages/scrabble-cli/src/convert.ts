@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { decodeText, LEXICON_LIMITS } from '@tilerack/lexicon';
+import type { Converter } from './converter.js';
 import { UserError } from './io/errors.js';
 import { print, printJson } from './io/output.js';
 import { listed } from './io/phrases.js';
@@ -7,20 +8,6 @@ import { readUserFile } from './io/read-file.js';
 import { writeUserFile } from './io/write-file.js';
 import type { CommonOptions } from './options/common.js';
 import { WORD_LIST_CONVERTER } from './words/convert-list.js';
-
-/** Converts between the formats of one kind of file. */
-export interface Converter {
-  /** For messages, such as `a word list`. */
-  readonly what: string;
-  /** In lower case, with the dot. */
-  readonly extensions: readonly string[];
-  /** Gives the new file's content, and a few words on what it holds. */
-  convert(
-    input: string,
-    output: string,
-    options: CommonOptions,
-  ): Promise<{ data: string | Uint8Array; summary: string }>;
-}
 
 const GAME_CONVERTER: Converter = {
   what: 'a game',

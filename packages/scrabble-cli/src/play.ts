@@ -1,32 +1,16 @@
 import { Game } from '@tilerack/scrabble-utils';
 import type { Computer } from './game/computer.js';
-import type { Seat } from './game/seat.js';
 import { Session } from './game/session.js';
 import { UserError } from './io/errors.js';
-import type { CommonOptions } from './options/common.js';
 import { parsePlayers } from './options/players.js';
-import { loadRules, type RuleOptions } from './options/rules.js';
+import { loadRules } from './options/rules.js';
 import { playSaved } from './plain/play-saved.js';
 import { Autosave } from './saves/autosave.js';
 import { detailsOf } from './saves/saved-seats.js';
+import type { PlayOptions, Table } from './table.js';
 import { wantsFullScreen } from './terminal/can-draw.js';
 import { loadHouseWords } from './words/house-words.js';
-import { loadWords, type Words } from './words/load-words.js';
-
-/** The options of `scrabble play`. */
-export interface PlayOptions extends CommonOptions, RuleOptions {
-  readonly players?: string;
-  readonly clock?: number;
-  readonly plain?: boolean;
-  readonly save?: string;
-}
-
-/** A game, new or resumed, with who sits at it and the words it is played on. */
-export interface Table {
-  readonly game: Game;
-  readonly seats: readonly Seat[];
-  readonly words: Words;
-}
+import { loadWords } from './words/load-words.js';
 
 /** Sets up the game that the options describe. */
 export async function setTable(options: PlayOptions, racks?: 'recorded'): Promise<Table> {

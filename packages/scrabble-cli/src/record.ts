@@ -1,7 +1,8 @@
 import { UserError } from './io/errors.js';
 import { print } from './io/output.js';
 import { playSaved } from './plain/play-saved.js';
-import { openSession, type PlayOptions, setTable, type Table } from './play.js';
+import { openSession, setTable } from './play.js';
+import type { PlayOptions, Table } from './table.js';
 import { RECORD_COMMANDS } from './records/record-commands.js';
 import { Autosave } from './saves/autosave.js';
 import { detailsOf } from './saves/saved-seats.js';

@@ -5,7 +5,7 @@ import type { Seat } from '../game/seat.js';
 import { UserError } from '../io/errors.js';
 import { listed } from '../io/phrases.js';
 import type { CommonOptions } from '../options/common.js';
-import type { Words } from '../words/load-words.js';
+import type { Words } from '../words/words.js';
 import { leavesBySeat } from './leave-options.js';
 import { loadLeaves } from './load-leaves.js';
 

@@ -1,8 +1,8 @@
 import type { Game } from '@tilerack/scrabble-utils';
 import type { Computer } from '../game/computer.js';
 import type { CommonOptions } from '../options/common.js';
-import type { Table } from '../play.js';
-import type { Words } from '../words/load-words.js';
+import type { Table } from '../table.js';
+import type { Words } from '../words/words.js';
 import { planBots } from './bot-plan.js';
 import { createBotTeam } from './bot-team.js';
 import { findHints } from './hints.js';

@@ -4,7 +4,7 @@ import type { Action, SeatView } from '@tilerack/scrabble-utils';
 import type { Computer } from '../game/computer.js';
 import { openWorkerPool, type WorkerPool } from '../io/worker-pool.js';
 import type { CommonOptions } from '../options/common.js';
-import type { Table } from '../play.js';
+import type { Table } from '../table.js';
 import { planBots } from './bot-plan.js';
 import { createBotTeam } from './bot-team.js';
 import { wordsToAvoid } from './local-computer.js';

@@ -32,7 +32,7 @@ export function mainWord(move: Move, { board, rules }: SeatView): string | undef
 }
 
 /** How a play's score was made: a line for each word, and one for a bingo. */
-export function describeScore({ words, bonus }: JudgedPlay): string[] {
+function describeScore({ words, bonus }: JudgedPlay): string[] {
   return [...words.map(describeWord), ...(bonus > 0 ? [`Bingo bonus: ${bonus}`] : [])];
 }
 

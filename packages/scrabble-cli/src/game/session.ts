@@ -9,7 +9,7 @@ import {
   seededRandom,
 } from '@tilerack/scrabble-utils';
 import { UserError } from '../io/errors.js';
-import type { Words } from '../words/load-words.js';
+import type { Words } from '../words/words.js';
 import type { Announcement } from './announcement.js';
 import type { Computer } from './computer.js';
 import type { Seat } from './seat.js';

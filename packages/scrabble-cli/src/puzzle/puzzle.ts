@@ -6,7 +6,8 @@ import { UserError } from '../io/errors.js';
 import { counted } from '../io/phrases.js';
 import type { CommonOptions } from '../options/common.js';
 import { loadRules } from '../options/rules.js';
-import { loadWords, type Words } from '../words/load-words.js';
+import { loadWords } from '../words/load-words.js';
+import type { Words } from '../words/words.js';
 
 /** A position in which to find the play that scores most. */
 export interface Puzzle {

@@ -5,7 +5,7 @@ import { BUILT_IN_LEAVES, leavesBySeat } from '../computer/leave-options.js';
 import { digestOf } from '../io/names.js';
 import type { Seat } from '../game/seat.js';
 import { warn } from '../io/output.js';
-import type { PlayOptions, Table } from '../play.js';
+import type { PlayOptions, Table } from '../table.js';
 import { contentOf, holdsSomething } from './save-file.js';
 
 function fingerprint(file: string): string {

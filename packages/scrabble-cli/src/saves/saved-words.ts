@@ -3,7 +3,8 @@ import type { SavedGame } from '@tilerack/notation';
 import { UserError } from '../io/errors.js';
 import { warn } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
-import { loadWords, type Words } from '../words/load-words.js';
+import { loadWords } from '../words/load-words.js';
+import type { Words } from '../words/words.js';
 
 /** How to find a game's word list. */
 export interface SavedWordsOptions extends Pick<CommonOptions, 'words'> {

@@ -3,19 +3,20 @@ import { describeResult } from '../game/describe.js';
 import { playsMade } from '../game/plays-made.js';
 import { createMenu } from './dialog.js';
 import { askToSave, showHistory, showMeanings } from './game-commands.js';
-import type { GameScreen } from './game-screen.js';
+import type { GameControls } from './game-controls.js';
 import type { Mode, Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
 /** What is offered when a game is over. None has a letter: somebody may still be typing a word. */
-const END_CHOICES: readonly { label: string; key?: string; run(screen: GameScreen): unknown }[] = [
-  { label: 'Rematch', run: (screen) => screen.leave('rematch') },
-  { label: 'Analyse and quit', run: (screen) => screen.leave('review') },
-  { label: 'Meanings', key: '=', run: showMeanings },
-  { label: 'All moves', run: showHistory },
-  { label: 'Save a copy', run: askToSave },
-  { label: 'Quit', run: (screen) => screen.leave('quit') },
-];
+const END_CHOICES: readonly { label: string; key?: string; run(screen: GameControls): unknown }[] =
+  [
+    { label: 'Rematch', run: (screen) => screen.leave('rematch') },
+    { label: 'Analyse and quit', run: (screen) => screen.leave('review') },
+    { label: 'Meanings', key: '=', run: showMeanings },
+    { label: 'All moves', run: showHistory },
+    { label: 'Save a copy', run: askToSave },
+    { label: 'Quit', run: (screen) => screen.leave('quit') },
+  ];
 
 /** Each player's best play, the highest first. */
 function bestPlays(game: Game): Paragraph[] {
@@ -28,7 +29,7 @@ function bestPlays(game: Game): Paragraph[] {
 }
 
 /** The result, the best plays and what to do next, beside the final board. */
-export function createEndScreen(screen: GameScreen): Mode {
+export function createEndScreen(screen: GameControls): Mode {
   const { game } = screen.session;
   const text = bestPlays(game);
   const menu = createMenu({

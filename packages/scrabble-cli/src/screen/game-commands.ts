@@ -9,7 +9,7 @@ import { loadMeanings, NO_MEANING } from '../words/meanings.js';
 import { askLine } from './ask-line.js';
 import { spellPlay } from './describe-attempt.js';
 import { createExchange } from './exchange.js';
-import type { GameScreen } from './game-screen.js';
+import type { GameControls } from './game-controls.js';
 import { helpText } from './help.js';
 import { logColumns, listUnseen } from './side-panel.js';
 import { BOLD } from './theme.js';
@@ -21,13 +21,13 @@ export interface GameCommand {
   /** Whether these rules have it; by default they do. */
   readonly isIn?: (rules: RuleSet) => boolean;
   /** What it throws is shown as a notice. */
-  run(screen: GameScreen): unknown;
+  run(screen: GameControls): unknown;
 }
 
 /** Fits the box of a reader in the smallest window. */
 const SHEET_WIDTH = 52;
 
-function exchange(screen: GameScreen): void {
+function exchange(screen: GameControls): void {
   const view = screen.viewOnTurn();
   const most = exchangeAllowance(view.rules, view.bagSize);
   if (most === 0) {
@@ -41,7 +41,7 @@ function exchange(screen: GameScreen): void {
 }
 
 /** Shows what the words on the board mean, the latest first. */
-export async function showMeanings(screen: GameScreen): Promise<void> {
+export async function showMeanings(screen: GameControls): Promise<void> {
   const { game, words } = screen.session;
   if (allowsChallenges(game.rules) && !game.isOver) {
     throw new UserError('In a game with challenges, meanings wait until the end.');
@@ -59,7 +59,7 @@ export async function showMeanings(screen: GameScreen): Promise<void> {
 }
 
 /** Shows the whole score sheet. */
-export function showHistory(screen: GameScreen): void {
+export function showHistory(screen: GameControls): void {
   const { players } = screen.session.game.setup;
   const text = screen.log.rows.map((row) => {
     const [left, right] = logColumns(row, players, SHEET_WIDTH);
@@ -68,7 +68,7 @@ export function showHistory(screen: GameScreen): void {
   screen.read('All moves', text.length > 0 ? text : [{ text: 'Nobody has moved yet.' }]);
 }
 
-function showUnseen(screen: GameScreen): void {
+function showUnseen(screen: GameControls): void {
   const { title, lines } = listUnseen(screen.ownView(), SHEET_WIDTH);
   screen.read(
     title,
@@ -76,7 +76,7 @@ function showUnseen(screen: GameScreen): void {
   );
 }
 
-function lookUp(screen: GameScreen): void {
+function lookUp(screen: GameControls): void {
   const answer = async (text: string): Promise<void> => {
     const { word, valid } = screen.session.check(text);
     if (!valid) return screen.tell(`✗ ${word} is not valid.`);
@@ -87,14 +87,14 @@ function lookUp(screen: GameScreen): void {
 }
 
 /** Asks for a file, and writes the game to it. */
-export function askToSave(screen: GameScreen): void {
+export function askToSave(screen: GameControls): void {
   const save = async (file: string): Promise<void> =>
     screen.tell(`Saved ${await saveCopy(screen.autosave, file)}.`);
   const question = 'Name the file. One that ends in .gcg can be read by other programs.';
   screen.open(askLine(question, (file) => screen.attempt(() => save(file)), screen.close));
 }
 
-function resign(screen: GameScreen): void {
+function resign(screen: GameControls): void {
   screen.viewOnTurn();
   screen.ask('Resign?', 'You lose this game. To go on with it another time, quit instead.', [
     { label: 'Keep playing', run: () => undefined },

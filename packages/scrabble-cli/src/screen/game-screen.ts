@@ -14,6 +14,7 @@ import { type Choice, createMenu, createReader } from './dialog.js';
 import { createScenePainter } from './draw-scene.js';
 import { createEndScreen } from './end-screen.js';
 import { GAME_COMMANDS, type GameCommand } from './game-commands.js';
+import type { Departure, GameControls } from './game-controls.js';
 import { GameLog } from './game-log.js';
 import { type Hint, planHint } from './hint-steps.js';
 import { createMoveBrowser } from './move-browser.js';
@@ -24,13 +25,10 @@ import { submitMove } from './submit-play.js';
 import { BOLD } from './theme.js';
 import { cueFor, TYPING_BUTTONS } from './turn-text.js';
 
-/** What the players want once they leave a game's screen. */
-export type Departure = 'quit' | 'rematch' | 'review';
-
 const HINTS = 10;
 
 /** The full-screen front end of one game. */
-export class GameScreen implements View, FrontEnd {
+export class GameScreen implements View, FrontEnd, GameControls {
   readonly session: Session;
   readonly autosave: Autosave;
   readonly placing: Placing;

@@ -4,13 +4,14 @@ import { describeResult } from '../game/describe.js';
 import { runGame } from '../game/game-loop.js';
 import { Session } from '../game/session.js';
 import { warn } from '../io/output.js';
-import type { PlayOptions, Table } from '../play.js';
+import type { PlayOptions, Table } from '../table.js';
 import { formatScores } from '../plain/status-text.js';
 import { reviewEndedGame } from '../review/offer-review.js';
 import { Autosave } from '../saves/autosave.js';
 import { detailsOf } from '../saves/saved-seats.js';
 import { type Terminal, withTerminal } from '../terminal/terminal.js';
-import { type Departure, GameScreen } from './game-screen.js';
+import type { Departure } from './game-controls.js';
+import { GameScreen } from './game-screen.js';
 
 const CLOCK_TICK = 250;
 

@@ -2,12 +2,12 @@ import type { Move } from '@tilerack/scrabble-utils';
 import { isUserError } from '../io/errors.js';
 import { listed } from '../io/phrases.js';
 import type { Choice } from './dialog.js';
-import type { GameScreen } from './game-screen.js';
+import type { GameControls } from './game-controls.js';
 
 const CHANGE: Choice = { label: 'Change my play', run: () => undefined };
 
 /** Makes a move. If the list lacks a word of it, and that is no secret, asks what to do. */
-export function submitMove(screen: GameScreen, move: Move): void {
+export function submitMove(screen: GameControls, move: Move): void {
   const { session } = screen;
   const { game } = session;
   screen.viewOnTurn();

@@ -13,7 +13,7 @@ export interface View {
 }
 
 /** Every view is laid out for a window of at least this size. */
-export const SMALLEST_WINDOW = { width: 60, height: 20 };
+const SMALLEST_WINDOW = { width: 60, height: 20 };
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Unwinds whatever is showing after Ctrl-C or a signal. */

@@ -1,5 +1,5 @@
 import { writeKwg } from '@tilerack/lexicon';
-import type { Converter } from '../convert.js';
+import type { Converter } from '../converter.js';
 import { counted } from '../io/phrases.js';
 import { loadRules } from '../options/rules.js';
 import { isKwg, loadUserList } from './user-list.js';

@@ -5,7 +5,7 @@ import { UserError } from '../io/errors.js';
 import { userFolder } from '../io/folders.js';
 import { fileName, MIB, readUserText } from '../io/read-file.js';
 import type { CommonOptions } from '../options/common.js';
-import type { Words } from './load-words.js';
+import type { Words } from './words.js';
 
 const HOUSE_WORDS = { what: 'house words', maxBytes: MIB };
 /** A word processor turns a leading hyphen into a dash. */

@@ -3,21 +3,7 @@ import type { Language, TileSet } from '@tilerack/scoring';
 import { UserError } from '../io/errors.js';
 import type { CommonOptions } from '../options/common.js';
 import { importPack, languageOf, packName } from './language-pack.js';
-
-/** The word list in use, and what goes with it. Each extra is loaded when it is first asked for. */
-export interface Words {
-  readonly lexicon: Lexicon;
-  /** The user's file, as an absolute path. A default list, and standard input, have none. */
-  readonly file?: string;
-  /** The language of the tiles, unless they are a set of the user's own. */
-  readonly language: Language | undefined;
-  /** The definitions that the user's list gives, by word. */
-  definitions(): ReadonlyMap<string, string>;
-  /** Tiers of everyday words, where the language's package is installed. */
-  commonWords(): Promise<readonly Lexicon[] | undefined>;
-  /** The words that bots and hints do not offer, likewise. */
-  slurs(): Promise<ReadonlySet<string>>;
-}
+import type { Words } from './words.js';
 
 async function defaultLexicon(language: Language | undefined, tileSet: TileSet): Promise<Lexicon> {
   if (!language) {

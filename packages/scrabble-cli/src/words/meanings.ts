@@ -1,4 +1,4 @@
-import type { Words } from './load-words.js';
+import type { Words } from './words.js';
 
 /** Gives a word's meaning, if one is known. */
 export type Define = (word: string) => string | undefined;

@@ -14,7 +14,7 @@ import { counted } from '../io/phrases.js';
 import { startProgress } from '../io/progress.js';
 import { fileName, readUserFile } from '../io/read-file.js';
 import { type BuiltList, cachedList } from './list-cache.js';
-import type { Words } from './load-words.js';
+import type { Words } from './words.js';
 
 const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.textSize };
 

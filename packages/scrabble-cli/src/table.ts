@@ -1,0 +1,20 @@
+import type { Game } from '@tilerack/scrabble-utils';
+import type { Seat } from './game/seat.js';
+import type { CommonOptions } from './options/common.js';
+import type { RuleOptions } from './options/rules.js';
+import type { Words } from './words/words.js';
+
+/** The options of `scrabble play`. */
+export interface PlayOptions extends CommonOptions, RuleOptions {
+  readonly players?: string;
+  readonly clock?: number;
+  readonly plain?: boolean;
+  readonly save?: string;
+}
+
+/** A game, new or resumed, with who sits at it and the words it is played on. */
+export interface Table {
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  readonly words: Words;
+}
