@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs';
 import {
   againstBareNode,
   type Benchmark,
+  emptyCache,
   median,
   peakMegabytes,
   referenceData,
@@ -31,12 +31,14 @@ export const start: Benchmark = {
 };
 
 export const build: Benchmark = {
-  method: 'The median wall time of 5 runs of scrabble convert, from ENABLE as text to a KWG file.',
+  method:
+    'The median wall time of 5 runs of scrabble convert, from ENABLE as text to a KWG file, with nothing cached.',
   async run(report) {
     const output = scratchPath('enable.kwg');
     const args = [SCRABBLE, 'convert', referenceData('enable1.txt'), output];
-    report('ENABLE', `${await againstBareNode(5, args)}, ${await peakMegabytes(args)} MB`);
-    rmSync(output);
+    const time = await againstBareNode(5, args);
+    emptyCache();
+    report('ENABLE', `${time}, ${await peakMegabytes(args)} MB`);
   },
 };
 
@@ -94,7 +96,7 @@ export const memory: Benchmark = {
 
 export const analysis: Benchmark = {
   method:
-    'The median wall time of 3 runs of scrabble analyze, with its defaults, on a real game of 22 turns.',
+    'The median wall time of 3 runs of scrabble analyze, with its defaults, on a real game, some_isc_game.gcg.',
   async run(report) {
     report(
       'analyze',

@@ -15,6 +15,11 @@ export function scratchPath(name: string): string {
   return join(scratch, name);
 }
 
+/** So that a list is built again, and not read back. */
+export function emptyCache(): void {
+  rmSync(scratchPath('cache'), { recursive: true, force: true });
+}
+
 /** A file of the reference data: in `TILERACK_DATA`, or in `shared/data` beside the checkout. */
 export function referenceData(name: string): string {
   const path = join(process.env.TILERACK_DATA ?? here('../../../../shared/data'), name);
@@ -44,7 +49,7 @@ const env = {
   ...process.env,
   NODE_EXTRA_CA_CERTS: undefined,
   XDG_DATA_HOME: scratch,
-  XDG_CACHE_HOME: scratch,
+  XDG_CACHE_HOME: scratchPath('cache'),
   XDG_CONFIG_HOME: scratch,
 };
 
@@ -76,7 +81,7 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
-/** A command's median time, and its ratio to that of `node -e 0`, which is run before each. */
+/** A command's median time, and its ratio to that of `node -e 0`, which is run before each. The cache starts empty. */
 export async function againstBareNode(
   runs: number,
   args: readonly string[],
@@ -87,6 +92,7 @@ export async function againstBareNode(
   for (let run = 0; run < runs; run++) {
     for (let i = 0; i < Math.ceil(15 / runs); i++)
       bare.push((await runNode(['-e', '0'])).milliseconds);
+    emptyCache();
     timed.push((await runNode(args, input)).milliseconds);
   }
   const ratio = (median(timed) / median(bare)).toFixed(1);

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createProgram } from '../src/program.js';
 import { createHome, EMPTY_BOARD, MAIN } from './scrabble.js';

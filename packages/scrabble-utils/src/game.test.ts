@@ -7,12 +7,12 @@ import {
   createView,
   Game,
   type GameEvent,
-  poolOf,
   SIMPLE_RULES,
   TOURNAMENT_RULES,
   ValueError,
   withTileSet,
 } from './index.js';
+import { poolOf } from './position.js';
 
 const words = new Set(['CAT', 'CATS', 'AT', 'DOG', 'QI']);
 const RACKS = ['CATQZES', 'DOGSEEI'];

@@ -15,13 +15,13 @@ import {
   Game,
   makeAMove,
   MULTIPLIERS_RULES,
-  poolOf,
   RULE_SETS,
   type RuleSet,
   seededRandom,
   SIMPLE_RULES,
   withTileSet,
 } from '../src/index.js';
+import { poolOf } from '../src/position.js';
 import { attempt, MOST_WORDS as words, playAtRandom, randomAction } from './random-action.js';
 
 const RULES: RuleSet[] = [
