@@ -99,8 +99,12 @@ export function judgePlay(board: ReadonlyBoard, play: Play, rules: RuleSet): Jud
   }
   const placed = newTiles(board, play, rules);
   // Rows that the play leaves alone are shared with the old board.
-  const after = [...board];
-  for (const { row, col, tile } of placed) after[row] = after[row]!.with(col, tile);
+  const after = board.slice();
+  for (const { row, col, tile } of placed) {
+    const line = after[row] === board[row] ? board[row]!.slice() : (after[row] as string[]);
+    line[col] = tile;
+    after[row] = line;
+  }
   const formed = formedWords(after, placed, play.direction);
   if (rules.connected) checkConnection(board, placed, formed, rules);
   const { words, bonus, score } = scorePlay(formed, rules);

@@ -75,15 +75,20 @@ function endTurn(
   seat: Seat,
   change: Partial<Position>,
 ): Position {
+  // Field by field, since spreading positions of several shapes is slow.
   const after: Position = {
-    ...position,
+    board: change.board ?? position.board,
     seats: position.seats.with(position.onTurn, seat),
+    offBoard: change.offBoard ?? position.offBoard,
+    bagSize: change.bagSize ?? position.bagSize,
     onTurn: playersFrom(position, position.onTurn + 1)[0]!,
     turns: position.turns + 1,
-    scorelessTurns: position.scorelessTurns + 1,
-    passes: 0,
-    lastPlay: undefined,
-    ...change,
+    scorelessTurns: change.scorelessTurns ?? position.scorelessTurns + 1,
+    passes: change.passes ?? 0,
+    lastPlay: change.lastPlay,
+    allowedWords: position.allowedWords,
+    ending: position.ending,
+    settled: position.settled,
   };
   const ending = after.settled ? after.ending : endingAfterTurn(after, rules);
   return ending === after.ending ? after : { ...after, ending };
@@ -113,11 +118,13 @@ export function takePlay(
     before,
     setup.rules,
     {
-      ...seat,
       rack: swapTiles(seat.rack, used, drawn),
       tileCount: seat.tileCount - used.length + size,
       score: seat.score + score,
+      adjustment: seat.adjustment,
+      milliseconds: seat.milliseconds,
       exchanges: 0,
+      resigned: seat.resigned,
     },
     {
       board,
