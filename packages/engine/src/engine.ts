@@ -156,17 +156,19 @@ export class Engine {
     else kernel.findHighestScores(limit);
     const leaves = new Array<string[] | undefined>(rack.full + 1);
     const order = moves.ranking();
-    if (order.length > limit) order.length = limit;
-    return order.map((index) => {
+    const ranked = new Array<RankedMove>(Math.min(order.length, limit));
+    for (let place = 0; place < ranked.length; place++) {
+      const index = order[place]!;
       const used = moves.get(index, Field.Used);
       const score = moves.get(index, Field.Score);
-      return {
+      ranked[place] = {
         move: unpackMove(kernel, index),
         score,
         leave: (leaves[used] ??= facesIn(kernel, rack.full ^ used)),
         equity: (score * Equity.Point + rack.keptEquity[used]!) / Equity.Point,
       };
-    });
+    }
+    return ranked;
   }
 
   #makesWord({ board }: SeatView, move: Move, words: WordList): boolean {

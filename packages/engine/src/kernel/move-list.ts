@@ -60,10 +60,26 @@ export class MoveList {
   }
 
   /** The moves' indexes, best first. */
-  ranking(): number[] {
-    const order: number[] = [];
-    for (let index = 0; index < this.count; index++) order.push(index);
-    return this.isSelective ? order : order.sort((a, b) => this.#compare(a, b));
+  ranking(): Int32Array {
+    const { count } = this;
+    let order = new Int32Array(count);
+    for (let index = 0; index < count; index++) order[index] = index;
+    if (this.isSelective) return order;
+    // A merge sort of our own, as calling back from the built-in one took a quarter of a full listing.
+    let merged = new Int32Array(count);
+    for (let width = 1; width < count; width *= 2) {
+      for (let from = 0; from < count; from += 2 * width) {
+        const middle = Math.min(from + width, count);
+        const end = Math.min(middle + width, count);
+        for (let at = from, left = from, right = middle; at < end; at++) {
+          const isLeft =
+            right === end || (left < middle && this.#compare(order[left]!, order[right]!) < 0);
+          merged[at] = order[isLeft ? left++ : right++]!;
+        }
+      }
+      [order, merged] = [merged, order];
+    }
+    return order;
   }
 
   /** Negative if the first is better: by equity, then score, then the other fields. */
@@ -71,11 +87,14 @@ export class MoveList {
     const { data } = this;
     const a = first * Field.Count;
     const b = second * Field.Count;
-    for (let field = 0; field < Field.Count; field++) {
-      const difference = data[a + field]! - data[b + field]!;
-      if (difference !== 0) return field <= Field.Score ? -difference : difference;
-    }
-    return 0;
+    return (
+      data[b + Field.Equity]! - data[a + Field.Equity]! ||
+      data[b + Field.Score]! - data[a + Field.Score]! ||
+      data[a + Field.Span]! - data[b + Field.Span]! ||
+      data[a + Field.Used]! - data[b + Field.Used]! ||
+      data[a + Field.TilesLow]! - data[b + Field.TilesLow]! ||
+      data[a + Field.TilesHigh]! - data[b + Field.TilesHigh]!
+    );
   }
 
   #keepBest(): void {

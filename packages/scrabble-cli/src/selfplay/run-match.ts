@@ -18,8 +18,9 @@ async function openPlayers(match: Match, threads: number): Promise<WorkerPool<Ba
 
 /** Plays a match, showing its progress. The result does not depend on the threads. */
 export async function runMatch(match: Match, games: number, threads: number): Promise<Tally[]> {
-  // A game's objects die young, and V8 would grow their space by 30 MB a thread for no gain.
+  // A game's objects die young, and V8 would grow its heap by some 40 MB a thread for no gain.
   setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=10');
   const totals = emptyTallies(match.plan.seats.length);
   const players = await openPlayers(match, threads);
   const progress = startProgress('Playing');
