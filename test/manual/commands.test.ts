@@ -33,7 +33,7 @@ const SUBSTITUTIONS = [
 ] as const;
 
 const WORDS = 'qi\nzen\nwin\nwind\nwindy\n';
-const RECORD = '>Ann: DINNVWY 8D WINDY +32 32\n';
+const RECORD = '>Ann: DINNWYZ 8D WINDY +32 32\n';
 
 /** The files that the pages mention. */
 const FILES = {

@@ -19,13 +19,13 @@ const LEFT_OUT: Record<string, string> = {
   'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',
   bench: 'timed',
-  'bench:screen': 'timed',
   'train:leaves': 'takes many minutes',
   'train:wins': 'takes many minutes',
 };
 
 /** The commands that install or build, which no test can run as written, and what stands for each. */
 const SETUP_COMMANDS: [RegExp, (...parts: string[]) => boolean][] = [
+  [/^node -e 0$/, () => readText('packages/scrabble-cli/bench/measure.ts').includes("'-e', '0'")],
   [/^\.ci\/run$/, () => readText('.github/workflows/ci.yml').includes('run: .ci/run')],
   [
     /^npm (?:run )?([\w:]+)(?: -- .*)?$/,

@@ -69,7 +69,7 @@ function countLastRacks(game: Game): void {
  * illegal moves are `problems` instead.
  * @example
  * ```ts
- * const { game, problems } = parseGcg('>Ann: DINNVWY 8D WINDY +30 30');
+ * const { game, problems } = parseGcg('>Ann: DINNWYZ 8D WINDY +30 30');
  * game.scores; // => [32, 0]
  * problems; // => [{ line: 1, message: '8D WINDY scores 32, but the record has 30.' }]
  * ```

@@ -14,7 +14,7 @@ import { randomGame, RULES } from '../test/games.js';
 import { FILE_LIMITS, formatGcg, formatSave, parseGcg, parseSave, parseTileSet } from './index.js';
 
 const HEAD = '#player1 Ann Ann\n#player2 Bo Bo\n';
-const OPENING = `${HEAD}>Ann: DINNVWY 8D WINDY +32 32\n>Bo: ADEEGIL 7C GALE +16 16\n`;
+const OPENING = `${HEAD}>Ann: DINNWYZ 8D WINDY +32 32\n>Bo: ADEEGIL 7C DALE +16 16\n`;
 const throughSave = (game: Game) => formatGcg(parseSave(formatSave({ game })).game);
 /** Its lines, but for spacing and the encoding. */
 const linesOf = (gcg: string) =>
@@ -60,7 +60,7 @@ describe('what real records hold', () => {
   test.each(['E3 JAVELIN', 'e3 JAVE(LI)N', 'E3\tJAVEliN'])(
     'tiles played through may be written as in %s',
     (move) => {
-      expect(parseGcg(`${OPENING}>Ann:   AEJNOSV ${move}  +34   66`)).toMatchObject({
+      expect(parseGcg(`${OPENING}>Ann:   AEJNRTV ${move}  +34   66`)).toMatchObject({
         problems: [],
         game: { scores: [66, 16] },
       });
@@ -172,8 +172,8 @@ describe('problems', () => {
   test.each([
     ['', /empty/],
     ['just words', /not a GCG/],
-    [`${OPENING}>Ann: AEJNOSV E3 JAV`, /Line 5: .* is not an event/],
-    [`${OPENING}#note x\n>Ann: AEJNOSV E3 JAVE..N +34`, /Line 6: .* is not an event/],
+    [`${OPENING}>Ann: AEJNRTV E3 JAV`, /Line 5: .* is not an event/],
+    [`${OPENING}#note x\n>Ann: AEJNRTV E3 JAVE..N +34`, /Line 6: .* is not an event/],
     [`${OPENING}>Cy: - +0 0`, /Line 5: No #player line names "Cy"/],
     [`${OPENING}>Ann: Ć - +0 32`, /Line 5: The english set has no tile "Ć"/],
     [OPENING + OPENING, /Line 5: .* one game/],

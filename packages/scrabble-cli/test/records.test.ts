@@ -7,9 +7,9 @@ const read = (file: string) => readFileSync(home.path(file), 'utf8');
 const GCG = `#character-encoding UTF-8
 #player1 José José
 #player2 Bo Bo
->José: DINNVWY 8D WINDY +32 32
+>José: DINNWYZ 8D WINDY +32 32
 #note a good start
->Bo: ADEEGIL 7C GALE +16 16
+>Bo: ADEEGIL 7C DALE +16 16
 `;
 home.write('good.gcg', GCG);
 home.write('bad.gcg', GCG.replace('+16 16', '+18 18'));
@@ -25,7 +25,7 @@ describe('replay', () => {
       ],
       turns: 2,
       problems: [],
-      cgp: '15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/NV 0/32 0',
+      cgp: '15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15 ADEEGIL/NZ 0/32 0',
       finished: false,
     });
   });
@@ -33,7 +33,7 @@ describe('replay', () => {
   test('a wrong sum gives the line and both figures, and exit 1', () => {
     expect(home.run('replay bad.gcg')).toMatchObject({
       status: 1,
-      stderr: 'bad.gcg, line 6: 7C GALE scores 16, but the record has 18.\n',
+      stderr: 'bad.gcg, line 6: 7C DALE scores 16, but the record has 18.\n',
     });
   });
 
@@ -76,15 +76,15 @@ describe('convert', () => {
 describe('record', () => {
   test('keeps a GCG up to date, with racks where known and the table’s own rulings', () => {
     const moves =
-      'rack dinnvwy\n8d windy\nchallenge won\nexchange 3\n8h vyn\nnote really\nchallenge lost\n';
+      'rack dinnwyz\n8d windy\nchallenge won\nexchange 3\n8h wyn\nnote really\nchallenge lost\n';
     expect(home.run('record --players Ann,Bo --challenge five --save club.gcg', moves).stderr).toBe(
       '',
     );
     expect(read('club.gcg').split('\n').slice(3)).toEqual([
-      '>Ann: DINNVWY 8D WINDY +32 32',
-      '>Ann: DINNVWY -- -32 0',
+      '>Ann: DINNWYZ 8D WINDY +32 32',
+      '>Ann: DINNWYZ -- -32 0',
       '>Bo:  -3 +0 0',
-      '>Ann: DINNVWY 8H VYN +18 18',
+      '>Ann: DINNWYZ 8H WYN +18 18',
       '#note really',
       '>Ann:  (challenge) +5 23',
       '',
