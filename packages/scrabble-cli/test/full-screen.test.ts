@@ -241,6 +241,18 @@ it('answers undo and quit while a bot is thinking', async () => {
   expect(await window.ended).toBe(0);
 });
 
+it('says why the game is not saved, and points to the menu', async () => {
+  const { home, open } = setUp();
+  home.write('data', 'a file where the folder should be');
+  const window = open(`${PAIR} --save gone/g.json`, { columns: 200 });
+  await window.see(/NOT\s+saved/);
+  window.type(ctrlC);
+  await window.see(/could not be saved/);
+  expect(window.lines.map((line) => line.padEnd(200)).join('')).toContain(
+    'g.json: there is no such file or folder. The game goes on. It is NOT saved: choose Save a copy in the menu to put it somewhere else.',
+  );
+});
+
 it('ranks an answer to the puzzle', async () => {
   const { home, open } = setUp();
   const { best } = JSON.parse(home.run('puzzle --seed 5 --reveal --json').stdout);

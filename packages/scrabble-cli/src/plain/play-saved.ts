@@ -4,6 +4,7 @@ import { print, warn } from '../io/output.js';
 import { offerReview } from '../review/offer-review.js';
 import type { Autosave } from '../saves/autosave.js';
 import { saveCopy } from '../saves/save-copy.js';
+import { describeSaveReport } from '../saves/save-report.js';
 import { playPlain } from './play-plain.js';
 import type { PromptCommand } from './prompt-commands.js';
 
@@ -33,7 +34,7 @@ export async function playSaved(
   autosave: Autosave,
   commands: readonly PromptCommand[] = [],
 ): Promise<void> {
-  autosave.onTrouble(warn);
+  autosave.onTrouble((report) => warn(describeSaveReport(report, 'type save FILE')));
   session.onChange(() => autosave.save());
   if (!autosave.savedAt) autosave.save();
   try {

@@ -1,10 +1,12 @@
 import { rmSync, statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { formatGcg, formatSave, type SaveDetails } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import { isUserError, UserError } from '../io/errors.js';
 import { isGcg, openGame } from '../records/open-game.js';
 import { holdsSomething, SaveFile } from './save-file.js';
 import { makeSavesFolder, newSavePath, rememberSave } from './save-folder.js';
+import type { SaveReport } from './save-report.js';
 
 /** A game as the text of that file: a record for `.gcg`, and otherwise a save. */
 export function formatGameFile(path: string, game: Game, details: SaveDetails): string {
@@ -45,8 +47,9 @@ export class Autosave {
   /** A GCG that is kept up to date too. It could not resume the game, so it is not the save. */
   readonly #record: SaveFile | undefined;
   #spare: SaveFile | undefined;
-  #trouble = '';
-  #onTrouble: (message: string) => void = () => undefined;
+  /** The last report, unless all was well. */
+  #trouble: SaveReport | undefined;
+  #onTrouble: (report: SaveReport) => void = () => undefined;
 
   private constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
     this.game = game;
@@ -81,7 +84,7 @@ export class Autosave {
   }
 
   /** Hears when saving fails, and when it works again; not at every turn between. */
-  onTrouble(listener: (message: string) => void): void {
+  onTrouble(listener: (report: SaveReport) => void): void {
     this.#onTrouble = listener;
   }
 
@@ -93,16 +96,10 @@ export class Autosave {
       this.savedAt = this.#file.path;
       this.#dropSpare();
     }
-    const fate = this.savedAt
-      ? `It is saved in ${this.savedAt} instead.`
-      : 'It is NOT saved: type save FILE to put it somewhere else.';
-    const faults = [
-      fault && `${fault} The game goes on. ${fate}`,
-      this.#record && this.#write(this.#record),
-    ];
-    const trouble = faults.filter(Boolean).join('\n');
-    if (trouble !== this.#trouble)
-      this.#onTrouble(trouble || `The game is saved in ${this.savedAt} again.`);
+    const recordFault = this.#record && this.#write(this.#record);
+    const report: SaveReport = { fault, recordFault, savedAt: this.savedAt };
+    const trouble = fault || recordFault ? report : undefined;
+    if (!isDeepStrictEqual(trouble, this.#trouble)) this.#onTrouble(report);
     this.#trouble = trouble;
   }
 

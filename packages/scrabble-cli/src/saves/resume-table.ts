@@ -50,7 +50,7 @@ function untouchedRecord({ game, recordFile }: OpenedGame): string | undefined {
   if (recordFile === undefined) return undefined;
   if (contentOf(recordFile).toString() === formatGcg(game)) return recordFile;
   warn(
-    `${recordFile} has changed or gone, so it is no longer kept up to date. To write the record, type save FILE.`,
+    `${recordFile} has changed or gone, so it is no longer kept up to date. To write the record, save a copy whose name ends in .gcg.`,
   );
   return undefined;
 }

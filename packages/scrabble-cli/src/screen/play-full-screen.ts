@@ -8,6 +8,7 @@ import type { PlayOptions, Table } from '../table.js';
 import { formatScores } from '../plain/status-text.js';
 import { reviewEndedGame } from '../review/offer-review.js';
 import { Autosave } from '../saves/autosave.js';
+import { describeSaveReport } from '../saves/save-report.js';
 import { detailsOf } from '../saves/saved-seats.js';
 import { type Terminal, withTerminal } from '../terminal/terminal.js';
 import type { Departure } from './game-controls.js';
@@ -68,8 +69,8 @@ async function playOnce(
     if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await openComputer();
     const autosave = await beginSaving();
     const session = new Session({ ...table, computer: openComputer, now: () => performance.now() });
-    autosave.onTrouble((trouble) =>
-      warn(trouble.replace('type save FILE', 'choose Save a copy in the menu')),
+    autosave.onTrouble((report) =>
+      warn(describeSaveReport(report, 'choose Save a copy in the menu')),
     );
     session.onChange(() => autosave.save());
     session.onChange(() => computer?.interrupt());
