@@ -27,4 +27,6 @@ export interface SaveDetails {
   readonly recordFile?: string | undefined;
   /** The time that a bot may take over a move. */
   readonly botSeconds?: number | undefined;
+  /** The time that the player on turn has already spent on it, in a game with a clock. */
+  readonly turnMilliseconds?: number | undefined;
 }

@@ -1,5 +1,5 @@
-// Version 1 of the saved game. Files of this shape must open for good: change it only by adding
-// a version.
+// Version 1 of the saved game. Files of this shape must open for good: add an optional field,
+// or else a version.
 import type { GameEvent, GameSetup } from '@tilerack/scrabble-utils';
 import * as v from 'valibot';
 import { FILE_LIMITS } from './file-text.js';
@@ -88,6 +88,7 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
     wordsFile: v.optional(v.string()),
     recordFile: v.optional(v.string()),
     botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
+    turnMilliseconds: v.optional(v.pipe(v.number(), v.finite('finite'), v.minValue(0))),
     setup: setupSchema(),
     events: v.pipe(v.array(eventSchema()), v.maxLength(FILE_LIMITS.saveEvents)),
   });

@@ -37,6 +37,13 @@ test('a save of version 1 opens, and goes on with the draws that it would have h
   `);
 });
 
+test('the time spent on an unfinished turn is kept, and an older save has none', () => {
+  const save = parseSave(VERSION_1);
+  expect(save.turnMilliseconds).toBeUndefined();
+  expect(parseSave(formatSave({ ...save, turnMilliseconds: 4200 })).turnMilliseconds).toBe(4200);
+  expect(() => parseSave(formatSave({ ...save, turnMilliseconds: -1 }))).toThrow(/at least 0/);
+});
+
 test.each(RULES)('a game under $name rules comes back whole', (rules) => {
   const original = randomGame(rules, 4);
   const { game } = parseSave(formatSave({ game: original }));

@@ -25,7 +25,7 @@ const VERSION = 1;
  * ```
  */
 export function formatSave(save: SavedGame): string {
-  const { game, started, saved, seats, wordsFile, recordFile, botSeconds } = save;
+  const { game, started, saved, seats, wordsFile, recordFile, botSeconds, turnMilliseconds } = save;
   const { setup, events, isOver: finished } = game;
   const head = {
     format: FORMAT,
@@ -37,6 +37,7 @@ export function formatSave(save: SavedGame): string {
     wordsFile,
     recordFile,
     botSeconds,
+    turnMilliseconds,
     setup,
   };
   const fields = Object.entries(head)

@@ -2,6 +2,7 @@ import { Game } from '@tilerack/scrabble-utils';
 import type { Computer } from './game/computer.js';
 import { Session } from './game/session.js';
 import { UserError } from './io/errors.js';
+import { awakeTime } from './io/suspend.js';
 import { parsePlayers } from './options/players.js';
 import { loadRules } from './options/rules.js';
 import { playSaved } from './plain/play-saved.js';
@@ -41,7 +42,7 @@ export async function openSession(table: Table, options: PlayOptions): Promise<S
     ));
   // An unknown level, a bad file or too big a board is refused before the game, not during it.
   if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await computer();
-  return new Session({ ...table, computer, now: () => performance.now() });
+  return new Session({ ...table, computer, now: awakeTime });
 }
 
 /**

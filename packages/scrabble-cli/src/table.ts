@@ -17,4 +17,6 @@ export interface Table {
   readonly game: Game;
   readonly seats: readonly Seat[];
   readonly words: Words;
+  /** The time already spent on this turn, in a resumed game. */
+  readonly turnMilliseconds?: number | undefined;
 }

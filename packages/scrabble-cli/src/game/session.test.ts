@@ -74,6 +74,19 @@ it('the clock runs for the player on turn, and part of a minute over costs 10', 
   expect(describeResult(game)).toBe('Bot wins with -16 points.');
 });
 
+it('a stopped clock keeps what the turn has cost, and the next turn starts it', () => {
+  const { session, clock, type } = sit(['Ann', 'Bo'], { clockMinutes: 1 });
+  clock.time += 5000;
+  session.stopClock();
+  clock.time += 600_000;
+  session.startClock();
+  clock.time += 2000;
+  session.stopClock();
+  type('pass');
+  clock.time += 1000;
+  expect([session.timeLeft(0), session.timeLeft(1)]).toEqual([53_000, 59_000]);
+});
+
 it.each([
   ['single', "Ann's play stands.", 1],
   ['double', 'Bo loses the turn.', 0],

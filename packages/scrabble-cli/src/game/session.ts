@@ -13,6 +13,7 @@ import type { Words } from '../words/words.js';
 import type { Announcement } from './announcement.js';
 import type { Computer } from './computer.js';
 import type { Seat } from './seat.js';
+import { TurnClock } from './turn-clock.js';
 
 /** What a session is made of. */
 export interface SessionParts {
@@ -23,6 +24,8 @@ export interface SessionParts {
   readonly computer: () => Promise<Computer>;
   /** The time in milliseconds, from any start. */
   readonly now: () => number;
+  /** The time already spent on this turn, in a resumed game. */
+  readonly turnMilliseconds?: number | undefined;
 }
 
 /**
@@ -37,7 +40,7 @@ export class Session {
   readonly #now: () => number;
   readonly #changeHooks: (() => void)[] = [];
   readonly #listeners: ((announcement: Announcement) => void)[] = [];
-  #turnStart: number;
+  #clock: TurnClock;
   #shuffles = 0;
   /** The play that was just refused for its words. */
   #refused: { action: Action; words: readonly string[] } | undefined;
@@ -48,7 +51,8 @@ export class Session {
     this.words = parts.words;
     this.#computer = parts.computer;
     this.#now = parts.now;
-    this.#turnStart = parts.now();
+    this.#clock = new TurnClock(parts.now, parts.turnMilliseconds);
+    this.#clock.start();
   }
 
   /** Whose turn it is. */
@@ -75,9 +79,8 @@ export class Session {
   /** Plays, exchanges, passes, challenges or resigns, for the player on turn. */
   act(action: Action): void {
     const player = this.onTurn;
-    const isTimed = this.game.setup.clockMinutes !== undefined;
     try {
-      const outcome = this.game.move(action, isTimed ? this.#turnTime() : undefined);
+      const outcome = this.game.move(action, this.turnMilliseconds);
       this.#newTurn();
       this.#announce({ type: 'action', player, action, outcome });
     } catch (error) {
@@ -180,13 +183,24 @@ export class Session {
   timeLeft(player: number): number | undefined {
     const { position, setup } = this.game;
     if (setup.clockMinutes === undefined) return undefined;
-    const running = player === position.onTurn ? this.#turnTime() : 0;
+    const running = player === position.onTurn ? this.turnMilliseconds : 0;
     return setup.clockMinutes * 60_000 - position.seats[player]!.milliseconds - running;
   }
 
-  /** The clocks stop with the last play, though it may still be challenged. */
-  #turnTime(): number {
-    return this.game.position.ending ? 0 : Math.round(this.#now() - this.#turnStart);
+  /** What this turn has cost so far. The clocks stop with the last play, though it may be challenged. */
+  get turnMilliseconds(): number {
+    const { position, setup } = this.game;
+    return setup.clockMinutes === undefined || position.ending ? 0 : this.#clock.milliseconds;
+  }
+
+  /** Stops the clock of the player on turn, until it is started or the next turn begins. */
+  stopClock(): void {
+    this.#clock.stop();
+  }
+
+  /** Lets that clock run on from where it stood. */
+  startClock(): void {
+    this.#clock.start();
   }
 
   #refuseWithChallenges(done: string): void {
@@ -197,8 +211,10 @@ export class Session {
   #newTurn(): void {
     this.#refused = undefined;
     this.#shuffles = 0;
+    this.#clock = new TurnClock(this.#now);
     this.#changed();
-    this.#turnStart = this.#now();
+    // Only now, so that nobody pays for the saving.
+    this.#clock.start();
   }
 
   #changed(): void {

@@ -35,8 +35,7 @@ export async function playSaved(
   commands: readonly PromptCommand[] = [],
 ): Promise<void> {
   autosave.onTrouble((report) => warn(describeSaveReport(report, 'type save FILE')));
-  session.onChange(() => autosave.save());
-  if (!autosave.savedAt) autosave.save();
+  autosave.follow(session);
   try {
     await playPlain(session, [...commands, ...savingCommands(autosave)]);
   } finally {

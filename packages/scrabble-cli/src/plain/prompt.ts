@@ -1,7 +1,8 @@
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { readChunks } from '../io/read-file.js';
 import { readLines } from '../io/read-lines.js';
 import { safeText } from '../io/safe-text.js';
+import { suspend } from '../io/suspend.js';
 
 /** Asks for lines on standard input. */
 export interface Prompt {
@@ -11,12 +12,28 @@ export interface Prompt {
   close(): void;
 }
 
+/** Left to itself, readline would stop the program unseen by the clocks, and read no more after `fg`. */
+function suspendWith(terminal: Interface): void {
+  const standStill = (whom: 'group' | 'self'): void => {
+    const { isRaw } = process.stdin;
+    process.stdin.setRawMode(false);
+    suspend(whom);
+    process.stdin.setRawMode(isRaw);
+    terminal.prompt(true);
+  };
+  const onSignal = (): void => standStill('self');
+  process.on('SIGTSTP', onSignal);
+  terminal.on('SIGTSTP', () => standStill('group'));
+  terminal.on('close', () => process.off('SIGTSTP', onSignal));
+}
+
 /** With line editing and history. */
 function terminalPrompt(): Prompt {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const lines = terminal[Symbol.asyncIterator]();
   let isOpen = true;
   terminal.on('close', () => (isOpen = false));
+  if (process.platform !== 'win32') suspendWith(terminal);
   return {
     async ask(question) {
       terminal.setPrompt(safeText(question));

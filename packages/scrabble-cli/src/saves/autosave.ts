@@ -2,6 +2,7 @@ import { rmSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { formatGcg, formatSave, type SaveDetails } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
+import type { Session } from '../game/session.js';
 import { isUserError, UserError } from '../io/errors.js';
 import { isGcg, openGame } from '../records/open-game.js';
 import { holdsSomething, SaveFile } from './save-file.js';
@@ -40,20 +41,21 @@ async function claimNew(path: string): Promise<SaveFile> {
  */
 export class Autosave {
   readonly game: Game;
-  readonly details: SaveDetails;
   /** The file that holds the game as it now stands, if one does. */
   savedAt: string | undefined;
+  readonly #details: SaveDetails;
   readonly #file: SaveFile;
   /** A GCG that is kept up to date too. It could not resume the game, so it is not the save. */
   readonly #record: SaveFile | undefined;
   #spare: SaveFile | undefined;
+  #session: Session | undefined;
   /** The last report, unless all was well. */
   #trouble: SaveReport | undefined;
   #onTrouble: (report: SaveReport) => void = () => undefined;
 
   private constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
     this.game = game;
-    this.details = details;
+    this.#details = details;
     this.#file = file;
     this.#record = record;
   }
@@ -83,13 +85,37 @@ export class Autosave {
     return autosave;
   }
 
+  /** What a save holds beside the game, as it now stands. */
+  get details(): SaveDetails {
+    return { ...this.#details, turnMilliseconds: this.#session?.turnMilliseconds || undefined };
+  }
+
+  /** Saves the game if it has no file yet, and after every change. */
+  follow(session: Session): void {
+    this.#session = session;
+    session.onChange(() => this.#save());
+    if (!this.savedAt) this.#save();
+  }
+
   /** Hears when saving fails, and when it works again; not at every turn between. */
   onTrouble(listener: (report: SaveReport) => void): void {
     this.#onTrouble = listener;
   }
 
+  /** Whether that file is one that is being kept up to date. */
+  keeps(path: string): boolean {
+    return path === this.savedAt || (path === this.#record?.path && !this.#trouble);
+  }
+
+  /** Saves the time spent on an unfinished turn, and lets other programs have the game. */
+  close(): void {
+    if (this.details.turnMilliseconds) this.#save();
+    this.#file.release();
+    this.#record?.release();
+  }
+
   /** Returns once the game is on the disk, or the listener has been told that it is not. */
-  save(): void {
+  #save(): void {
     const fault = this.#write(this.#file);
     if (fault) this.#saveSpare();
     else {
@@ -101,17 +127,6 @@ export class Autosave {
     const trouble = fault || recordFault ? report : undefined;
     if (!isDeepStrictEqual(trouble, this.#trouble)) this.#onTrouble(report);
     this.#trouble = trouble;
-  }
-
-  /** Whether that file is one that is being kept up to date. */
-  keeps(path: string): boolean {
-    return path === this.savedAt || (path === this.#record?.path && !this.#trouble);
-  }
-
-  /** Lets other programs have the game. */
-  close(): void {
-    this.#file.release();
-    this.#record?.release();
   }
 
   #write(file: SaveFile): string | undefined {

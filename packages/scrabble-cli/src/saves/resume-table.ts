@@ -63,7 +63,8 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
   }
   const words = await loadSavedWords(opened, given);
   const { seats, leaves } = restoreSeats(opened, given.leaves);
-  const table = { game: withWords(opened, words), seats, words };
+  const { turnMilliseconds } = opened;
+  const table = { game: withWords(opened, words), seats, words, turnMilliseconds };
   const options = { ...given, leaves, time: given.time ?? opened.botSeconds };
   const details = {
     ...detailsOf(table, options),

@@ -56,6 +56,7 @@ export class GameScreen implements View, FrontEnd, GameControls {
     this.log = new GameLog(session.game);
     this.departure = new Promise((resolve) => (this.leave = resolve));
     session.onAnnouncement((announcement) => this.#hear(announcement));
+    this.#setReady(undefined);
   }
 
   /** Keys are answered as they come, so this only waits for one of them to change the game. */
@@ -179,6 +180,14 @@ export class GameScreen implements View, FrontEnd, GameControls {
     return (this.#endScreen ??= createEndScreen(this));
   }
 
+  /** A person's clock waits for as long as their rack is hidden. */
+  #setReady(player: number | undefined): void {
+    const { session } = this;
+    this.#ready = player;
+    if (session.seats[session.onTurn]!.bot || this.#viewer !== undefined) session.startClock();
+    else session.stopClock();
+  }
+
   #notYet(): UserError {
     const { name, bot } = this.session.seats[this.session.onTurn]!;
     return new UserError(
@@ -194,7 +203,7 @@ export class GameScreen implements View, FrontEnd, GameControls {
       // A person may go on trying tiles, or reading, while a bot moves.
       if (!isBots) this.placing.reset();
       if (!isBots || game.isOver) this.close();
-      if (this.#ready !== onTurn || game.isOver) this.#ready = undefined;
+      this.#setReady(this.#ready === onTurn && !game.isOver ? onTurn : undefined);
       this.#hint = this.#notice = undefined;
       this.#showsLastPlay = this.placing.draft.text === '';
       this.#onChange?.();
@@ -206,7 +215,7 @@ export class GameScreen implements View, FrontEnd, GameControls {
     if (this.#viewer !== undefined && this.placing.press(key, this.ownView())) return;
     const { seats, onTurn } = this.session;
     // Not Enter, which the last player has just pressed and may press twice.
-    if (key === ' ' && !seats[onTurn]!.bot) return (this.#ready = onTurn);
+    if (key === ' ' && !seats[onTurn]!.bot) return this.#setReady(onTurn);
     if (key === 'enter') return this.#pressEnter();
     const commands = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.session.game.rules) ?? true);
     if (key === 'escape' || key === 'tab') return this.#openMenu(commands);

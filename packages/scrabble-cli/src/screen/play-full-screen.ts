@@ -4,6 +4,7 @@ import { describeResult } from '../game/describe.js';
 import { runGame } from '../game/game-loop.js';
 import { Session } from '../game/session.js';
 import { warn } from '../io/output.js';
+import { awakeTime } from '../io/suspend.js';
 import type { PlayOptions, Table } from '../table.js';
 import { formatScores } from '../plain/status-text.js';
 import { reviewEndedGame } from '../review/offer-review.js';
@@ -17,12 +18,12 @@ import { GameScreen } from './game-screen.js';
 const CLOCK_TICK = 250;
 
 /** The same table with new draws, and the next player first. */
-function rematchOf(table: Table): Table {
-  const { setup } = table.game;
+function rematchOf({ game: { setup }, seats, words }: Table): Table {
   const firstPlayer = ((setup.firstPlayer ?? 0) + 1) % setup.players.length;
   return {
-    ...table,
-    game: new Game({ ...setup, seed: undefined, firstPlayer, words: table.words.lexicon }),
+    seats,
+    words,
+    game: new Game({ ...setup, seed: undefined, firstPlayer, words: words.lexicon }),
   };
 }
 
@@ -68,13 +69,12 @@ async function playOnce(
     // An unknown level, a bad file or too big a board is refused before the game, not during it.
     if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await openComputer();
     const autosave = await beginSaving();
-    const session = new Session({ ...table, computer: openComputer, now: () => performance.now() });
+    const session = new Session({ ...table, computer: openComputer, now: awakeTime });
     autosave.onTrouble((report) =>
       warn(describeSaveReport(report, 'choose Save a copy in the menu')),
     );
-    session.onChange(() => autosave.save());
+    autosave.follow(session);
     session.onChange(() => computer?.interrupt());
-    if (!autosave.savedAt) autosave.save();
     const screen = new GameScreen(session, autosave, terminal);
     try {
       const departure = await terminal.show(

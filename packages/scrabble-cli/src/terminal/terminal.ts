@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { divertWarnings, print, warn } from '../io/output.js';
+import { suspend } from '../io/suspend.js';
 import { Canvas } from './canvas.js';
 import { type Input, InputDecoder } from './input.js';
 import { wrap } from './text.js';
@@ -51,7 +52,7 @@ export class Terminal {
     this.#listen(process, 'exit', restoreTerminal);
     this.#listen(process, 'uncaughtException', this.#stop);
     for (const signal of ENDING_SIGNALS) this.#listen(process, signal, () => this.#end(signal));
-    if (process.platform !== 'win32') this.#listen(process, 'SIGTSTP', this.#suspend);
+    if (process.platform !== 'win32') this.#listen(process, 'SIGTSTP', () => this.#suspend('self'));
     if (process.platform !== 'win32') this.#listen(process, 'SIGCONT', () => this.#wake());
     this.#listen(stdout, 'resize', () => this.#repaint());
     for (const event of ['end', 'error']) this.#listen(stdin, event, () => this.#end('SIGHUP'));
@@ -142,8 +143,7 @@ export class Terminal {
   #handle(input: Input): void {
     const key = input.type === 'key' ? input.key : undefined;
     if (key === 'ctrl-c') return this.#end('SIGINT');
-    // To the whole process group, as the terminal would send it, so that `npx` stops too.
-    if (key === 'ctrl-z' && process.platform !== 'win32') return this.#stopProcess(0);
+    if (key === 'ctrl-z' && process.platform !== 'win32') return this.#suspend('group');
     if (key === 'ctrl-l') return this.#repaint();
     if (!this.#view || this.#isTooSmall) return;
     if (input.type === 'key') this.#view.press(input.key);
@@ -161,14 +161,9 @@ export class Terminal {
     this.#stop(new Stopped());
   }
 
-  readonly #suspend = (): void => this.#stopProcess(process.pid);
-
-  #stopProcess(target: number): void {
+  #suspend(whom: 'group' | 'self'): void {
     restoreTerminal();
-    process.off('SIGTSTP', this.#suspend);
-    process.kill(target, 'SIGTSTP');
-    // The process stands still on the line above until it is continued.
-    process.on('SIGTSTP', this.#suspend);
+    suspend(whom);
     this.#wake();
   }
 

@@ -1,0 +1,25 @@
+// Ctrl-Z, and a time that leaves out the while that the program stood still.
+
+let suspendedFor = 0;
+
+/** The time in milliseconds, from any start. It does not pass during {@link suspend}. */
+export function awakeTime(): number {
+  return performance.now() - suspendedFor;
+}
+
+/**
+ * Stops the program until it is continued, as by `fg`.
+ *
+ * @param whom - `group` is for the key: the terminal would stop `npx` along with us. A signal from
+ * outside has already reached all that it was meant for.
+ */
+export function suspend(whom: 'group' | 'self'): void {
+  // While anything listens, the signal stops nothing.
+  const listeners = process.listeners('SIGTSTP');
+  process.removeAllListeners('SIGTSTP');
+  const start = performance.now();
+  process.kill(whom === 'group' ? 0 : process.pid, 'SIGTSTP');
+  // The process stands still on the line above until it is continued.
+  suspendedFor += performance.now() - start;
+  for (const listener of listeners) process.on('SIGTSTP', listener);
+}
