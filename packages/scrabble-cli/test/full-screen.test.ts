@@ -171,9 +171,11 @@ it('hides each rack until its owner is ready, and lets the table allow a word', 
 
 it('tells nothing about words in a game with challenges, announces hints, and runs the clock', async () => {
   const window = setUp().open(`${PAIR} --rules tournament --clock 25`);
+  await window.see(/Over to Ann/);
+  window.type(' ');
   await window.see(/Ann +24:5\d/);
   expect(window.text).toMatch(/Bo +25:00/);
-  window.type(' !');
+  window.type('!');
   await window.see(/Hint: /);
   const tried = [];
   for (const word of ['teak', 'keat']) {

@@ -12,14 +12,16 @@ export function awakeTime(): number {
  *
  * @param whom - `group` is for the key: the terminal would stop `npx` along with us. A signal from
  * outside has already reached all that it was meant for.
+ * @param retakeTerminal - After `bg` this stands still too, until `fg`.
  */
-export function suspend(whom: 'group' | 'self'): void {
+export function suspend(whom: 'group' | 'self', retakeTerminal: () => void): void {
   // While anything listens, the signal stops nothing.
   const listeners = process.listeners('SIGTSTP');
   process.removeAllListeners('SIGTSTP');
   const start = performance.now();
   process.kill(whom === 'group' ? 0 : process.pid, 'SIGTSTP');
   // The process stands still on the line above until it is continued.
+  retakeTerminal();
   suspendedFor += performance.now() - start;
   for (const listener of listeners) process.on('SIGTSTP', listener);
 }

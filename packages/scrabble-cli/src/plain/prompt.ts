@@ -17,8 +17,7 @@ function suspendWith(terminal: Interface): void {
   const standStill = (whom: 'group' | 'self'): void => {
     const { isRaw } = process.stdin;
     process.stdin.setRawMode(false);
-    suspend(whom);
-    process.stdin.setRawMode(isRaw);
+    suspend(whom, () => process.stdin.setRawMode(isRaw));
     terminal.prompt(true);
   };
   const onSignal = (): void => standStill('self');

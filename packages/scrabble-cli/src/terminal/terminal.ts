@@ -163,8 +163,7 @@ export class Terminal {
 
   #suspend(whom: 'group' | 'self'): void {
     restoreTerminal();
-    suspend(whom);
-    this.#wake();
+    suspend(whom, () => this.#wake());
   }
 
   #wake(): void {
