@@ -3,7 +3,7 @@ import { print } from './io/output.js';
 import { playSaved } from './plain/play-saved.js';
 import { openSession, setTable } from './play.js';
 import type { PlayOptions, Table } from './table.js';
-import { RECORD_COMMANDS } from './records/record-commands.js';
+import { SCOREKEEPING } from './records/record-commands.js';
 import { Autosave } from './saves/autosave.js';
 import { detailsOf } from './saves/saved-seats.js';
 
@@ -15,7 +15,7 @@ export async function keepScore(
 ): Promise<void> {
   const session = await openSession(table, options);
   print('Keeping score: type each move as it is made, and rack ABC where you know a rack.');
-  await playSaved(session, autosave, RECORD_COMMANDS);
+  await playSaved(session, autosave, SCOREKEEPING);
 }
 
 /** `scrabble record`. */

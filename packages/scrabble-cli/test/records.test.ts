@@ -107,6 +107,64 @@ describe('record', () => {
     expect(stdout).toMatch(/rack NAME TILES[^]*Scores: Ann 15, Bo -16\nAnn wins/);
   });
 
+  describe('overtime', () => {
+    /** Ends at 15 to -16. */
+    const GAME = `8h qi\n${'pass\n'.repeat(4)}rack Ann aaaaaaa\nrack Bo Li zeeeeee\n`;
+    const record = (file: string, lines: string) =>
+      home.run(['record', '--players', 'Ann,Bo Li', '--save', file], lines);
+    const replayed = (file: string) => {
+      const { players, problems } = JSON.parse(home.run(`replay ${file} --json`).stdout);
+      return [...players.map(({ score }: { score: number }) => score), ...problems];
+    };
+
+    test('entered at the end, it decides the game, and reaches the save and the GCG', () => {
+      const lines = `${GAME}overtime ann 50\novertime bo li -10\nsave late.json\n`;
+      const { stdout, stderr } = record('late.gcg', lines);
+      expect(stderr).toBe('');
+      expect(stdout).toMatch(/Scores: Ann -35, Bo Li -26\nBo Li wins with -26 points\.\n$/);
+      expect(read('late.gcg')).toMatch(/>Ann: +\(time\) -50 -35\n>Bo_Li: +\(time\) -10 -26\n$/);
+      expect(['late.gcg', 'late.json'].map(replayed)).toEqual([
+        [-35, -26],
+        [-35, -26],
+      ]);
+    });
+
+    test('a new figure replaces the old, after resuming too, and 0 takes it away', () => {
+      record('slip.json', `${GAME}overtime Ann 1000\novertime Bo Li 10\novertime Ann 10\n`);
+      expect(replayed('slip.json')).toEqual([5, -26]);
+      home.run('resume slip.json', 'overtime Bo Li 0\n');
+      expect(replayed('slip.json')).toEqual([5, -16]);
+      expect(read('slip.json').match(/overtime/g)).toHaveLength(1);
+    });
+
+    test('a mistake is explained and changes nothing, and an empty line ends the asking', () => {
+      const slips = 'overtime Cy 10\novertime Ann 1:30\novertime Ann 1001\n\novertime Ann 10\n';
+      const usage = 'Name Ann or Bo Li, and the points lost, as in: overtime Ann 10.';
+      expect(record('typo.json', `overtime Ann 10\n${GAME}${slips}`).stderr.split('\n')).toEqual([
+        'Overtime is asked for once the game is over.',
+        usage,
+        usage,
+        'The limit for overtime is 1,000 points.',
+        '',
+      ]);
+      expect(replayed('typo.json')).toEqual([15, -16]);
+    });
+
+    test('undo at the end takes back the last move with the penalty, and play goes on', () => {
+      record('undone.json', '8h qi\nresign\novertime Ann 10\nundo\nh8 qat\n');
+      expect(replayed('undone.json')).toEqual([22, 12]);
+    });
+
+    test('it can be added to a record that stops before the racks are counted', () => {
+      home.write('tiny.csv', '?,?,0,0,0\nA,a,2,1,1\nB,b,2,3,0\n');
+      home.write('tiny.json', '{ "extends": "tournament", "tileSet": "tiny.csv", "rackSize": 2 }');
+      home.write('cut.gcg', '#player1 Ann Ann\n#player2 Bo Bo\n>Ann: AB 8H AB +58 58\n');
+      const resume = 'resume cut.gcg --rules tiny.json --save added.gcg --words';
+      home.run(`${resume} ${home.write('ab.txt', 'ab')}`, 'overtime Ann 10\n');
+      expect(replayed('added.gcg')).toEqual([56, 0]);
+    });
+  });
+
   test('a GCG is resumed as a recorded game, and is left as it is', () => {
     expect(home.run('resume good.gcg', 'e3 javelin\n').stdout).toContain(
       'José plays E3 JAVE..N for 34 points',

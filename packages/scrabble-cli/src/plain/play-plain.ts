@@ -10,6 +10,14 @@ import { PROMPT_COMMANDS, type PromptCommand } from './prompt-commands.js';
 import { openPrompt, type Prompt } from './prompt.js';
 import { formatHeading, formatPosition, formatScores } from './status-text.js';
 
+/** What one kind of game adds to the prompt. */
+export interface PromptExtras {
+  /** One with the name of a usual command replaces it. */
+  readonly commands: readonly PromptCommand[];
+  /** With this, the prompt stays open after the game's end, until an empty line. It says what for. */
+  readonly lastCall?: string;
+}
+
 function formatHelp({ game }: Session, commands: readonly PromptCommand[]): string {
   const byNumbers = ['7 3 right ABC', 'lay new tiles right or down from a row and column, from 0'];
   const rows = [
@@ -57,6 +65,7 @@ function createFrontEnd(
   session: Session,
   commands: readonly PromptCommand[],
   prompt: Prompt,
+  lastCall: string | undefined,
 ): FrontEnd {
   let hasChanged = true;
   session.onChange(() => (hasChanged = true));
@@ -65,10 +74,15 @@ function createFrontEnd(
   });
   return {
     async takeCommand() {
-      if (hasChanged) print(`\n${formatPosition(session)}`);
+      const { isOver } = session.game;
+      if (hasChanged) {
+        print(`\n${isOver ? `${formatScores(session)}\n${lastCall}` : formatPosition(session)}`);
+      }
       hasChanged = false;
-      const line = (await prompt.ask(`${session.seats[session.onTurn]!.name}> `))?.trim();
+      const asked = isOver ? 'End' : session.seats[session.onTurn]!.name;
+      const line = (await prompt.ask(`${asked}> `))?.trim();
       if (line === undefined || /^(quit|exit)$/i.test(line)) return 'quit';
+      if (line === '' && isOver) return 'quit';
       try {
         if (line !== '') await obey(withoutHintText(line), session, commands);
       } catch (error) {
@@ -82,14 +96,10 @@ function createFrontEnd(
   };
 }
 
-/**
- * Plays a session in plain text, one command a line, until it ends or the input does.
- *
- * @param extraCommands - More for the prompt. One with the name of a usual command replaces it.
- */
+/** Plays a session in plain text, one command a line, until it ends or the input does. */
 export async function playPlain(
   session: Session,
-  extraCommands: readonly PromptCommand[] = [],
+  { commands: extraCommands, lastCall }: PromptExtras,
 ): Promise<void> {
   const { game } = session;
   const commands = new Map(
@@ -98,7 +108,10 @@ export async function playPlain(
   const prompt = openPrompt();
   print(formatHeading(session));
   try {
-    await runGame(session, createFrontEnd(session, [...commands.values()], prompt));
+    const frontEnd = createFrontEnd(session, [...commands.values()], prompt, lastCall);
+    // An undo at the last call sets the game going again.
+    do await runGame(session, frontEnd);
+    while (game.isOver && lastCall && (await frontEnd.takeCommand()) !== 'quit');
   } finally {
     prompt.close();
   }

@@ -5,7 +5,7 @@ import { offerReview } from '../review/offer-review.js';
 import type { Autosave } from '../saves/autosave.js';
 import { saveCopy } from '../saves/save-copy.js';
 import { describeSaveReport } from '../saves/save-report.js';
-import { playPlain } from './play-plain.js';
+import { playPlain, type PromptExtras } from './play-plain.js';
 import type { PromptCommand } from './prompt-commands.js';
 
 function savingCommands(autosave: Autosave): PromptCommand[] {
@@ -32,12 +32,13 @@ function savingCommands(autosave: Autosave): PromptCommand[] {
 export async function playSaved(
   session: Session,
   autosave: Autosave,
-  commands: readonly PromptCommand[] = [],
+  extras: PromptExtras = { commands: [] },
 ): Promise<void> {
   autosave.onTrouble((report) => warn(describeSaveReport(report, 'type save FILE')));
   autosave.follow(session);
   try {
-    await playPlain(session, [...commands, ...savingCommands(autosave)]);
+    const commands = [...extras.commands, ...savingCommands(autosave)];
+    await playPlain(session, { ...extras, commands });
   } finally {
     autosave.close();
   }

@@ -40,6 +40,7 @@ export function formatRack({ rack, game, onTurn }: Session): string {
 }
 
 function formatTurn({ game, seats, onTurn }: Session): string {
+  if (game.isOver) return 'The game is over.';
   const { canChallenge, playHasStopped } = game.view();
   const { name } = seats[onTurn]!;
   if (playHasStopped && !canChallenge) {

@@ -5,7 +5,12 @@ import { describeEvent } from '../game/describe.js';
 import type { Session } from '../game/session.js';
 import { UserError } from '../io/errors.js';
 import { print } from '../io/output.js';
+import { counted, listed } from '../io/phrases.js';
+import type { PromptExtras } from '../plain/play-plain.js';
 import type { PromptCommand } from '../plain/prompt-commands.js';
+import { setOvertime } from './overtime.js';
+
+const MOST_OVERTIME_POINTS = 1000;
 
 function editAndTell(session: Session, change: (game: Game) => void): void {
   const { game } = session;
@@ -25,19 +30,25 @@ function settleIfKnown(game: Game): void {
   }
 }
 
-function setRack(session: Session, rest: string): void {
-  const { game } = session;
+/** The player whose name the text opens with, if there is one, and what follows. */
+function splitName(game: Game, rest: string): { player: number | undefined; after: string } {
   const named = game.setup.players
     .map((name, player) => ({ name: `${name.toLowerCase()} `, player }))
     .sort((a, b) => b.name.length - a.name.length)
     .find(({ name }) => rest.toLowerCase().startsWith(name));
-  const text = rest.slice(named?.name.length).replace(/[\s,]+/g, '');
+  return { player: named?.player, after: rest.slice(named?.name.length).trim() };
+}
+
+function setRack(session: Session, rest: string): void {
+  const { game } = session;
+  const { player = session.onTurn, after } = splitName(game, rest);
+  const text = after.replace(/[\s,]+/g, '');
   if (text === '')
     throw new UserError(
       'Name the tiles, as in: rack AEINRS?. For another player: rack NAME AEINRS?.',
     );
   editAndTell(session, () => {
-    game.setRack(named?.player ?? session.onTurn, parseTiles(text, game.rules.tileSet));
+    game.setRack(player, parseTiles(text, game.rules.tileSet));
     settleIfKnown(game);
   });
 }
@@ -55,11 +66,45 @@ function challenge(session: Session, rest: string): void {
   editAndTell(session, (game) => ruled.events.forEach((event) => game.apply(event)));
 }
 
-export const RECORD_COMMANDS: readonly PromptCommand[] = [
+function overtime(session: Session, rest: string): void {
+  const { game } = session;
+  const { players } = game.setup;
+  if (!game.isOver) throw new UserError('Overtime is asked for once the game is over.');
+  const { player, after } = splitName(game, rest);
+  // A score sheet has the penalty with a minus as often as without.
+  const points = Number(/^[-−]?(\d+)$/.exec(after)?.[1]);
+  if (player === undefined || Number.isNaN(points)) {
+    throw new UserError(
+      `Name ${listed(players, 'or')}, and the points lost, as in: overtime ${players[0]} 10.`,
+    );
+  }
+  if (points > MOST_OVERTIME_POINTS) {
+    throw new UserError(`The limit for overtime is ${counted(MOST_OVERTIME_POINTS, 'point')}.`);
+  }
+  session.edit(() => setOvertime(game, player, points));
+  print(
+    points > 0
+      ? describeEvent({ type: 'overtime', player, score: -points }, game)!
+      : `${players[player]} has no overtime penalty.`,
+  );
+}
+
+const RECORD_COMMANDS: readonly PromptCommand[] = [
   { usage: 'rack [NAME] ABC', does: 'enter a rack, or part of one; ? is a blank', run: setRack },
   {
     usage: 'challenge [won|lost]',
     does: 'dispute the last play; won or lost overrules the word list',
     run: challenge,
   },
+  {
+    usage: 'overtime NAME 10',
+    does: 'at the end, set the points that a player loses for time',
+    run: overtime,
+  },
 ];
+
+/** What the prompt gains for a game on a real board. */
+export const SCOREKEEPING: PromptExtras = {
+  commands: RECORD_COMMANDS,
+  lastCall: 'For a time penalty, type overtime NAME POINTS. Press Enter to finish.',
+};
