@@ -1,8 +1,8 @@
 import { LexiconError } from './errors.js';
+import { WORD_HEADING } from './list-headings.js';
 
 const SAMPLE_CHARACTERS = 4000;
 const FEWEST_ROWS = 3;
-const WORD_HEADING = /^(words?|mots?|wort|wörter|palabras?)$/i;
 const OTHER_HEADING = /^(definitions?|meanings?|id|rank|count|frequency|score|length)$/i;
 const CELL = /"[^"]*"|[^\t,;]+/g;
 

@@ -4,6 +4,8 @@ export interface Entry {
   readonly word: string;
   /** What follows it, or `''`. */
   readonly definition: string;
+  /** The whole line. */
+  readonly row: string;
 }
 
 /** A word ends at a space, a spreadsheet's separator or a comment. */
@@ -15,7 +17,8 @@ const LONGEST_ROW = 1000;
 const OPEN_CELL = /^[^"]*[,;\t]"(?:[^"]|"")*$/;
 const REST_OF_CELL = /(?:[^"]|""){1,1000}(?<![\s,;])"(?=[\r\n,;\t]|$)[^\r\n]*/y;
 
-function unquote(text: string): string {
+/** A spreadsheet's cell without its quotation marks. */
+export function unquote(text: string): string {
   const quoted = text.length > 1 && text.startsWith('"') && text.endsWith('"');
   return quoted ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
 }
@@ -29,7 +32,7 @@ function trimSeparators(text: string): string {
 }
 
 function parseLine(line: string): Entry | undefined {
-  if (!WORD_END.test(line)) return { word: unquote(line), definition: '' };
+  if (!WORD_END.test(line)) return { word: unquote(line), definition: '', row: line };
   const text = trimSeparators(line);
   if (text === '' || text.startsWith('#')) return undefined;
   const found = text.search(WORD_END);
@@ -38,7 +41,7 @@ function parseLine(line: string): Entry | undefined {
   // Some lists put a # straight after a word to mark it as new; after a space it starts a comment.
   const isComment = rest.startsWith('#') && text[end] !== '#';
   const definition = isComment ? '' : unquote(rest.replace(/^(#\s*|[-–—]\s+)/, ''));
-  return { word: unquote(text.slice(0, end)), definition };
+  return { word: unquote(text.slice(0, end)), definition, row: line };
 }
 
 /** The entries of a list, without its blank lines and comments. */

@@ -1,4 +1,5 @@
 import type { Entry } from './list-entry.js';
+import { columnsOf } from './list-headings.js';
 
 /** How many entries show what a list's lines look like. */
 const SAMPLE_LINES = 20;
@@ -23,6 +24,7 @@ function inOrder(a: Entry, b: Entry): boolean {
  * word and its definition, so it takes two signs: how it reads, and how it differs from the rest.
  */
 function isTitle(first: Entry, rest: readonly Entry[]): boolean {
+  if (columnsOf(first)) return true;
   const [second] = rest;
   if (!second) return false;
   const oddCase = rest.every(({ word }) => caseOf(word) !== caseOf(first.word));
@@ -43,14 +45,13 @@ function isTitle(first: Entry, rest: readonly Entry[]): boolean {
   return signs.filter(Boolean).length >= 2;
 }
 
-/** How many of a list's first entries are its title and headings. */
-export function countTitleLines(entries: Iterable<Entry>): number {
+/** Those of a list's first entries that are its title and headings. */
+export function titleLines(entries: Iterable<Entry>): Entry[] {
   const sample: Entry[] = [];
   for (const entry of entries) if (sample.push(entry) === SAMPLE_LINES) break;
   for (let count = MAX_TITLE_LINES; count > 0; count--) {
-    const rest = sample.slice(count);
-    if (rest.length > 0 && sample.slice(0, count).every((line) => isTitle(line, rest)))
-      return count;
+    const [lines, rest] = [sample.slice(0, count), sample.slice(count)];
+    if (lines.every((line) => isTitle(line, rest))) return lines;
   }
-  return 0;
+  return [];
 }

@@ -15,6 +15,10 @@ test.each([
   ['a title in the same case', 'CLUB LIST 2024\nCAT\nDOG\nEMU'],
   ['a title, a subtitle and a heading', 'Club list\nExported in May\n\nWord\ncat\ndog\nemu'],
   ['a heading', 'word\ncat\ndog\nemu'],
+  ['a code fence under a heading', 'Animals\n\n```text\ncat\ndog\nemu\n```\n\nEnjoy the game.'],
+  ['a heading in a code fence', '\ufeff```csv\r\nword\r\ncat\r\ndog\r\nemu\r\n```\r\n'],
+  ['two code fences', 'Pets\n====\nAs agreed:\n```\ncat\ndog\n```\nBirds\n```\nemu\n```'],
+  ['a last code fence left open', '```\ncat\n```\n## More\n```\ndog\nemu'],
   ['quotes and empty cells', '"cat",\n"dog";;\n"emu"'],
 ])('a list with %s reads like a clean one', (_, text) => {
   expect(parseWordList(text)).toEqual({
@@ -30,6 +34,10 @@ test.each([
   'Spring report\t\n\nCAT\ta pet, often\nDOG\ta friend',
   'Values\t\nCAT\ta pet, often\nDOG\ta friend',
   'word,definition\ncat,"a pet, often"\ndog,a friend',
+  '```csv\nword,definition\ncat,"a pet, often"\ndog,a friend\n```',
+  'word,definition\ncat,a pet, often\ndog,a friend',
+  'word,definition,remarks\ncat,"a pet, often",checked\ndog,a friend,',
+  'Word\tScore\tMeaning\ncat\t\ta pet, often\ndog\t5\ta friend',
   'cat - a pet, often\ndog: a friend\ndog: again',
   'CAT# a pet, often\nDOG = a friend',
 ])('definitions are kept: %j', (text) => {
@@ -68,6 +76,8 @@ test('entries that are no word are left out and counted', () => {
 test.each([
   ['', 'empty-list'],
   ['# nothing\n\n', 'empty-list'],
+  ['word,definition\n', 'empty-list'],
+  ['Animals\n```\n```', 'empty-list'],
   ['123\n456', 'empty-list'],
   ['PK\x03\x04\0\0\nab', 'not-text'],
 ])('%j is refused', (text, code) => {
@@ -101,6 +111,17 @@ test.each([
   '1,cat\n2,dog\n3,emu\n',
 ])('words in a later column are refused: %j', (text) => {
   expect(() => parseWordList(text)).toThrow(/later column/);
+});
+
+test.each(['```\ncat\n```\nemu\n', 'emu\nfox\n```\ncat\n```'])(
+  'a word outside the code fence is neither taken nor lost: %j',
+  (text) => {
+    expect(() => parseWordList(text)).toThrow('"emu" is outside it');
+  },
+);
+
+test('a lone fence hides no word', () => {
+  expect(parseWordList('cat\n```\ndog')).toMatchObject({ words: ['CAT', 'DOG'], leftOut: 1 });
 });
 
 test('a definition that ends in one word is no later column', () => {

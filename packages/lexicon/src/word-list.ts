@@ -4,7 +4,9 @@ import { LexiconError } from './errors.js';
 import { LEXICON_LIMITS, refuseTooManyWords } from './limits.js';
 import { refuseSwappedColumns } from './list-columns.js';
 import { readEntries } from './list-entry.js';
-import { countTitleLines } from './list-title.js';
+import { unfenced } from './list-fence.js';
+import { columnsOf, definitionOf } from './list-headings.js';
+import { titleLines } from './list-title.js';
 
 /** What a text list holds. */
 export interface ParsedWordList {
@@ -30,12 +32,13 @@ function refuseUnlessText(text: string): void {
 
 /**
  * Reads a list with a word a line. It may have any case, accents and line ends, blank lines, `#`
- * comments, a title, duplicates, and a definition after each word.
+ * comments, a title, duplicates, and a definition after each word. Of Markdown with code fences,
+ * only what they hold is read.
  *
  * @param text - The file's text: see {@link decodeText}.
  * @param tileSet - The tiles that spell the words, or a built-in language. English by default.
- * @throws {@link LexiconError} if it has no words, is not text, has its words in a later column, or
- * is beyond {@link LEXICON_LIMITS}.
+ * @throws {@link LexiconError} if it has no words, is not text, has its words in a later column
+ * or on both sides of a fence, or is beyond {@link LEXICON_LIMITS}.
  * @example
  * ```ts
  * const list = parseWordList('# House words\nqi\tlife force\nZen\nzen\nx-ray\n');
@@ -46,14 +49,17 @@ function refuseUnlessText(text: string): void {
  */
 export function parseWordList(text: string, tileSet?: TileSet | Language): ParsedWordList {
   refuseUnlessText(text);
-  refuseSwappedColumns(text);
+  const list = unfenced(text);
+  refuseSwappedColumns(list);
   const encoder = new WordEncoder(alphabetOf(tileSet));
   const words = new Set<string>();
   const definitions = new Map<string, string>();
   let leftOut = 0;
 
-  const entries = readEntries(text);
-  for (let lines = countTitleLines(readEntries(text)); lines > 0; lines--) entries.next();
+  const title = titleLines(readEntries(list));
+  const columns = title.map(columnsOf).find(Boolean);
+  const entries = readEntries(list);
+  for (let lines = title.length; lines > 0; lines--) entries.next();
   for (const entry of entries) {
     const word = encoder.normalize(entry.word);
     if (word === undefined) {
@@ -61,7 +67,8 @@ export function parseWordList(text: string, tileSet?: TileSet | Language): Parse
       continue;
     }
     refuseTooManyWords(words.add(word).size);
-    if (entry.definition && !definitions.has(word)) definitions.set(word, entry.definition);
+    const definition = definitionOf(entry, columns);
+    if (definition && !definitions.has(word)) definitions.set(word, definition);
   }
 
   if (words.size === 0) {
