@@ -74,6 +74,24 @@ test.each([
   });
 });
 
+test.each([
+  ['acid', 'CH'],
+  ['ball', 'LL'],
+  ['otter', 'RR'],
+])('an English graph with %s is not taken for Spanish', (word, tile) => {
+  const file = writeKwg(buildLexicon(['care', word]));
+  expect(refusal(() => readKwg(file, { tileSet: 'es' }))).toMatchObject({
+    code: 'wrong-tile-set',
+    message: expect.stringContaining(`spells ${tile} as two tiles`),
+  });
+});
+
+test('a Spanish graph may have its long tiles, and their letters the other way round', () => {
+  const words = ['AHCA', 'CALLE', 'CHURRO'];
+  const file = writeKwg(buildLexicon(words, { tileSet: 'es' }));
+  expect([...readKwg(file, { tileSet: 'es' }).words()]).toEqual(words);
+});
+
 test('a file cut short anywhere is refused', () => {
   for (let size = 0; size < FILE.length; size++) {
     expect(refusal(() => readKwg(FILE.slice(0, size)))).toBeDefined();

@@ -14,6 +14,7 @@ import {
   KWG_LAST_SIBLING,
   KWG_SEPARATOR,
 } from './node-layout.js';
+import { findSplitTile } from './split-tile.js';
 
 /** How {@link readKwg} reads. */
 export interface ReadKwgOptions extends LexiconOptions {
@@ -42,6 +43,13 @@ function check(lexicon: Lexicon): void {
       `The word graph uses tile ${highestTile}, but the tile set has ${alphabet.length} letters: it may be for another language.`,
     );
   }
+  const split = findSplitTile(lexicon);
+  if (split) {
+    throw new LexiconError(
+      'wrong-tile-set',
+      `Read with the Spanish tiles, the word graph spells ${split} as two tiles, which no Spanish list does: it may be for another language.`,
+    );
+  }
   refuseTooManyWords(lexicon.size);
 }
 
@@ -56,7 +64,7 @@ function hasOneTileWord(nodes: Uint32Array): boolean {
  * Reads and checks a KWG file. The lexicon may use the bytes in place, so do not change them. A graph
  * with no GADDAG, or with one-tile words, is rebuilt so that it is fit for play.
  *
- * @throws {@link LexiconError} if the file is damaged, empty, too big or for a larger tile set.
+ * @throws {@link LexiconError} if the file is damaged, empty, too big or plainly for other tiles.
  * @example
  * ```ts
  * const bytes = writeKwg(buildLexicon(['care', 'race']));

@@ -125,3 +125,16 @@ it('tells a KWG on standard input by its content', () => {
   const { stdout } = home.run('convert - -', readFileSync(home.path('l.kwg')));
   expect(stdout).toBe('ACT\nAT\nCAT\nCATS\nCOAT\nSCAT\n');
 });
+
+it('a large KWG that never uses the last tile is doubted, from the cache too', () => {
+  const home = createHome();
+  const letters = [...'abcdefghiz'];
+  const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
+  home.run(`convert ${home.write('large.txt', words.join('\n'))} large.kwg`);
+  home.run(`convert ${home.write('small.txt', words.slice(1).join('\n'))} small.kwg`);
+  const remarks = (args: string) => home.run(`check bad --words ${args}`).stderr;
+  const doubt =
+    'large.kwg: none of its 1,000 words has the tile Z, so it may be for another language, and misread. Check --language.\n';
+  expect([1, 2].map(() => remarks('large.kwg --language de'))).toEqual([doubt, doubt]);
+  expect([remarks('large.kwg'), remarks('small.kwg --language de')]).toEqual(['', '']);
+});

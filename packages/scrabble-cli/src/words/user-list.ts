@@ -13,6 +13,7 @@ import { warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
 import { startProgress } from '../io/progress.js';
 import { fileName, readUserFile } from '../io/read-file.js';
+import { doubtAboutGraph } from './foreign-graph.js';
 import { type BuiltList, cachedList } from './list-cache.js';
 import type { Words } from './words.js';
 
@@ -69,9 +70,12 @@ export async function loadUserList(
     const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
     warn(`${fileName(path)}: left out ${counted(leftOut, 'word')} (${reason}).`);
   }
+  const lexicon = new Lexicon({ name, alphabet, nodes }, fingerprint);
+  const doubt = isGraph && doubtAboutGraph(lexicon);
+  if (doubt) warn(`${fileName(path)}: ${doubt}`);
   let definitions = isGraph ? new Map<string, string>() : undefined;
   return {
-    lexicon: new Lexicon({ name, alphabet, nodes }, fingerprint),
+    lexicon,
     ...(path === '-' ? {} : { file: resolve(path) }),
     definitions: () => (definitions ??= parseWordList(decodeText(bytes), tileSet).definitions),
   };
