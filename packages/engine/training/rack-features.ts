@@ -1,6 +1,6 @@
 import type { Engine } from '../src/engine.js';
 import { lowestBit } from '../src/kernel/layouts.js';
-import { groupOf, RackWords, Through } from '../src/kernel/rack-words.js';
+import { createRackWords, groupOf, type RackWords, Through } from '../src/kernel/rack-words.js';
 import { highestSlot, MAX_SUBSETS, Rack } from '../src/kernel/rack.js';
 import { BALANCE_ROW, balanceTerm } from '../src/leaves/leaves.js';
 import { vowelsOf } from '../src/leaves/packed-leaves.js';
@@ -48,7 +48,7 @@ export class RackFeatures {
       this.penalties.fill(TURN_VARIANCE / SUBSET_VARIANCE[size]!, 0, ranks.countUpTo(size));
     }
     this.#facts = new Uint8Array(WORD_FACTS * ranks.countUpTo(RACK_SIZE));
-    const words = new RackWords(this.#rack, engine.speedUp(), RACK_SIZE);
+    const words = createRackWords(this.#rack, engine.speedUp(), RACK_SIZE);
     multisets.forEach(RACK_SIZE, (tiles, rank) => this.#study(words, tiles, rank));
   }
 

@@ -1,14 +1,14 @@
 import { ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import { exchangeAllowance, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
-import { LeaveTable } from '../leaves/leave-table.js';
+import { createLeaveValuer } from '../leaves/leave-table.js';
 import type { Leaves } from '../leaves/leaves.js';
 import { GraphGenerator } from './graph-generator.js';
 import { Grid } from './grid.js';
 import { Equity, Span } from './layouts.js';
 import { MoveList } from './move-list.js';
 import { MAX_SUBSETS, Rack } from './rack.js';
-import { SpanSearch } from './span-search.js';
+import { createSpanSearch } from './span-search.js';
 import { TileCodes } from './tile-codes.js';
 import type { WordTable } from './word-table.js';
 
@@ -26,9 +26,10 @@ export class Kernel {
   readonly rack: Rack;
   readonly moves = new MoveList();
   readonly generator: GraphGenerator;
-  readonly #leaves: LeaveTable;
+  /** While tiles can be drawn, those kept are worth their leave value. */
+  readonly valueLeaves: () => void;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
-  #spanSearch: SpanSearch | undefined;
+  #searchSpans: (() => void) | undefined;
 
   constructor(lexicon: Lexicon, rules: RuleSet, leaves: Leaves) {
     this.rules = rules;
@@ -36,12 +37,12 @@ export class Kernel {
     this.grid = new Grid(lexicon, rules, this.codes);
     this.rack = new Rack(this.codes);
     this.generator = new GraphGenerator(this.grid, this.rack, this.moves, rules);
-    this.#leaves = new LeaveTable(leaves, rules.rackSize);
+    this.valueLeaves = createLeaveValuer(leaves, this.rack, rules.rackSize);
   }
 
   useTable(table: WordTable): void {
     const { grid, rack, moves, rules } = this;
-    this.#spanSearch = new SpanSearch({ grid, rack, moves, rules, table }, this.generator);
+    this.#searchSpans = createSpanSearch({ grid, rack, moves, rules, table }, this.generator);
   }
 
   /** Sets up a seat's board and rack, and values the rack's subsets. */
@@ -56,11 +57,6 @@ export class Kernel {
     else this.valueLastTiles(this.codes.sum(this.codes.encode(view.unseen)));
   }
 
-  /** While tiles can be drawn, those kept are worth their leave value. */
-  valueLeaves(): void {
-    this.#leaves.valueSubsets(this.rack);
-  }
-
   /** With the bag empty, tiles kept count twice against the spread, and going out gains the others'. */
   valueLastTiles(otherRacksPoints: number): void {
     const { subsets, subsetCount, points, keptEquity, full } = this.rack;
@@ -73,7 +69,7 @@ export class Kernel {
 
   /** Adds the rack's plays to the list, by the quickest way for it. */
   addPlays(): void {
-    if (this.moves.isSelective && this.#spanSearch?.canSearch) this.#spanSearch.search();
+    if (this.moves.isSelective && this.#searchSpans) this.#searchSpans();
     else this.generator.generate();
   }
 

@@ -27,6 +27,13 @@ export const enum Tile {
   Wall = 128,
 }
 
+/** Sets of letters, a bit for each. */
+export const enum Letters {
+  Any = -1,
+  /** The same in the low half of an exact set, where bit 0 is no letter. */
+  AnyLow = -2,
+}
+
 /** A word graph's node, as `@tilerack/lexicon` lays it out. */
 export const enum Node {
   /** The nodes whose children are the two graphs' roots. */

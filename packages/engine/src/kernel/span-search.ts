@@ -1,11 +1,8 @@
-import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { GraphGenerator } from './graph-generator.js';
-import type { Grid } from './grid.js';
 import { Cell, Equity, isLetter, lowestBit, packSpan, Tile } from './layouts.js';
-import type { MoveList } from './move-list.js';
-import { groupOf, RackWords, Through } from './rack-words.js';
-import { MAX_RACK, type Rack } from './rack.js';
-import { type FillerParts, SpanFiller } from './span-filler.js';
+import { createRackWords, groupOf, Through } from './rack-words.js';
+import { MAX_RACK } from './rack.js';
+import { createSpanFiller, type FillerParts } from './span-filler.js';
 
 const enum Bucket {
   /** A bucket is about one point wide. */
@@ -23,67 +20,52 @@ const enum Walk {
 const MOST_SPANS = Cell.Count * MAX_RACK;
 
 /**
- * Finds the best plays without generating the rest.
+ * Makes the function that adds a rack's best plays to the list without generating the rest.
  *
  * A span is a stretch of a lane that a word could fill. Its equity has a ceiling: the best tiles
  * on its best squares, with the best leave among the subsets that make any word of that length.
  * Spans are taken in falling order of their ceilings, until none can reach the list.
  */
-export class SpanSearch {
-  readonly #grid: Grid;
-  readonly #rack: Rack;
-  readonly #moves: MoveList;
-  readonly #rules: RuleSet;
-  readonly #rackWords: RackWords;
-  readonly #generator: GraphGenerator;
-  readonly #filler: SpanFiller;
+export function createSpanSearch(parts: FillerParts, generator: GraphGenerator): () => void {
+  const { grid, rack, moves, rules, table } = parts;
+  const { letters, points, wordMultipliers, letterMultipliers } = grid;
+  const { crossLow, crossHigh, crossBase, crossFactor, joins } = grid;
+  const { tiles, slots } = rack;
+  const { rackSize, bingoBonus } = rules;
+  const rackWords = createRackWords(rack, table, rackSize);
+  const { topPoints, anyPartners, ceilingOf, load: loadRack } = rackWords;
   /** By cell: the rack's slots that its cross-set allows. Set for anchors only. */
-  readonly #fittingSlots = new Int32Array(Cell.Count);
+  const fittingSlots = new Int32Array(Cell.Count);
   /** By cell: the most that a tile from the rack can be worth there, or -1 if none fits. */
-  readonly #topPoints = new Int32Array(Cell.Count);
+  const topOnCell = new Int32Array(Cell.Count);
+  const fill = createSpanFiller(parts, rackWords, fittingSlots);
 
   /** The spans, as a linked list for each bucket. Index 0 ends a list. */
-  readonly #spans = new Int32Array(MOST_SPANS);
-  readonly #ceilings = new Int32Array(MOST_SPANS);
-  readonly #next = new Int32Array(MOST_SPANS);
-  readonly #heads = new Int32Array(Bucket.Count);
-  #count = 0;
+  const spans = new Int32Array(MOST_SPANS);
+  const ceilings = new Int32Array(MOST_SPANS);
+  const nextSpan = new Int32Array(MOST_SPANS);
+  const heads = new Int32Array(Bucket.Count);
+  let count = 0;
 
-  constructor(parts: FillerParts, generator: GraphGenerator) {
-    this.#generator = generator;
-    this.#grid = parts.grid;
-    this.#rack = parts.rack;
-    this.#moves = parts.moves;
-    this.#rules = parts.rules;
-    this.#rackWords = new RackWords(parts.rack, parts.table, parts.rules.rackSize);
-    this.#filler = new SpanFiller(parts, this.#rackWords, this.#fittingSlots);
-  }
-
-  /** The table knows what is one and two letters away, so it serves up to two blanks. */
-  get canSearch(): boolean {
-    return this.#rack.sizes[this.#rack.slots[Tile.None]!]! <= 2;
-  }
-
-  /** Adds those of the rack's plays that are good enough for the list. */
-  search(): void {
-    this.#rackWords.load();
-    this.#heads.fill(0);
-    this.#count = 0;
+  function search(): void {
+    // The table knows what is one and two letters away, so it serves up to two blanks.
+    if (rack.sizes[slots[Tile.None]!]! > 2) return generator.generate();
+    loadRack();
+    heads.fill(0);
+    count = 0;
     for (let lane = 0; lane < 2 * Cell.Lanes; lane++) {
-      const anchors = this.#grid.anchors(lane);
-      if (anchors !== 0) this.#collectLane(lane << Cell.LaneShift, anchors);
+      const anchors = grid.anchors(lane);
+      if (anchors !== 0) collectLane(lane << Cell.LaneShift, anchors);
     }
-    const moves = this.#moves;
     for (let bucket = Bucket.Count - 1; bucket >= bucketOf(moves.threshold); bucket--) {
-      for (let at = this.#heads[bucket]!; at !== 0; at = this.#next[at]!) {
-        if (this.#ceilings[at]! >= moves.threshold) this.#filler.fill(this.#spans[at]!);
+      for (let at = heads[bucket]!; at !== 0; at = nextSpan[at]!) {
+        if (ceilings[at]! >= moves.threshold) fill(spans[at]!);
       }
     }
   }
 
-  #collectLane(laneStart: number, anchors: number): void {
-    const { crossLow, crossHigh, joins, letters } = this.#grid;
-    const { tiles, size, slots, full, lettersLow, lettersHigh } = this.#rack;
+  function collectLane(laneStart: number, anchors: number): void {
+    const { size, full, lettersLow, lettersHigh } = rack;
     const blanks = slots[Tile.None]!;
     for (let rest = anchors; rest !== 0; rest &= rest - 1) {
       const cell = laneStart + lowestBit(rest);
@@ -94,25 +76,20 @@ export class SpanSearch {
       else if (allowed & (lettersLow | lettersHigh)) {
         for (let slot = 0; slot < size; slot++) fitting |= ((allowed >> tiles[slot]!) & 1) << slot;
       }
-      this.#fittingSlots[cell] = fitting;
-      this.#topPoints[cell] = fitting === 0 ? -1 : this.#rackWords.topPoints[fitting]!;
+      fittingSlots[cell] = fitting;
+      topOnCell[cell] = fitting === 0 ? -1 : topPoints[fitting]!;
     }
     for (let rest = anchors, earliest = laneStart; rest !== 0; rest &= rest - 1) {
       const anchor = laneStart + lowestBit(rest);
-      if (this.#topPoints[anchor]! >= 0) this.#collectAnchor(anchor, earliest, anchors);
+      if (topOnCell[anchor]! >= 0) collectAnchor(anchor, earliest, anchors);
       earliest = anchor + 1;
     }
   }
 
   /** Bounds each span whose first anchor this is. Each end is tried with each start. */
-  #collectAnchor(anchor: number, earliest: number, anchors: number): void {
-    const { letters, points, wordMultipliers, letterMultipliers, crossBase, crossFactor, joins } =
-      this.#grid;
-    const rack = this.#rack;
-    const rackWords = this.#rackWords;
-    const { rackSize, bingoBonus } = this.#rules;
-    const { threshold } = this.#moves;
-    const topOfRack = rackWords.topPoints[rack.full]!;
+  function collectAnchor(anchor: number, earliest: number, anchors: number): void {
+    const { threshold } = moves;
+    const topOfRack = topPoints[rack.full]!;
     /** The board's tiles in the main word, and the most that letter premiums can add to it. */
     let sum = 0;
     let multiplier = 1;
@@ -125,12 +102,12 @@ export class SpanSearch {
       sum += points[first]!;
       multiplier *= wordMultipliers[first]!;
     }
-    const playable = rack.slots[Tile.None] ? -1 : rack.lettersLow | rack.lettersHigh;
+    const playable = slots[Tile.None] ? -1 : rack.lettersLow | rack.lettersHigh;
     if ((joins[anchor]! & playable) === 0) return;
     let next = anchor + 1;
     while (isLetter(letters[next]!)) next++;
     if (through + next - anchor - 1 >= Walk.FromTiles)
-      return this.#generator.generateAnchor(anchor, earliest);
+      return generator.generateAnchor(anchor, earliest);
     if (through > 0) {
       earliest = first;
     } else {
@@ -144,7 +121,7 @@ export class SpanSearch {
       placed <= rack.size && letters[end] === Tile.None;
       placed++
     ) {
-      const top = (anchors >> end) & 1 ? this.#topPoints[end]! : topOfRack;
+      const top = (anchors >> end) & 1 ? topOnCell[end]! : topOfRack;
       if (top < 0) return;
       sum += top * (letterMultipliers[end]! - 1);
       multiplier *= wordMultipliers[end]!;
@@ -161,13 +138,14 @@ export class SpanSearch {
       let wholeSum = sum;
       let wholeMultiplier = multiplier;
       for (let start = first, played = placed; ;) {
-        const hasWords = (boardLetters & ~rackWords.anyPartners[groupOf(played, kind)]!) === 0;
+        const group = groupOf(played, kind);
+        const hasWords = (boardLetters & ~anyPartners[group]!) === 0;
         if (hasWords && (played > 1 || !isOneTileSkipped)) {
           const score = wholeSum * wholeMultiplier + cross + (played === rackSize ? bingoBonus : 0);
-          const tilesAndLeave = rackWords.ceiling(played, kind, wholeMultiplier);
+          const tilesAndLeave = ceilingOf(group, wholeMultiplier);
           const ceiling = score * Equity.Point + tilesAndLeave;
           if (ceiling >= threshold && tilesAndLeave > Equity.Impossible) {
-            this.#keep(packSpan(start, end - start, played), ceiling);
+            keep(packSpan(start, end - start, played), ceiling);
           }
         }
         if (--start < earliest || ++played > rack.size) break;
@@ -177,14 +155,16 @@ export class SpanSearch {
     }
   }
 
-  #keep(span: number, ceiling: number): void {
-    const at = ++this.#count;
+  function keep(span: number, ceiling: number): void {
+    const at = ++count;
     const bucket = bucketOf(ceiling);
-    this.#spans[at] = span;
-    this.#ceilings[at] = ceiling;
-    this.#next[at] = this.#heads[bucket]!;
-    this.#heads[bucket] = at;
+    spans[at] = span;
+    ceilings[at] = ceiling;
+    nextSpan[at] = heads[bucket]!;
+    heads[bucket] = at;
   }
+
+  return search;
 }
 
 function bucketOf(equity: number): number {
