@@ -1,7 +1,7 @@
 import type { WordTable } from '@tilerack/engine';
 import { Game, seededRandom } from '@tilerack/scrabble-utils';
 import type { BotPlan } from '../computer/bot-plan.js';
-import { createBotTeam } from '../computer/bot-team.js';
+import { type BotTeam, createBotTeam } from '../computer/bot-team.js';
 import { emptyTallies, type Tally, tallyGame } from './tally.js';
 
 /** A match between bots. It can be posted to a worker. */
@@ -22,8 +22,10 @@ export interface Batch {
  * Makes the function that plays a match's games. A game depends only on the seed and its number.
  * Each deal is played once for each player, with the seats turned by one.
  */
-export function createMatchPlayer({ plan, seed, table }: Match): (batch: Batch) => Tally[] {
-  const team = createBotTeam(plan);
+export function createMatchPlayer(
+  { plan, seed, table }: Match,
+  team: BotTeam = createBotTeam(plan),
+): (batch: Batch) => Tally[] {
   if (table) for (const engine of team.engines) engine.speedUp(table);
   const { rules, seats } = plan;
   const players = seats.map((_, seat) => `Seat ${seat + 1}`);

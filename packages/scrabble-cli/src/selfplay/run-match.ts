@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import type { BotTeam } from '../computer/bot-team.js';
 import { startProgress } from '../io/progress.js';
 import type { WorkerPool } from '../io/worker-pool.js';
 import { type Batch, createMatchPlayer, type Match } from './match.js';
@@ -7,22 +8,34 @@ import { addTallies, emptyTallies, type Tally } from './tally.js';
 /** Long enough to make the messages cost nothing, and short enough to end together. */
 const BATCH_MILLISECONDS = 100;
 
-async function openPlayers(match: Match, threads: number): Promise<WorkerPool<Batch, Tally[]>> {
+/** How much of a match to play, and where. */
+export interface MatchRun {
+  readonly games: number;
+  readonly threads: number;
+  /** This thread's team, which plays if there is no other: a second engine here would slow both. */
+  readonly team: BotTeam;
+}
+
+async function openPlayers(
+  match: Match,
+  { threads, team }: MatchRun,
+): Promise<WorkerPool<Batch, Tally[]>> {
   if (threads > 1) {
     const { openWorkerPool } = await import('../io/worker-pool.js');
     return openWorkerPool('selfplay', match, threads);
   }
-  const play = createMatchPlayer(match);
+  const play = createMatchPlayer(match, team);
   return { run: async (batch) => play(batch), close: async () => undefined };
 }
 
 /** Plays a match, showing its progress. The result does not depend on the threads. */
-export async function runMatch(match: Match, games: number, threads: number): Promise<Tally[]> {
+export async function runMatch(match: Match, run: MatchRun): Promise<Tally[]> {
+  const { games, threads } = run;
   // A game's objects die young, and V8 would grow its heap by some 40 MB a thread for no gain.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=10');
   const totals = emptyTallies(match.plan.seats.length);
-  const players = await openPlayers(match, threads);
+  const players = await openPlayers(match, run);
   const progress = startProgress('Playing');
   let handedOut = 0;
   let finished = 0;

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { Engine } from '@tilerack/engine';
 import { Game } from '@tilerack/scrabble-utils';
 import { planBots } from '../computer/bot-plan.js';
+import { createBotTeam } from '../computer/bot-team.js';
 import { UserError } from '../io/errors.js';
 import { print, printJson } from '../io/output.js';
 import { counted } from '../io/phrases.js';
@@ -66,14 +66,15 @@ export async function selfplay(options: SelfplayOptions): Promise<void> {
   const words = await loadWords(options, rules.tileSet);
   // What the referee or the engine would refuse is refused here, before any thread starts.
   new Game({ rules, players: names });
-  const engine = new Engine({ lexicon: words.lexicon, rules });
-  const threads = Math.min(games, options.threads ?? availableParallelism());
   const plan = await planBots({ seats, words, rules }, options);
+  const team = createBotTeam(plan);
+  const threads = Math.min(games, options.threads ?? availableParallelism());
   const lexicon = threads > 1 ? words.lexicon.shared() : words.lexicon;
-  const table = games >= LONG_MATCH ? engine.speedUp() : undefined;
+  const table = games >= LONG_MATCH ? team.engines[0]!.speedUp() : undefined;
 
   const start = performance.now();
-  const tallies = await runMatch({ plan: { ...plan, lexicon }, seed, table }, games, threads);
+  const match = { plan: { ...plan, lexicon }, seed, table };
+  const tallies = await runMatch(match, { games, threads, team });
   const seconds = (performance.now() - start) / 1000;
   const players = tallies.map((tally, player) => resultOf(names[player]!, tally, games));
   if (options.json) return printJson({ games, seconds, seed, players });
