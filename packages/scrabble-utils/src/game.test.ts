@@ -7,6 +7,7 @@ import {
   createView,
   Game,
   type GameEvent,
+  makeAMove,
   SIMPLE_RULES,
   TOURNAMENT_RULES,
   ValueError,
@@ -246,4 +247,19 @@ test('a position that stands alone holds no more of a tile than the set', () => 
     unseen: { '?': 1, Z: 0 },
   });
   expect(() => createView({ board: board(7, 7, 'Z A'), racks: [['Z']] })).toThrow('2 of Z');
+});
+
+test('trying a move out on a view leaves the game alone', () => {
+  const game = dealt(RACKS, { words });
+  const before = structuredClone(game.position);
+  const view = game.view();
+  makeAMove(view.board, view.rack, 'CAT', 7, 7, 'right');
+  expect([view.board[7][7], view.rack.C]).toEqual(['C', undefined]);
+  expect(game.position).toEqual(before);
+});
+
+test('a name in place of the rules, or a promise in place of the words, is named as the fault', () => {
+  const players = ['Ann', 'Bo'];
+  expect(() => new Game({ players, rules: 'tournament' })).toThrow('such as TOURNAMENT_RULES');
+  expect(() => new Game({ players, words: Promise.resolve(words) })).toThrow('await');
 });

@@ -1,3 +1,4 @@
+import { ValueError } from '@tilerack/board-utils';
 import { letterOf } from '@tilerack/scoring';
 import { applyEvent } from './apply-event.js';
 import { CLASSIC_RULES } from './built-in-rules.js';
@@ -72,6 +73,11 @@ export class Game {
       racks: setup.racks ?? 'dealt',
     };
     validateSetup(this.setup);
+    if (words && typeof words.has !== 'function') {
+      throw new ValueError(
+        'The words must be a Set or a Lexicon, such as `await loadLexicon()` gives.',
+      );
+    }
     this.#judge = createWordJudge(this.setup, words);
     this.#positions = [startingPosition(this.setup)];
     for (const event of events) this.apply(event);

@@ -1,5 +1,5 @@
 import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
-import { countOccurrences, type Counts } from '@tilerack/dicts-utils';
+import { countOccurrences, type Counts, flattenDict } from '@tilerack/dicts-utils';
 import { BLANK, rackTileOf, tileCounts } from '@tilerack/scoring';
 import { CLASSIC_RULES } from './built-in-rules.js';
 import type { JudgedPlay } from './judge-play.js';
@@ -7,7 +7,10 @@ import { playersFrom, type Position, startingPosition, tilesOutside } from './po
 import { countTiles } from './rack.js';
 import { allowsChallenges, type RuleSet } from './rule-set.js';
 
-/** What a person in one seat can see: never another rack, never the bag. It is plain data. */
+/**
+ * What a person in one seat can see: never another rack, never the bag. It is plain data, with
+ * its own copy of the board and the rack, so trying a move out on them leaves the game alone.
+ */
 export interface SeatView {
   /** The rules. */
   readonly rules: RuleSet;
@@ -59,10 +62,11 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
   const others = playersFrom(position, player).filter((other) => other !== player);
   const seats = [seat, ...others.map((other) => position.seats[other]!)];
   const last = position.lastPlay;
+  const board = position.board.map((line) => line.slice());
   return {
     rules,
-    board: position.board,
-    rack: seat.rack,
+    board,
+    rack: countOccurrences(flattenDict(seat.rack)),
     unseen: tilesOutside(position, [seat]),
     bagSize: position.bagSize,
     scores: seats.map(({ score }) => score),
@@ -75,7 +79,7 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
     lastPlay: last && {
       play: last.play,
       placed: last.placed,
-      board: last.board,
+      board,
       words: last.words,
       bonus: last.bonus,
       score: last.score,

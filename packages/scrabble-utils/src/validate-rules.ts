@@ -81,6 +81,11 @@ function validateTileSet({ tiles, blanks }: TileSet): void {
  * ```
  */
 export function validateRules(rules: RuleSet): void {
+  if (typeof rules !== 'object') {
+    throw new ValueError(
+      `The rules must be a rule set, such as TOURNAMENT_RULES, not ${JSON.stringify(rules)}.`,
+    );
+  }
   validateLayout(rules.layout);
   validateTileSet(rules.tileSet);
   checkRange('The rack size', rules.rackSize, 2, RULE_LIMITS.rackSize);
