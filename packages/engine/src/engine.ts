@@ -54,7 +54,8 @@ export interface RankedMove {
 }
 
 /**
- * Finds and ranks moves. Make one for a word list and rules, and ask it about any position.
+ * Finds and ranks moves. Make one for a word list and rules, and ask it about any position with
+ * that board, those tiles and that scoring. Reuse it: long jobs run fastest where a thread has made only one.
  *
  * @example
  * ```ts

@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { buildLexicon } from '@tilerack/lexicon';
 import { parseCgp, viewOfCgp } from '@tilerack/notation';
-import { CLASSIC_RULES, createView, SIMPLE_RULES } from '@tilerack/scrabble-utils';
+import {
+  CLASSIC_RULES,
+  createView,
+  SIMPLE_RULES,
+  TOURNAMENT_RULES,
+} from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
 import { Engine, rankEndgameMoves, solveEndgame } from '../src/index.js';
@@ -172,4 +177,14 @@ describe.skipIf(!hasSharedData)('on ENABLE', () => {
       expect(replayedFrom(view, result.line, lexicon), cgp).toBe(value);
     }
   });
+});
+
+test('one engine solves endgames under either way of ending a blocked game', () => {
+  const engine = new Engine({ lexicon: buildLexicon(['at']) });
+  const passesToTheEnd = (rules) => {
+    const start = createView({ rules, racks: [[...'VV']] });
+    const view = { ...start, unseen: { Q: 1 }, bagSize: 0, tileCounts: [2, 1] };
+    return solveEndgame(engine, view).line.length;
+  };
+  expect([CLASSIC_RULES, TOURNAMENT_RULES, CLASSIC_RULES].map(passesToTheEnd)).toEqual([4, 6, 4]);
 });

@@ -1,6 +1,13 @@
 import { buildLexicon, writeKlv } from '@tilerack/lexicon';
 import { createPlainLayout, ENGLISH_TILES, SPANISH_TILES } from '@tilerack/scoring';
-import { CLASSIC_RULES, createView, seededRandom, withTileSet } from '@tilerack/scrabble-utils';
+import {
+  CLASSIC_RULES,
+  createView,
+  seededRandom,
+  SIMPLE_RULES,
+  TOURNAMENT_RULES,
+  withTileSet,
+} from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
 import { Engine, parseLeavesCsv, readLeavesKlv } from '../src/index.js';
 import { MultisetRanks } from '../src/leaves/multiset-ranks.js';
@@ -177,4 +184,31 @@ describe('training', () => {
     fitRidge(rows, new Float64Array(2).fill(1e-9), coefficients, 10);
     expect([...coefficients].map((value) => value.toFixed(3))).toEqual(['2.000', '3.000']);
   });
+});
+
+describe("a position with other rules than the engine's", () => {
+  const engine = new Engine({ lexicon });
+
+  test('is refused if it is scored another way', () => {
+    expect(() => engine.moves(opening('CAT', SIMPLE_RULES))).toThrow(
+      'The engine has the classic rules and the position the simple rules, which differ in their board.',
+    );
+    expect(() => engine.moves(opening('CAT', { ...CLASSIC_RULES, bingoBonus: 35 }))).toThrow(
+      'scoring',
+    );
+  });
+
+  test('keeps its own limit on exchanges', () => {
+    const exchanges = (rules) =>
+      engine
+        .moves({ ...opening('CAT', rules), bagSize: 5 })
+        .filter(({ move }) => move.type === 'exchange');
+    expect([TOURNAMENT_RULES, CLASSIC_RULES].map((rules) => exchanges(rules).length)).toEqual([
+      0, 7,
+    ]);
+  });
+});
+
+test('a word list that was not awaited is named as the fault', () => {
+  expect(() => new Engine({ lexicon: Promise.resolve(lexicon) })).toThrow('await loadLexicon()');
 });

@@ -1,7 +1,7 @@
 import { buildLexicon } from '@tilerack/lexicon';
 import { createView, Game, playGame, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   createBot,
   Engine,
@@ -126,4 +126,43 @@ test('the win chance rises with the spread for any number of unseen tiles', () =
       chances[2] > 0.75,
     ]).not.toContain(false);
   }
+});
+
+describe('one idle turn from the end', () => {
+  const position = (rack, scores, scorelessTurns, viewRules = rules) =>
+    createView({ rules: viewRules, racks: [[...rack]], scores, scorelessTurns });
+  const exchange = { type: 'exchange', tiles: [...'UUVV'] };
+  const chanceOf = (move, view, by = engine) =>
+    simulate(by, view, { candidates: [move], iterations: 30 }).moves[0].winChance;
+
+  test('the sixth scoreless turn decides the game', () => {
+    expect(chanceOf(exchange, position('IIIUUVV', [0, 60], 5))).toBe(0);
+    expect(chanceOf(exchange, position('IIIUUVV', [60, 0], 5))).toBe(1);
+    expect(chanceOf(exchange, position('IIIUUVV', [60, 0], 0))).toBeLessThan(0.9);
+  });
+
+  test('the fifth lets a leader pass and win', () => {
+    expect(chanceOf(exchange, position('IIIUUVV', [0, 60], 4))).toBe(0);
+  });
+
+  test('by the box rules a fourth pass ends it, and an exchange does not', () => {
+    const classic = new Engine({ lexicon });
+    classic.speedUp(engine.speedUp());
+    const view = position('IIIUUVV', [60, 0], 3, classic.rules);
+    expect(chanceOf({ type: 'pass' }, view, classic)).toBe(1);
+    expect(chanceOf(exchange, view, classic)).toBeLessThan(0.9);
+  });
+
+  test('a winning pass is found, though its equity is poor', () => {
+    const view = position('AEENNRV', [40, 0], 5);
+    expect(simulate(engine, view, { iterations: 20 }).moves[0].move).toEqual({ type: 'pass' });
+    let time = 0;
+    const master = createBot('master', { engine, now: () => (time += 10) });
+    expect(master.chooseMove(view)).toEqual({ type: 'pass' });
+  });
+
+  test.each(['expert', 'master'])('%s does not exchange into a loss', (level) => {
+    const bot = createBot(level, { engine, seconds: 0.01 });
+    expect(bot.chooseMove(position('UUUVVWM', [0, 60], 5)).type).toBe('play');
+  });
 });

@@ -2,6 +2,7 @@ import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils'
 import { solvePreEndgame } from '../endgame/pre-endgame.js';
 import { solveEndgame } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
+import { patienceOf } from '../kernel/patience.js';
 import { simulate } from '../simulation/simulate.js';
 import type { SimulatedMove } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
@@ -55,6 +56,12 @@ function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move 
   const candidates = ranked
     .filter(({ equity }) => equity >= ranked[0]!.equity - breadth.points * growth)
     .map(({ move }) => move);
+  if (patienceOf(view) === 1) {
+    // A pass would end the game, so weigh it against playing on.
+    if (candidates.length === 0)
+      candidates.push(engine.moves(view, { top: 1, sort: 'score', avoid })[0]!.move);
+    candidates.push({ type: 'pass' });
+  }
   if (candidates.length < 2) return candidates[0];
   const seed = Math.floor(random() * 2 ** 32);
   const { moves } = simulate(engine, view, {

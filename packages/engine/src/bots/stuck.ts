@@ -11,11 +11,17 @@ import {
   type WordList,
 } from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
+import { isIdle, patienceOf } from '../kernel/patience.js';
 
 const MOST_EXCHANGES_RUNNING = 3;
 
-/** An exchange is no pass, so bots that went on exchanging would never end a blocked game. */
-export function mayExchange({ exchanges, scorelessTurns, scores }: SeatView): boolean {
+/**
+ * An exchange is no pass, so bots that went on exchanging would never end a blocked game. Nor is
+ * a better rack any use where the exchange itself ends the game.
+ */
+export function mayExchange(view: SeatView): boolean {
+  const { exchanges, scorelessTurns, scores, rules } = view;
+  if (patienceOf(view) === 1 && isIdle(rules, 1, 0)) return false;
   return (
     exchanges < MOST_EXCHANGES_RUNNING && scorelessTurns < MOST_EXCHANGES_RUNNING * scores.length
   );

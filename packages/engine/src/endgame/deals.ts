@@ -9,6 +9,7 @@ import {
   stallLength,
 } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
+import { isIdle, patienceOf } from '../kernel/patience.js';
 
 /** The two-player position behind a view, in the kernel's numbers. */
 export interface Standing {
@@ -32,7 +33,9 @@ export function allPlaysAreSearched({ connected, challenge }: RuleSet): boolean 
 }
 
 /** Reads a view, and refuses it unless two are playing, the rack is known and the bag has this size. */
-export function standingOf({ codes, rules }: Kernel, view: SeatView, bagSize: 0 | 1): Standing {
+export function standingOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): Standing {
+  kernel.adoptRules(view);
+  const { codes, rules } = kernel;
   if (view.bagSize !== bagSize) {
     const holds = view.bagSize === 1 ? '1 tile' : `${view.bagSize} tiles`;
     const needs =
@@ -42,8 +45,7 @@ export function standingOf({ codes, rules }: Kernel, view: SeatView, bagSize: 0 
   if (view.tileCounts.length !== 2) {
     throw new ValueError(`An endgame is solved for two players, not ${view.tileCounts.length}.`);
   }
-  const idle = rules.ending.stall === 'two-passes' ? view.passes : view.scorelessTurns;
-  const patience = stallLength(rules, 2) - idle;
+  const patience = patienceOf(view);
   if (view.playHasStopped || patience <= 0 || view.tileCounts.includes(0)) {
     throw new ValueError('The game is over: there is no move to find.');
   }
@@ -84,8 +86,9 @@ export function sequelOf(
     return rack.splice(slot, 1)[0]!;
   });
   const score = play?.score ?? 0;
-  const isIdle = score === 0 && rules.ending.stall === 'six-scoreless';
-  const patience = isIdle ? standing.patience - 1 : stallLength(rules, 2);
+  const patience = isIdle(rules, used.length, score)
+    ? standing.patience - 1
+    : stallLength(rules, 2);
   return {
     board: play?.board ?? standing.board,
     rack,

@@ -165,7 +165,7 @@ export function solvePreEndgame(
   view: SeatView,
   options: PreEndgameOptions = {},
 ): PreEndgameResult {
-  const { kernel, rules } = engine;
+  const { kernel } = engine;
   const standing = standingOf(kernel, view, 1);
   const solver = new Solver(kernel, options);
   const spread = view.scores[0]! - view.scores[1]!;
@@ -178,7 +178,7 @@ export function solvePreEndgame(
       tile: kernel.codes.faces[tile]!,
       count,
       value,
-      exact: isProven && allPlaysAreSearched(rules),
+      exact: isProven && allPlaysAreSearched(view.rules),
     }));
     const winChance = mean((branch) => branch.winChance(spread));
     return {

@@ -72,7 +72,7 @@ function findLines(
     const results = ranking.map(({ line, isProven, depth }) => {
       const { value, moves } = solver.playOut(deal, line);
       const plies = isProven ? moves.length : Math.min(depth + 1, moves.length);
-      const exact = isProven && allPlaysAreSearched(engine.rules);
+      const exact = isProven && allPlaysAreSearched(engine.kernel.rules);
       return { value, exact, line: moves, depth: plies, nodes: solver.budget.nodes };
     });
     return results.sort((a, b) => b.value - a.value);

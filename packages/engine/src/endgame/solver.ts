@@ -23,6 +23,8 @@ export interface Finding {
 
 /** The buffers that an engine keeps between questions. */
 interface Workspace {
+  /** The state, and the values in the table, hold only for this way of ending a blocked game. */
+  readonly stall: string;
   readonly state: State;
   readonly search: Search;
   table: Transpositions;
@@ -43,9 +45,16 @@ function workspaceOf(kernel: Kernel, megabytes: number | undefined): Workspace {
   }
   const size = megabytes ?? TABLE_MEGABYTES.usual;
   let workspace = workspaces.get(kernel);
-  if (!workspace) {
+  const { stall } = kernel.rules.ending;
+  if (workspace?.stall !== stall) {
     const state = new State(kernel);
-    workspace = { state, search: new Search(state), table: new Transpositions(size), questions: 0 };
+    workspace = {
+      stall,
+      state,
+      search: new Search(state),
+      table: new Transpositions(size),
+      questions: 0,
+    };
     workspaces.set(kernel, workspace);
   }
   if (workspace.table.megabytes !== size) workspace.table = new Transpositions(size);

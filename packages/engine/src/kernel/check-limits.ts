@@ -24,6 +24,9 @@ function scoreCeiling({ layout, tileSet, bingoBonus, premiums, rackSize }: RuleS
 /** Throws, with the reason, unless the engine can play by these rules with this data. */
 export function checkLimits(rules: RuleSet, lexicon: Lexicon, leaves?: Leaves): void {
   validateRules(rules);
+  if (!Array.isArray((lexicon as Partial<Lexicon> | undefined)?.alphabet)) {
+    throw new ValueError('The engine needs a Lexicon, such as `await loadLexicon()` gives.');
+  }
   const { boardSide, rackSize, tileKinds, playScore } = ENGINE_LIMITS;
   const refuse = (limit: string): never => {
     throw new ValueError(`The engine, which bots and hints need, takes ${limit}.`);

@@ -3,6 +3,7 @@ import type { Lexicon } from '@tilerack/lexicon';
 import { exchangeAllowance, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
 import { createLeaveValuer } from '../leaves/leave-table.js';
 import type { Leaves } from '../leaves/leaves.js';
+import { checkSameRules } from './check-rules.js';
 import { GraphGenerator } from './graph-generator.js';
 import { Grid } from './grid.js';
 import { Equity, Span } from './layouts.js';
@@ -20,7 +21,8 @@ const STAYING_IN_COST = 10;
  * the rack, value its subsets, reset the list, and add plays and exchanges to it.
  */
 export class Kernel {
-  readonly rules: RuleSet;
+  /** Those of the last position shown. */
+  rules: RuleSet;
   readonly codes: TileCodes;
   readonly grid: Grid;
   readonly rack: Rack;
@@ -45,8 +47,15 @@ export class Kernel {
     this.#searchSpans = createSpanSearch({ grid, rack, moves, rules, table }, this.generator);
   }
 
+  /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
+  adoptRules({ rules }: SeatView): void {
+    if (rules !== this.rules) checkSameRules(this.rules, rules);
+    this.rules = rules;
+  }
+
   /** Sets up a seat's board and rack, and values the rack's subsets. */
   show(view: SeatView): void {
+    this.adoptRules(view);
     const tiles = this.codes.encode(view.rack);
     if (tiles.length > this.rules.rackSize) {
       throw new ValueError(`A rack holds at most ${this.rules.rackSize} tiles.`);

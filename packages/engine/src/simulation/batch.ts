@@ -1,9 +1,16 @@
-import { type Move, type Random, type SeatView, seededRandom } from '@tilerack/scrabble-utils';
+import {
+  type Move,
+  type Random,
+  type SeatView,
+  seededRandom,
+  stallLength,
+} from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
 import { Field } from '../kernel/move-list.js';
 import { packMove } from '../kernel/pack-move.js';
+import { isIdle, patienceOf } from '../kernel/patience.js';
 import { Playout, shuffle } from '../kernel/playout.js';
 import { winChance } from './win-chance.js';
 
@@ -41,6 +48,7 @@ class Rollouts {
   readonly #playout: Playout;
   /** By player: the value of the tiles that they last kept. */
   readonly #kept: number[];
+  #patience = 0;
 
   constructor(kernel: Kernel, batch: SimulationBatch) {
     this.#kernel = kernel;
@@ -88,21 +96,33 @@ class Rollouts {
     return samples;
   }
 
-  /** Follows the candidate with best-equity replies: `plies` of them, or to the end once the bag is empty. */
+  /**
+   * Follows the candidate with best-equity replies: `plies` of them, or to the end once the bag is
+   * empty. Idle turns end the game as the rules say.
+   */
   #playOn(candidate: Int32Array, random: Random): number {
     const playout = this.#playout;
     const { moves } = this.#kernel;
     const wanted = this.#batch.plies;
     this.#kept.fill(0);
+    this.#patience = Math.max(1, patienceOf(this.#batch.view));
     playout.loadRack();
     this.#finish(candidate, random);
     let plies = 0;
     let passes = 0;
     while (
       !playout.isOut &&
+      this.#patience > 0 &&
       (playout.bag.length > 0 ? plies < wanted : passes < playout.racks.length)
     ) {
+      if (this.#patience === 1 && this.#spreadOf(playout.onTurn, true) > 0) {
+        // A pass ends the game, and wins it.
+        this.#patience = 0;
+        break;
+      }
       playout.findBest();
+      // With no bag to exchange with, it finds the best move that keeps the game going.
+      if (this.#patience === 1 && this.#isIdle(moves.data)) this.#kernel.findMoves(1, 0);
       const used = moves.get(0, Field.Used);
       passes = used === 0 && playout.bag.length === 0 ? passes + 1 : 0;
       // The last reply is only scored, so it need not go on the board.
@@ -113,25 +133,38 @@ class Rollouts {
     return plies;
   }
 
+  #isIdle(move: Int32Array): boolean {
+    const { rules, rack } = this.#kernel;
+    return isIdle(rules, rack.sizes[move[Field.Used]!]!, move[Field.Score]!);
+  }
+
   #finish(move: Int32Array, random: Random): void {
+    const fullPatience = stallLength(this.#kernel.rules, this.#kept.length);
+    this.#patience = this.#isIdle(move) ? this.#patience - 1 : fullPatience;
     this.#kept[this.#playout.onTurn] = move[Field.Equity]! / Equity.Point - move[Field.Score]!;
     this.#playout.finishTurn(move, 0, random);
   }
 
   /** With more than two players, the spread is against the best of the others. */
-  #judge(samples: Float64Array, at: number): void {
+  #spreadOf(seat: number, isOver: boolean): number {
     const { scores: before } = this.#batch.view;
     const playout = this.#playout;
-    const isOver = playout.bag.length === 0;
     let best = -Infinity;
     let own = 0;
     for (let player = 0; player < before.length; player++) {
       const rest = isOver ? playout.endingPoints(player) : this.#kept[player]!;
       const total = before[player]! + playout.scores[player]! + rest;
-      if (player === 0) own = total;
+      if (player === seat) own = total;
       else best = Math.max(best, total);
     }
-    const spread = own - best;
+    return own - best;
+  }
+
+  #judge(samples: Float64Array, at: number): void {
+    const { scores: before } = this.#batch.view;
+    const playout = this.#playout;
+    const isOver = playout.bag.length === 0 || this.#patience === 0;
+    const spread = this.#spreadOf(0, isOver);
     const unseen = isOver ? 0 : playout.bag.length + this.#kernel.rules.rackSize;
     samples[at + Sample.Win] =
       playout.onTurn === 0 ? winChance(spread, unseen) : 1 - winChance(-spread, unseen);

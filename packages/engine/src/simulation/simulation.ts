@@ -1,7 +1,8 @@
 import { ValueError } from '@tilerack/board-utils';
 import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
 import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
-import type { Engine, RankedMove } from '../engine.js';
+import type { Engine, MoveQuery, RankedMove } from '../engine.js';
+import { patienceOf } from '../kernel/patience.js';
 import type { SimulationBatch } from './batch.js';
 import { meritOf, Tally } from './tally.js';
 
@@ -15,7 +16,10 @@ export const SIMULATION_LIMITS = {
 
 /** What to simulate. */
 export interface SimulationOptions {
-  /** The moves to compare, or how many of the best by equity. By default 10. */
+  /**
+   * The moves to compare, or how many of the best by equity; by default 10. A pass that would end
+   * the game joins those.
+   */
   readonly candidates?: number | readonly Move[];
   /** How many replies follow each; by default 2. Once the bag is empty, play goes on to the end. */
   readonly plies?: number;
@@ -80,6 +84,13 @@ function checkRange(what: string, value: number, least: number, most: number): v
   }
 }
 
+/** Equity does not know that a pass can win the game. */
+function bestCandidates(engine: Engine, view: SeatView, query: MoveQuery): RankedMove[] {
+  const best = engine.moves(view, query);
+  if (patienceOf(view) !== 1 || best.some(({ move }) => move.type === 'pass')) return best;
+  return [...best, engine.evaluate(view, { type: 'pass' })];
+}
+
 /**
  * A Monte Carlo ranking of moves, in rounds whose work can be shared among threads: take
  * {@link Simulation.nextRound}, give each batch to {@link runSimulationBatch} anywhere, and hand the
@@ -130,7 +141,7 @@ export class Simulation {
     }
     this.#candidates =
       typeof candidates === 'number'
-        ? engine.moves(view, { top: candidates, avoid })
+        ? bestCandidates(engine, view, { top: candidates, avoid })
         : candidates.map((move) => engine.evaluate(view, move));
     this.#task = { view, opponentTiles, plies, seed };
     this.#tally = new Tally(this.#candidates.length);
