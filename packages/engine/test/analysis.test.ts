@@ -93,7 +93,7 @@ describe('a turn', () => {
     expect(gap(unscored)).toBeCloseTo(114);
   });
 
-  test('an unknown rack is not analysed; a short one and a placeholder are partial', () => {
+  test('an unknown rack is not analysed, and a short one is partial', () => {
     expect(opening('', across(7, 'AT'))[0]).toMatchObject({
       rack: 'unknown',
       method: 'none',
@@ -103,10 +103,16 @@ describe('a turn', () => {
       rack: 'partial',
       method: 'simulation',
     });
-    expect(opening('???????', across(7, 'AT'))[0]).toMatchObject({
-      rack: 'partial',
-      view: { rack: { A: 1, T: 1 } },
-    });
+  });
+
+  test.each([
+    ['AT', across(7, 'AT')],
+    ['A', across(7, 'AT')],
+    ['?A', across(7, 'At')],
+    ['???????', across(7, 'AT')],
+    ['QV', { type: 'exchange', tiles: [...'QV'] }],
+  ])('the rack %s, which shows nothing but the tiles used, is unknown', (rack, move) => {
+    expect(opening(rack, move)[0]).toMatchObject({ rack: 'unknown', grade: undefined });
   });
 
   test('an exchange of unknown tiles gets the best moves but no grade', () => {

@@ -53,6 +53,14 @@ describe('scrabble analyze', () => {
     expect(stdout).toContain('Costliest');
   });
 
+  test('a game recorded without racks is no more analysed from its GCG than from its save', () => {
+    home.run(`record --words ${words} --save bare.gcg`, '8h cat\nh8 cats\nsave bare.json\n');
+    for (const file of ['bare.gcg', 'bare.json']) {
+      const { turns } = JSON.parse(analyze(`${file} --json`).stdout);
+      expect(turns).toMatchObject(Array(2).fill({ rackKnown: 'unknown', analyzed: false }));
+    }
+  });
+
   test('the page never replaces the game', () => {
     expect(analyze(`${game} --html ./${game}`).status).toBe(2);
     expect(readFileSync(home.path(game), 'utf8')).toBe(record());

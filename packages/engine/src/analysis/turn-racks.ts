@@ -29,14 +29,6 @@ function tilesUsed({ events, positions }: Game, index: number): string[] {
   return positions[index + 1]!.lastPlay!.placed.map(({ tile }) => rackTileOf(tile));
 }
 
-/** Whether the record wrote some rack for the turn, though it may have been a placeholder. */
-function hasWrittenRack({ events }: Game, index: number, player: number): boolean {
-  const since = events.slice(0, index).findLastIndex(isTurn) + 1;
-  return events
-    .slice(since, index)
-    .some((event) => event.type === 'rack' && event.player === player && event.tiles.length > 0);
-}
-
 /**
  * The tiles known on the mover's rack, by the index of each turn's event. With the bag empty nobody
  * draws, so a rack also holds whatever its player plays later, and all that the other does not.
@@ -69,10 +61,9 @@ export function racksByTurn(game: Game): Map<number, Rack> {
       return isSubset(both, offBoard) && flattenDict(both).length <= tileCount ? both : known;
     }, written);
     later[player] = rack;
+    // Where a rack was not seen, records give the tiles played, which would always be the best move.
     const isKnown =
-      flattenDict(written).length > 0 ||
-      flattenDict(rack).length === tileCount ||
-      hasWrittenRack(game, index, player);
+      !isSubset(written, countOccurrences(used)) || flattenDict(rack).length === tileCount;
     racks.set(index, isKnown ? countOccurrences(flattenDict(rack)) : {});
   }
   return racks;
