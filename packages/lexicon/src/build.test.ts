@@ -149,3 +149,7 @@ describe.skipIf(!hasSharedData)('ENABLE', () => {
     expect([...readKwg(writeKwg(buildLexicon(words))).words()].join()).toBe(words.join());
   });
 });
+
+test.each(['cat\ndog', undefined])('%j is refused, and not taken for a list', (words) => {
+  expect(() => buildLexicon(words)).toThrow(/as an array.*parseWordList/);
+});

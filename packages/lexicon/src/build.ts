@@ -1,5 +1,6 @@
 import type { Language, TileSet } from '@tilerack/scoring';
 import { alphabetOf, WordEncoder } from './alphabet.js';
+import { LexiconError } from './errors.js';
 import { buildGraph } from './graph-builder.js';
 import { Lexicon } from './lexicon.js';
 import { refuseTooManyWords } from './limits.js';
@@ -27,7 +28,7 @@ export const DEFAULT_NAME = 'custom';
  * Builds a minimised DAWG and GADDAG from words in any order and case. Entries that the tiles cannot
  * spell, or of one tile or more than 50, are left out; {@link parseWordList} counts them.
  *
- * @throws {@link LexiconError} if the list is beyond {@link LEXICON_LIMITS}.
+ * @throws {@link LexiconError} if the words are one string, or are beyond {@link LEXICON_LIMITS}.
  * @example
  * ```ts
  * const lexicon = buildLexicon(['baño', 'canción', 'kilo'], { tileSet: 'es' });
@@ -35,6 +36,13 @@ export const DEFAULT_NAME = 'custom';
  * ```
  */
 export function buildLexicon(words: Iterable<string>, options: BuildLexiconOptions = {}): Lexicon {
+  // A string is an iterable of strings too, so the types let it through.
+  if (typeof words === 'string' || !words?.[Symbol.iterator]) {
+    throw new LexiconError(
+      'not-a-list',
+      'Give the words as an array. For the text of a list, use parseWordList(text).words.',
+    );
+  }
   const { tileSet, name = DEFAULT_NAME, gaddag = true, onProgress } = options;
   const alphabet = alphabetOf(tileSet);
   const encoder = new WordEncoder(alphabet);

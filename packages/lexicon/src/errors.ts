@@ -2,6 +2,7 @@
 export type LexiconErrorCode =
   | 'empty-list'
   | 'not-text'
+  | 'not-a-list'
   | 'list-too-large'
   | 'graph-too-large'
   | 'damaged-kwg'

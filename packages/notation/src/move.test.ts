@@ -1,7 +1,14 @@
 import { ENGLISH_TILES, SPANISH_TILES } from '@tilerack/scoring';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatMove, formatTiles, NotationError, parseMove, parseTiles } from './index.js';
+import {
+  formatMove,
+  formatTiles,
+  NotationError,
+  parseMove,
+  parseTiles,
+  parseTypedMove,
+} from './index.js';
 
 const CATALAN = {
   name: 'catalan',
@@ -51,4 +58,12 @@ it.each(TILE_SETS)('any play or rack of $name tiles is read back as written', (t
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+it.each([
+  [parseMove, /must be a tile set/],
+  [parseTiles, /must be a tile set/],
+  [parseTypedMove, /must be a player's view/],
+])('a reader says what its missing second argument should be', (parse, message) => {
+  expect(() => parse('8H QI')).toThrow(message);
 });

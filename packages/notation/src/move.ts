@@ -2,7 +2,7 @@ import { BLANK, type TileSet } from '@tilerack/scoring';
 import { type Move, type Play, THROUGH } from '@tilerack/scrabble-utils';
 import { formatCoordinate, parseCoordinate } from './coordinate.js';
 import { NotationError, quote } from './notation-error.js';
-import { formatTiles, parseTiles, runTogether, spellTiles } from './tiles.js';
+import { formatTiles, parseTiles, requireTileSet, runTogether, spellTiles } from './tiles.js';
 
 /** A word's tiles, with brackets round any single letters that would be read as a long tile. */
 export function formatWord(tiles: readonly string[], tileSet?: TileSet): string {
@@ -57,6 +57,7 @@ export function splitPlay(text: string): { place: Omit<Play, 'tiles'>; word: str
  * ```
  */
 export function parseMove(text: string, tileSet: TileSet): Move {
+  requireTileSet(tileSet);
   const move = text.trim();
   if (move === '-') return { type: 'pass' };
   if (/^-[1-9]\d?$/.test(move)) return { type: 'exchange', tiles: [], unseen: -Number(move) };

@@ -7,9 +7,18 @@ export const WRITTEN_TILE = /\[[^[\]]+\]|.\p{M}*/gsu;
 
 const spellers = new WeakMap<TileSet, Speller>();
 
+/** For callers without types, who would otherwise get a fault from deep inside. */
+export function requireTileSet(tileSet: TileSet): void {
+  if (tileSet?.tiles) return;
+  throw new NotationError(
+    'The second argument must be a tile set, such as ENGLISH_TILES or game.rules.tileSet.',
+  );
+}
+
 function spellerOf(tileSet: TileSet): Speller {
   let spell = spellers.get(tileSet);
   if (!spell) {
+    requireTileSet(tileSet);
     spell = createSpeller([...tileSet.tiles.map(({ tile }) => tile), BLANK, THROUGH]);
     spellers.set(tileSet, spell);
   }

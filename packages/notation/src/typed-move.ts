@@ -84,6 +84,9 @@ function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatVie
  * ```
  */
 export function parseTypedMove(text: string, view: SeatView): Move {
+  if (!view?.board) {
+    throw new NotationError("The second argument must be a player's view, such as game.view().");
+  }
   if (text.length > LONGEST_MOVE) {
     throw new NotationError(
       `That is too long to be a move: the limit is ${LONGEST_MOVE} characters.`,
