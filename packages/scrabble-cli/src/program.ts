@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { addExample } from './commands/example.js';
 import { COMMANDS } from './commands/index.js';
 import { EXIT, UserError } from './io/errors.js';
+import { warn } from './io/output.js';
 import { addCommonOptions, type CommonOptions } from './options/common.js';
 import { wantsFullScreen } from './terminal/can-draw.js';
 
@@ -41,6 +42,14 @@ function refuseSharedInput(_: Command, command: Command): void {
   }
 }
 
+const HOUSE_WORD_COMMANDS = ['play', 'record', 'resume', 'check'];
+
+function sayIfHouseWordsAreIgnored(program: Command, command: Command): void {
+  if (command === program || HOUSE_WORD_COMMANDS.includes(command.name())) return;
+  if (!command.optsWithGlobals<CommonOptions>().houseWords) return;
+  warn(`--house-words is for play, record and check: ${command.name()} ignores it.`);
+}
+
 /** The `scrabble` command, with every subcommand. */
 export function createProgram(): Command {
   const program = new Command('scrabble')
@@ -48,6 +57,7 @@ export function createProgram(): Command {
     .version(readVersion())
     .helpCommand(true)
     .hook('preAction', refuseSharedInput)
+    .hook('preAction', sayIfHouseWordsAreIgnored)
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => undefined })
     .exitOverride(({ exitCode, message }) => {

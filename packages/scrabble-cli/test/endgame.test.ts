@@ -49,7 +49,7 @@ it('tries every draw with one tile in the bag', () => {
 
 it.each([
   [`${EMPTY_BOARD} QUIZXYV/ 0/0 0`, /^The bag holds 86 tiles/],
-  [ENDGAME.replace(/0$/, '4'), /^The game is over/],
+  [ENDGAME.replace(/0$/, '6'), /^The game is over: the CGP counts 6 scoreless turns/],
   [ONE_IN_BAG.replace('ADGNOUY', 'ADG'), /^An endgame needs the whole rack/],
 ])('says why it cannot solve a position', (cgp, message) => {
   const { status, stdout, stderr } = home.run(['endgame', cgp, ...WORDS]);
@@ -67,3 +67,39 @@ it('gives its best so far when out of time, or on Ctrl-C', async () => {
   expect(output.stderr).toContain('Interrupted');
   expect(JSON.parse(output.stdout)).toMatchObject({ exact: false, line: [expect.any(String)] });
 }, 60_000);
+
+const withZeros = (zeros: number, ...options: string[]) =>
+  home.run(['endgame', ENDGAME.replace(/0$/, `${zeros}`), ...WORDS, '--json', ...options]);
+
+it('takes zeros that would have ended a classic game for a tournament game, unless told', () => {
+  expect(withZeros(4)).toEqual({
+    ...withZeros(4, '--rules', 'tournament'),
+    stderr: expect.stringMatching(/read with --rules tournament/),
+  });
+  expect(withZeros(4, '--rules', 'classic')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/4 end a classic game\. With --rules tournament it goes on/),
+  });
+});
+
+it('says when the rules that it assumed make the next pass the last', () => {
+  expect(withZeros(3).stderr).toMatch(/one more ends the game.*--rules tournament/);
+  expect(withZeros(2).stderr + withZeros(3, '--rules', 'classic').stderr).not.toContain('CGP');
+});
+
+it('says what it added to the other rack', () => {
+  const remark = (rack: string) =>
+    home.run(['endgame', ENDGAME.replace('DIRRU', rack), ...WORDS]).stderr;
+  expect(remark('DIR')).toMatch(/as DIR, .* taken to be DIRRU\./);
+  expect(remark('')).not.toContain('other rack');
+});
+
+it.each(['endgame', 'simulate'])('%s finds no move in a finished game', (command) => {
+  const out = `${BOARD.replace('HM13/OF13', 'HM13/OF8DIRRU')} ADGNOUY/ 0/0 0`;
+  for (const cgp of [out, ENDGAME.replace(/0$/, '6')]) {
+    expect(home.run([command, cgp, ...WORDS])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^The game is over/),
+    });
+  }
+});

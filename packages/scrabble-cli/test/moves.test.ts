@@ -98,3 +98,38 @@ it('takes the tiles from the language of the list that a position names', () => 
     ).moves[0].score;
   expect([best('lex FRA24;'), best('lex FRA24; ld english;')]).toEqual([18, 22]);
 });
+
+it.each([
+  ['multipliers', [], 66],
+  ['simple', [], 22],
+  ['simple', ['--size', '4x5'], 22],
+  ['simple', ['--size', '4x5', '--language', 'fr'], 20],
+])('takes the position that replay prints under %s %j', (rules, options, score) => {
+  const game = createHome();
+  const words = ['--words', home.path('l.txt')];
+  game.run(['record', '--rules', rules, ...options, ...words, '--save', 'g.json'], 'rack quiz\n');
+  const { cgp } = JSON.parse(game.run('replay g.json --json').stdout);
+  for (const given of [[], ['--rules', rules]]) {
+    const { stdout, stderr } = home.run(['moves', cgp, ...WORDS, ...given, '--json']);
+    expect([stderr, JSON.parse(stdout).moves[0].score]).toEqual(['', score]);
+  }
+});
+
+it('scores each line of a batch on its own board, unless --rules names one', () => {
+  const lines = ['', 'bdn multipliers15;', 'bdn plain15x15;'].map((bdn) => `${QUIZ} ${bdn}\n`);
+  const scores = (...options: string[]) =>
+    jsonLines(
+      home.run(
+        ['moves', '--batch', '-', '--sort', 'score', '--json', ...WORDS, ...options],
+        lines.join(''),
+      ).stdout,
+    ).map(({ moves }) => moves[0].score);
+  expect(scores()).toEqual([44, 66, 22]);
+  expect(scores('--rules', 'classic')).toEqual([44, 44, 44]);
+});
+
+it('says that --house-words does not apply', () => {
+  expect(home.run(['moves', QUIZ, ...WORDS, '--house-words', 'nope']).stderr).toBe(
+    '--house-words is for play, record and check: moves ignores it.\n',
+  );
+});

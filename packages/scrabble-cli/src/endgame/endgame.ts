@@ -2,7 +2,7 @@ import { loadLeaves } from '../computer/load-leaves.js';
 import { UserError } from '../io/errors.js';
 import { print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
-import { cgpArgument, createPositionReader } from '../moves/position-reader.js';
+import { readLivePosition, sayIfZerosMatter } from '../moves/late-position.js';
 import type { CommonOptions } from '../options/common.js';
 import { formatSolution, solutionAsJson } from './render.js';
 import { watchJob } from './watch-job.js';
@@ -18,8 +18,10 @@ const DEFAULT_SECONDS = 60;
 export async function solvePosition(text: string, options: EndgameOptions): Promise<void> {
   const { top, time: seconds = DEFAULT_SECONDS } = options;
   // The worker needs the leaves, which an engine does not give back, so they are loaded here.
-  const read = await createPositionReader({ ...options, leaves: undefined });
-  const { cgp, view, ...position } = await read(await cgpArgument(text));
+  const { cgp, view, ...position } = await readLivePosition(text, {
+    ...options,
+    leaves: undefined,
+  });
   if (view.bagSize > 1) {
     throw new UserError(
       `The bag holds ${counted(view.bagSize, 'tile')}, and endgame takes one at most: try scrabble simulate.`,
@@ -28,6 +30,7 @@ export async function solvePosition(text: string, options: EndgameOptions): Prom
   if (view.bagSize === 1 && cgp.racks[1]?.length) {
     warn("The other rack is taken as unseen: each of its tiles is tried as the bag's.");
   }
+  sayIfZerosMatter(view, options);
   const { lexicon, rules } = await position.engine();
   const leaves = await loadLeaves(options.leaves, rules.tileSet);
 

@@ -54,11 +54,17 @@ async function answer(position: ReadPosition, options: MovesOptions): Promise<vo
 
 async function answerBatch(path: string, options: MovesOptions): Promise<void> {
   const read = await createPositionReader(options);
+  const readWithEngine = async (line: string): Promise<ReadPosition> => {
+    const position = await read(line);
+    // A board that is too large for the engine is the fault of its line alone.
+    if (position.cgp.operations?.bdn) await position.engine();
+    return position;
+  };
   let number = 0;
   for await (const line of readLines(readChunks(path, 'positions'))) {
     number++;
     if (/^\s*(#|$)/.test(line)) continue;
-    const position = await read(line).catch((error: unknown) => {
+    const position = await readWithEngine(line).catch((error: unknown) => {
       if (!isUserError(error)) throw error;
       process.exitCode = EXIT.badInput;
       warn(`${fileName(path)}, line ${number}: ${error.message}`);

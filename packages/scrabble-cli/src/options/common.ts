@@ -24,7 +24,7 @@ const MAX_SEED = Number.MAX_SAFE_INTEGER;
 export function addCommonOptions(program: Command): void {
   program
     .option('--words <file>', 'the word list: a text file or a .kwg')
-    .option('--house-words <file>', 'words to add and ban, in play and check')
+    .option('--house-words <file>', 'words to add and ban, in play, record and check')
     .option('--no-house-words', "leave out the household's usual file")
     .addOption(new Option('--language <code>', 'the tiles and their list').choices(LANGUAGES))
     .option('--rules <name>', 'classic, tournament, simple, multipliers, or a file')

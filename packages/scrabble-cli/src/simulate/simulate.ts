@@ -15,7 +15,7 @@ import { percent } from '../io/figures.js';
 import { print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
 import { formatTable } from '../io/table.js';
-import { cgpArgument, createPositionReader } from '../moves/position-reader.js';
+import { readLivePosition } from '../moves/late-position.js';
 import type { CommonOptions } from '../options/common.js';
 import { runSimulation } from './run-simulation.js';
 
@@ -79,8 +79,10 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
   const { plies, time: seconds = Infinity, seed = randomInt(2 ** 32) } = options;
   const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
   // The workers need the leaves, which an engine does not give back, so they are loaded here.
-  const read = await createPositionReader({ ...options, leaves: undefined });
-  const { cgp, view, ...position } = await read(await cgpArgument(text));
+  const { cgp, view, ...position } = await readLivePosition(text, {
+    ...options,
+    leaves: undefined,
+  });
   const { lexicon, rules } = await position.engine();
   const leaves = await loadLeaves(options.leaves, rules.tileSet);
   const { engine, shared } = shareEngine({ lexicon, rules, leaves });

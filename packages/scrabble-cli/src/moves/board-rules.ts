@@ -1,0 +1,18 @@
+import { createPlainLayout, STANDARD_LAYOUT } from '@tilerack/scoring';
+import {
+  CLASSIC_RULES,
+  MULTIPLIERS_RULES,
+  RULE_LIMITS,
+  type RuleSet,
+  SIMPLE_RULES,
+} from '@tilerack/scrabble-utils';
+
+/** The built-in rules that are played on the board that a CGP's `bdn` names, if any are. */
+export function rulesOfBoard(bdn: string): RuleSet | undefined {
+  const name = bdn.toLowerCase();
+  if (name === STANDARD_LAYOUT.name || name === 'crosswordgame') return CLASSIC_RULES;
+  if (name === MULTIPLIERS_RULES.layout.name) return MULTIPLIERS_RULES;
+  const [, rows, cols] = /^plain([1-9]\d*)x([1-9]\d*)$/.exec(name)?.map(Number) ?? [];
+  if (!rows || !cols || Math.max(rows, cols) > RULE_LIMITS.boardSide) return undefined;
+  return { ...SIMPLE_RULES, layout: createPlainLayout(rows, cols) };
+}
