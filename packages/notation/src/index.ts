@@ -15,6 +15,6 @@ export { languageOfList } from './list-language.js';
 export { formatRules, parseRules } from './rules-file.js';
 export type { ParseRulesOptions } from './rules-file.js';
 export { formatSave, parseSave } from './save.js';
-export type { SaveDetails, SavedSeat } from './save-details.js';
+export type { SaveDetails, SavedMark, SavedSeat } from './save-details.js';
 export type { SavedGame } from './save.js';
 export { parseTileSet } from './tile-set-file.js';

@@ -13,6 +13,16 @@ export interface SavedSeat {
     | undefined;
 }
 
+/** A hint or an undo that the table was told of. Neither is an event of the game. */
+export interface SavedMark {
+  /** Which of the two it was. */
+  readonly type: 'hint' | 'undo';
+  /** Who took it. */
+  readonly player: number;
+  /** How many of the game's events come before it. */
+  readonly at: number;
+}
+
 /** What a program needs, beside the game itself, to go on with it. */
 export interface SaveDetails {
   /** When the game began, in ISO 8601. */
@@ -29,4 +39,6 @@ export interface SaveDetails {
   readonly botSeconds?: number | undefined;
   /** The time that the player on turn has already spent on it, in a game with a clock. */
   readonly turnMilliseconds?: number | undefined;
+  /** The hints and undos to list among the moves. */
+  readonly marks?: readonly SavedMark[] | undefined;
 }

@@ -79,6 +79,11 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
   const isDate = (text: string): boolean => !Number.isNaN(Date.parse(text));
   const date = v.optional(v.pipe(v.string(), v.check(isDate, 'a date')));
   const leaves = v.strictObject({ file: v.string(), fingerprint: v.string() });
+  const mark = v.strictObject({
+    type: v.picklist(['hint', 'undo']),
+    player: wholeNumber(0, 99),
+    at: wholeNumber(0, FILE_LIMITS.saveEvents),
+  });
   return v.strictObject({
     started: date,
     saved: date,
@@ -89,6 +94,7 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
     recordFile: v.optional(v.string()),
     botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
     turnMilliseconds: v.optional(v.pipe(v.number(), v.finite('finite'), v.minValue(0))),
+    marks: v.optional(v.array(mark)),
     setup: setupSchema(),
     events: v.pipe(v.array(eventSchema()), v.maxLength(FILE_LIMITS.saveEvents)),
   });

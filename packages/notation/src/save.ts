@@ -38,6 +38,7 @@ export function formatSave(save: SavedGame): string {
     recordFile,
     botSeconds,
     turnMilliseconds,
+    marks: save.marks,
     setup,
   };
   const fields = Object.entries(head)
@@ -68,6 +69,9 @@ function replay(json: unknown): SavedGame {
     throw new NotationError(
       `It has ${details.seats.length} seats for ${setup.players.length} players.`,
     );
+  }
+  if (details.marks?.some(({ player }) => player >= setup.players.length)) {
+    throw new NotationError('It has a mark for a player who is not in the game.');
   }
   // Left to itself a new game would deal, so the saved deal goes in with the set-up.
   const deal = setup.racks === 'dealt' ? events.slice(0, setup.players.length) : [];

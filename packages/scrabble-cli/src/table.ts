@@ -1,3 +1,4 @@
+import type { SavedMark } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import type { Seat } from './game/seat.js';
 import type { CommonOptions } from './options/common.js';
@@ -19,4 +20,6 @@ export interface Table {
   readonly words: Words;
   /** The time already spent on this turn, in a resumed game. */
   readonly turnMilliseconds?: number | undefined;
+  /** The hints and undos so far, likewise. */
+  readonly marks?: readonly SavedMark[] | undefined;
 }

@@ -107,6 +107,16 @@ describe('record', () => {
     expect(stdout).toMatch(/rack NAME TILES[^]*Scores: Ann 15, Bo -16\nAnn wins/);
   });
 
+  test('says whose last racks are still short', () => {
+    const moves = `${'pass\n'.repeat(6)}rack Ann ab\nrack Bo eeeeeee\n`;
+    expect(
+      home
+        .run('record --players Ann,Bo,Cy', moves)
+        .stdout.match(/Still.*/g)!
+        .at(-1),
+    ).toBe('Still short: Ann (2 of 7 tiles known) and Cy (0 of 7 tiles known).');
+  });
+
   describe('overtime', () => {
     /** Ends at 15 to -16. */
     const GAME = `8h qi\n${'pass\n'.repeat(4)}rack Ann aaaaaaa\nrack Bo Li zeeeeee\n`;

@@ -1,4 +1,4 @@
-import type { Action, Outcome } from '@tilerack/scrabble-utils';
+import type { Action, GameEvent, Outcome } from '@tilerack/scrabble-utils';
 
 /** Something that the whole table is told. Each front end shows it in its own way. */
 export type Announcement =
@@ -10,8 +10,15 @@ export type Announcement =
       readonly outcome: Outcome;
     }
   | {
-      /** A player took moves back, or, in a game with challenges, asked for a hint. */
-      readonly type: 'undo' | 'hint';
+      /** A player took moves back. */
+      readonly type: 'undo';
+      readonly player: number;
+      /** The earliest of the events that went. */
+      readonly undone: GameEvent;
+    }
+  | {
+      /** A player asked for a hint, in a game with challenges. */
+      readonly type: 'hint';
       readonly player: number;
     }
   | {

@@ -4,6 +4,7 @@ import type { ScoredWord } from '@tilerack/scoring';
 import {
   type Game,
   type GameEvent,
+  isTurn,
   type JudgedPlay,
   judgePlay,
   type Move,
@@ -80,6 +81,13 @@ function describeChallenge(name: string, { play, unknownWords }: Outcome): strin
   return `${name} challenges ${words}: ${verdict}.`;
 }
 
+/** What the player on turn did to bring an event about. */
+function deedBehind(event: GameEvent): string {
+  if (event.type === 'resign') return 'resignation';
+  const isMove = isTurn(event) && !(event.type === 'pass' && event.lostChallenge);
+  return isMove ? 'move' : 'challenge';
+}
+
 /** An announcement, as lines. */
 export function describeAnnouncement(announcement: Announcement, game: Game): string[] {
   if (announcement.type === 'allowed') {
@@ -89,8 +97,10 @@ export function describeAnnouncement(announcement: Announcement, game: Game): st
   switch (announcement.type) {
     case 'hint':
       return [`${name} takes a hint.`];
-    case 'undo':
-      return [`${name} uses undo: ${nameOf(game, game.position.onTurn)}'s move is taken back.`];
+    case 'undo': {
+      const deed = `${nameOf(game, game.position.onTurn)}'s ${deedBehind(announcement.undone)}`;
+      return [`${name} uses undo: ${deed} is taken back.`];
+    }
     case 'action': {
       const { action, outcome } = announcement;
       const challenge = action.type === 'challenge' ? [describeChallenge(name, outcome)] : [];

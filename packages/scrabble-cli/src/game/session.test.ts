@@ -43,6 +43,20 @@ describe('undo', () => {
     expect(game.position).toBe(start);
   });
 
+  it.each([
+    ['double', '8H BIT', 'challenge', 'challenge'],
+    ['five', '8H BIT', 'challenge', 'challenge'],
+    ['double', '8H DIOB', 'challenge', 'challenge'],
+    ['double', '8H BIT', 'resign', 'resignation'],
+    ['double', '8H BIT', 'pass', 'move'],
+  ] as const)('names what it takes back: %s, %s, %s', (challenge, play, action, deed) => {
+    const { session, heard, type } = sit(['Ann', 'Bo'], { rules: { ...CLASSIC_RULES, challenge } });
+    type(play);
+    session.act({ type: action });
+    session.undo(0);
+    expect(heard.at(-1)).toBe(`Ann uses undo: Bo's ${deed} is taken back.`);
+  });
+
   it('changes nothing while only a bot has moved', async () => {
     const { session, game } = sit(['Bot', 'Ann']);
     await session.actForBot();

@@ -1,5 +1,6 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import type { RankedMove } from '@tilerack/engine';
+import type { SavedMark } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import {
   type Action,
@@ -26,6 +27,8 @@ export interface SessionParts {
   readonly now: () => number;
   /** The time already spent on this turn, in a resumed game. */
   readonly turnMilliseconds?: number | undefined;
+  /** The hints and undos so far, likewise. */
+  readonly marks?: readonly SavedMark[] | undefined;
 }
 
 /**
@@ -41,6 +44,7 @@ export class Session {
   readonly #changeHooks: (() => void)[] = [];
   readonly #listeners: ((announcement: Announcement) => void)[] = [];
   #clock: TurnClock;
+  #marks: readonly SavedMark[];
   #shuffles = 0;
   /** The play that was just refused for its words. */
   #refused: { action: Action; words: readonly string[] } | undefined;
@@ -51,6 +55,7 @@ export class Session {
     this.words = parts.words;
     this.#computer = parts.computer;
     this.#now = parts.now;
+    this.#marks = parts.marks ?? [];
     this.#clock = new TurnClock(parts.now, parts.turnMilliseconds);
     this.#clock.start();
   }
@@ -58,6 +63,11 @@ export class Session {
   /** Whose turn it is. */
   get onTurn(): number {
     return this.game.position.onTurn;
+  }
+
+  /** The hints and undos that the table was told of. */
+  get marks(): readonly SavedMark[] {
+    return this.#marks;
   }
 
   /** Runs after every change and before anyone is told, so what was shown has been saved. */
@@ -105,7 +115,10 @@ export class Session {
     const hints: RankedMove[] = view.playHasStopped
       ? [{ move: { type: 'pass' }, score: 0, leave: this.rack, equity: 0 }]
       : await (await this.#computer()).hints(player, view, top);
-    if (allowsChallenges(game.rules)) this.#announce({ type: 'hint', player });
+    if (allowsChallenges(game.rules)) {
+      this.#mark('hint', player);
+      this.#announce({ type: 'hint', player });
+    }
     return hints;
   }
 
@@ -117,10 +130,11 @@ export class Session {
         'player' in event && event.type !== 'rack' && !this.seats[game.positions[at]!.onTurn]!.bot,
     );
     if (!aPersonHasMoved) throw new UserError('There is nothing to take back.');
-    do game.undo();
-    while (this.seats[this.onTurn]!.bot);
+    let undone = game.undo();
+    while (this.seats[this.onTurn]!.bot) undone = game.undo();
+    this.#mark('undo', player);
     this.#newTurn();
-    this.#announce({ type: 'undo', player });
+    this.#announce({ type: 'undo', player, undone });
   }
 
   /** Judges a word, unless the game has challenges. */
@@ -206,6 +220,13 @@ export class Session {
   #refuseWithChallenges(done: string): void {
     if (!allowsChallenges(this.game.rules)) return;
     throw new UserError(`Words cannot be ${done} in a game with challenges.`);
+  }
+
+  /** Marks outlast the moves that they came among, so an undo cannot hide a hint. */
+  #mark(type: SavedMark['type'], player: number): void {
+    const at = this.game.events.length;
+    const earlier = this.#marks.map((mark) => ({ ...mark, at: Math.min(at, mark.at) }));
+    this.#marks = [...earlier, { type, player, at }];
   }
 
   #newTurn(): void {

@@ -1,3 +1,4 @@
+import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles, tileValue } from '@tilerack/scoring';
 import { allowsChallenges, type Game } from '@tilerack/scrabble-utils';
 import { describeEvent, describeTime } from '../game/describe.js';
@@ -39,12 +40,26 @@ export function formatRack({ rack, game, onTurn }: Session): string {
   return `Rack: ${rack.join(' ')}${more}\nValues: ${values.join(' ')}`;
 }
 
+/** The racks that are not wholly known, as "Ann (2 of 7 known) and Bo (0 of 7 known)". */
+function formatShortRacks({ position, setup }: Game): string {
+  return listed(
+    position.seats.flatMap(({ rack, tileCount, resigned }, player) => {
+      const known = flattenDict(rack).length;
+      if (resigned || known === tileCount) return [];
+      return `${setup.players[player]} (${known} of ${counted(tileCount, 'tile')} known)`;
+    }),
+  );
+}
+
 function formatTurn({ game, seats, onTurn }: Session): string {
   if (game.isOver) return 'The game is over.';
   const { canChallenge, playHasStopped } = game.view();
   const { name } = seats[onTurn]!;
   if (playHasStopped && !canChallenge) {
-    return 'Play has stopped. To count the tiles left, enter them: rack NAME TILES.';
+    const ask =
+      'Play has stopped. To count the tiles left, enter each whole rack: rack NAME TILES.';
+    const short = formatShortRacks(game);
+    return short ? `${ask}\nStill short: ${short}.` : ask;
   }
   if (!canChallenge) return `${name} to play.`;
   return playHasStopped

@@ -87,13 +87,19 @@ export class Autosave {
 
   /** What a save holds beside the game, as it now stands. */
   get details(): SaveDetails {
-    return { ...this.#details, turnMilliseconds: this.#session?.turnMilliseconds || undefined };
+    const { turnMilliseconds, marks } = this.#session ?? {};
+    return {
+      ...this.#details,
+      turnMilliseconds: turnMilliseconds || undefined,
+      marks: marks?.length ? marks : undefined,
+    };
   }
 
-  /** Saves the game if it has no file yet, and after every change. */
+  /** Saves the game if it has no file yet, and after every change or announced hint. */
   follow(session: Session): void {
     this.#session = session;
     session.onChange(() => this.#save());
+    session.onAnnouncement(({ type }) => type === 'hint' && this.#save());
     if (!this.savedAt) this.#save();
   }
 

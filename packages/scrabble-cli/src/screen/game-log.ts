@@ -2,6 +2,7 @@ import { formatTiles } from '@tilerack/notation';
 import { type Game, type GameEvent, isTurn } from '@tilerack/scrabble-utils';
 import type { Announcement } from '../game/announcement.js';
 import { describeAnnouncement, describeEvent } from '../game/describe.js';
+import type { Session } from '../game/session.js';
 import { counted } from '../io/phrases.js';
 import { spellPlay, sumUp } from './describe-attempt.js';
 
@@ -57,42 +58,39 @@ function tell(announcement: Announcement, game: Game): string[] {
 
 /** What has happened, as a score sheet and as news. */
 export class GameLog {
-  readonly #game: Game;
-  /** Hints and undos, which are no events, each with how many events came before it. */
-  #remarks: (LogRow & { at: number })[] = [];
+  readonly #session: Session;
   #news: { turns: number; text: string }[] = [];
 
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(session: Session) {
+    this.#session = session;
   }
 
   hear(announcement: Announcement): void {
-    const { events, position } = this.#game;
-    const at = events.length;
-    if (announcement.type === 'undo') {
-      this.#news = [];
-      this.#remarks = this.#remarks.map((remark) => ({ ...remark, at: Math.min(at, remark.at) }));
-    }
-    if (announcement.type === 'undo' || announcement.type === 'hint') {
-      const text = announcement.type === 'undo' ? 'uses undo' : 'takes a hint';
-      this.#remarks.push({ at, player: announcement.player, text });
-    }
+    const { game } = this.#session;
+    if (announcement.type === 'undo') this.#news = [];
     const tookTurn = announcement.type === 'action' && announcement.outcome.events.some(isTurn);
-    const turns = position.turns - Number(tookTurn);
-    for (const text of tell(announcement, this.#game)) this.#news.push({ turns, text });
+    const turns = game.position.turns - Number(tookTurn);
+    for (const text of tell(announcement, game)) this.#news.push({ turns, text });
   }
 
   /** The sentences of the last round. */
   get news(): string[] {
-    const { turns, seats } = this.#game.position;
+    const { turns, seats } = this.#session.game.position;
     return this.#news.filter((item) => item.turns >= turns - seats.length).map(({ text }) => text);
   }
 
   get rows(): LogRow[] {
-    const { events, positions } = this.#game;
-    const remarksAt = (at: number): LogRow[] => this.#remarks.filter((remark) => remark.at === at);
+    const { game, marks } = this.#session;
+    const { events, positions } = game;
+    const remarksAt = (at: number): LogRow[] =>
+      marks
+        .filter((mark) => mark.at === at)
+        .map(({ type, player }) => ({
+          player,
+          text: type === 'undo' ? 'uses undo' : 'takes a hint',
+        }));
     const rows = events.flatMap((event, at): LogRow[] => {
-      const text = briefly(event, this.#game, at);
+      const text = briefly(event, game, at);
       if (text === undefined) return remarksAt(at);
       if (!('player' in event)) return [...remarksAt(at), { text }];
       const { player } = event;

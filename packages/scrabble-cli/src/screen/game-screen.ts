@@ -53,7 +53,7 @@ export class GameScreen implements View, FrontEnd, GameControls {
     this.autosave = autosave;
     this.#terminal = terminal;
     this.placing = new Placing(session.game.rules);
-    this.log = new GameLog(session.game);
+    this.log = new GameLog(session);
     this.departure = new Promise((resolve) => (this.leave = resolve));
     session.onAnnouncement((announcement) => this.#hear(announcement));
     this.#setReady(undefined);
