@@ -1,12 +1,16 @@
+import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { decodeText, LEXICON_LIMITS } from '@tilerack/lexicon';
-import type { Converter } from './converter.js';
+import { LEXICON_LIMITS } from '@tilerack/lexicon';
+import type { Conversion, Converter } from './converter.js';
 import { UserError } from './io/errors.js';
 import { print, printJson } from './io/output.js';
 import { listed } from './io/phrases.js';
 import { readUserFile } from './io/read-file.js';
 import { writeUserFile } from './io/write-file.js';
 import type { CommonOptions } from './options/common.js';
+import { holdsGame } from './saves/holds-game.js';
+import { contentOf, SaveFile } from './saves/save-file.js';
+import { orNothing } from './saves/save-paths.js';
 import { WORD_LIST_CONVERTER } from './words/convert-list.js';
 
 const GAME_CONVERTER: Converter = {
@@ -17,12 +21,8 @@ const GAME_CONVERTER: Converter = {
 
 const CONVERTERS: readonly Converter[] = [WORD_LIST_CONVERTER, GAME_CONVERTER];
 
-/** A save opens with a brace, and a GCG has a player or an event. */
-const GAME_TEXT = /^\s*\{|\n>\S+: |^>\S+: |#player1 /;
-
-async function holdsGame(path: string): Promise<boolean> {
-  const bytes = await readUserFile(path, { what: 'file', maxBytes: LEXICON_LIMITS.textSize });
-  return GAME_TEXT.test(decodeText(bytes.subarray(0, 2 ** 16)));
+function readInput(path: string): Promise<Buffer> {
+  return readUserFile(path, { what: 'file', maxBytes: LEXICON_LIMITS.textSize });
 }
 
 function converterNamed(path: string): Converter | undefined {
@@ -33,11 +33,32 @@ function converterNamed(path: string): Converter | undefined {
 async function converterFor(input: string, output: string): Promise<Converter> {
   const [from, to] = [converterNamed(input), converterNamed(output)];
   const isGame =
-    from === GAME_CONVERTER || (!from && to === GAME_CONVERTER) || (await holdsGame(input));
+    from === GAME_CONVERTER ||
+    (!from && to === GAME_CONVERTER) ||
+    holdsGame(await readInput(input));
   const converter = isGame ? GAME_CONVERTER : WORD_LIST_CONVERTER;
   if (to ? to === converter : extname(output) === '' || /\.gcg$/i.test(input)) return converter;
   const kinds = CONVERTERS.map(({ what, extensions }) => `${what} (${extensions.join(', ')})`);
   throw new UserError(`Cannot convert ${input} to ${output}: both must be ${listed(kinds, 'or')}.`);
+}
+
+/** Replaces a file only if no game is using it, and nothing in it would be lost. */
+async function writeOutput(path: string, { data, wouldLose }: Conversion): Promise<void> {
+  const isStream = path === '-' || orNothing(() => statSync(path).isFile()) === false;
+  if (isStream) return writeUserFile(path, data);
+  const file = await SaveFile.claim(path);
+  try {
+    const old = contentOf(path);
+    const lost = old.length > 0 && !old.equals(Buffer.from(data)) && (await wouldLose());
+    if (lost) {
+      throw new UserError(
+        `${path} holds ${lost}, so it was left alone. Remove it, or choose another name.`,
+      );
+    }
+    writeUserFile(path, data);
+  } finally {
+    file.release();
+  }
 }
 
 /** `scrabble convert`. */
@@ -49,10 +70,9 @@ export async function convert(
   if (output === '-' && options.json) {
     throw new UserError('With --json, name a file to write: standard output is for the JSON.');
   }
-  const { data, summary } = await (
-    await converterFor(input, output)
-  ).convert(input, output, options);
-  writeUserFile(output, data);
+  const conversion = await (await converterFor(input, output)).convert(input, output, options);
+  await writeOutput(output, conversion);
+  const { summary } = conversion;
   if (options.json) printJson({ input, output, summary });
   else if (output !== '-') print(`Wrote ${output}: ${summary}.`);
 }

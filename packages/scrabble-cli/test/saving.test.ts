@@ -162,3 +162,57 @@ test('--save takes an empty file, or the game being resumed, and never replaces 
   expect(home.run(`${PLAY} --save g.json`).stderr).toMatch(/holds a finished game\. Remove it/);
   expect(home.turnsIn('g.json')).toBe(2);
 });
+
+test('resuming the GCG that --save named goes on with the game itself', () => {
+  const home = setUp();
+  const play = 'play --players Ann,bot:expert --seed 5 --save';
+  home.run(`${play} whole.gcg`, 'pass\n'.repeat(3));
+  home.run(`${play} fam.gcg`, 'pass\n');
+  expect(home.run('resume ./fam.gcg', 'pass\n').stderr).toBe('');
+  expect(home.run('resume fam.gcg --save fam.gcg', 'pass\n').stderr).toBe('');
+  expect(home.read('fam.gcg')).toBe(home.read('whole.gcg'));
+  expect(JSON.parse(home.run('resume --list --json').stdout)).toHaveLength(2);
+
+  home.run('record --players Ann,Bo --challenge five --clock 25 --save round1.gcg', '8h qi\n');
+  expect(home.run('resume round1.gcg').stdout).toMatch(/five challenge[^]*Ann 22 \(2[45]:/);
+});
+
+test('a GCG that was edited or replaced is opened by itself, and is left as it is', () => {
+  const home = setUp();
+  home.run(`${PLAY} --save fam.gcg`, 'pass\n');
+  const edited = `${home.read('fam.gcg')}#note mine\n`;
+  home.write('fam.gcg', edited);
+  const { stdout, stderr } = home.run('resume fam.gcg', 'pass\n');
+  expect([stdout, home.read('fam.gcg')]).toEqual([expect.stringMatching(/^Keeping score/), edited]);
+  const save = /no longer matches its save.*scrabble resume (.*)\n/.exec(stderr)![1]!;
+  expect(parseSave(readFileSync(save, 'utf8')).game.setup).toMatchObject({ seed: 1 });
+
+  home.write('fam.gcg', '>Cy: - +0 0\n>Di: - +0 0\n');
+  expect(home.run('resume fam.gcg')).toMatchObject({
+    stdout: expect.stringContaining('Cy and Di'),
+    stderr: '',
+  });
+});
+
+test('an option that a save overrules is named', () => {
+  const home = setUp();
+  home.run(`${PLAY} --save g.json`);
+  expect(home.run('resume g.json --language fr --seed 2 --house-words nope').stderr).toBe(
+    'A saved game keeps its own tiles, seed and house words.\n',
+  );
+  for (const command of ['replay g.json', 'convert g.json -']) {
+    expect(home.run(`${command} --rules simple`).stderr).toBe(
+      'A saved game keeps its own rules.\n',
+    );
+  }
+});
+
+test('the marks of hints and undos are saved, and kept after resuming', () => {
+  const home = setUp();
+  home.run(`${PLAY} --rules tournament --save g.json`, 'pass\nhint\n');
+  home.run('resume g.json', 'undo\n');
+  expect(parseSave(home.read('g.json')).marks).toEqual([
+    { type: 'hint', player: 1, at: 2 },
+    { type: 'undo', player: 1, at: 2 },
+  ]);
+});

@@ -7,6 +7,8 @@ import {
 } from '@tilerack/notation';
 import { TILE_SETS } from '@tilerack/scoring';
 import { naming, NegativeAnswer } from '../io/errors.js';
+import { warn } from '../io/output.js';
+import { listed } from '../io/phrases.js';
 import { fileName, MIB, readUserText } from '../io/read-file.js';
 import { loadRules, type RuleOptions } from '../options/rules.js';
 
@@ -34,6 +36,15 @@ export async function openGame(path: string, options: RuleOptions): Promise<Open
   const tileSet = options.language && TILE_SETS[options.language];
   const { game, problems } = naming(fileName(path), () => parseGcg(text, { rules, tileSet }));
   return { game, problems, format: 'gcg' };
+}
+
+/** Says which of these things, each asked for by an option, a save has settled already. */
+export function sayWhatASaveKeeps(
+  { format }: OpenedGame,
+  asked: Readonly<Record<string, unknown>>,
+): void {
+  const kept = Object.keys(asked).filter((thing) => asked[thing] !== undefined);
+  if (format === 'save' && kept.length > 0) warn(`A saved game keeps its own ${listed(kept)}.`);
 }
 
 /** A line for each problem. */

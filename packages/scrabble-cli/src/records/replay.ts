@@ -4,7 +4,7 @@ import { print, printJson, warn } from '../io/output.js';
 import { counted } from '../io/phrases.js';
 import type { CommonOptions } from '../options/common.js';
 import { openPrompt } from '../plain/prompt.js';
-import { describeProblems, type OpenedGame, openGame } from './open-game.js';
+import { describeProblems, type OpenedGame, openGame, sayWhatASaveKeeps } from './open-game.js';
 import { formatStanding, formatTurns } from './replay-text.js';
 import { cgpOf, turnEnds } from './turns.js';
 
@@ -68,6 +68,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
     throw new UserError('--step needs a named file, and has no --json output.');
   }
   const opened = await openGame(path, options);
+  sayWhatASaveKeeps(opened, { rules: options.rules, tiles: options.language });
   const { game, problems } = opened;
   const { turns } = game.position;
   const { turn = options.step ? 0 : turns } = options;

@@ -7,7 +7,8 @@ import { EXIT, UserError } from '../io/errors.js';
 import { print, printJson, warn } from '../io/output.js';
 import { writeUserFile } from '../io/write-file.js';
 import type { CommonOptions } from '../options/common.js';
-import { describeProblems, openGame } from '../records/open-game.js';
+import { describeProblems, openGame, sayWhatASaveKeeps } from '../records/open-game.js';
+import { refuseToReplaceGame } from '../saves/holds-game.js';
 import { listSaves } from '../saves/save-folder.js';
 import { loadSavedWords } from '../saves/saved-words.js';
 import { buildReview } from './build-review.js';
@@ -37,6 +38,7 @@ function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
   if (html !== undefined && isSameFile(path, html)) {
     throw new UserError(`${html} is the game itself: give the page another name.`);
   }
+  if (html !== undefined && html !== '-') refuseToReplaceGame(html);
 }
 
 function latestFinished(): string {
@@ -52,9 +54,7 @@ export async function analyze(file: string | undefined, options: AnalyzeOptions)
   const opened = await openGame(path, options);
   const { game } = opened;
   const { rules } = game;
-  if (opened.format === 'save' && (options.rules ?? options.language) !== undefined) {
-    warn('A saved game keeps its own rules and tiles.');
-  }
+  sayWhatASaveKeeps(opened, { rules: options.rules, tiles: options.language });
   const changeWords = options.changeWords ?? options.words !== undefined;
   const words = await loadSavedWords(opened, { ...options, changeWords });
   const { lexicon } = words;

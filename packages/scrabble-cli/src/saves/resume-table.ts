@@ -1,13 +1,20 @@
 import { resolve } from 'node:path';
-import { formatGcg } from '@tilerack/notation';
-import { Game } from '@tilerack/scrabble-utils';
+import { Game, type HouseWords } from '@tilerack/scrabble-utils';
 import { UserError } from '../io/errors.js';
 import { warn } from '../io/output.js';
 import type { PlayOptions, Table } from '../table.js';
-import { type OpenedGame, openGame, refuseProblems } from '../records/open-game.js';
+import {
+  isGcg,
+  type OpenedGame,
+  openGame,
+  refuseProblems,
+  sayWhatASaveKeeps,
+} from '../records/open-game.js';
+import { loadHouseWords } from '../words/house-words.js';
 import type { Words } from '../words/words.js';
 import { Autosave } from './autosave.js';
-import { contentOf, SaveFile } from './save-file.js';
+import { isRecordUntouched, isSameFile, ownerOfRecord } from './record-owner.js';
+import { SaveFile } from './save-file.js';
 import { listSaves } from './save-folder.js';
 import { detailsOf, restoreSeats } from './saved-seats.js';
 import { loadSavedWords, type SavedWordsOptions } from './saved-words.js';
@@ -33,12 +40,13 @@ export function latestUnfinished(): string {
   throw new UserError('There is no unfinished game to resume. Start one with: scrabble play');
 }
 
-function withWords({ game }: OpenedGame, { lexicon }: Words): Game {
+function withWords({ game }: OpenedGame, { lexicon }: Words, houseWords?: HouseWords): Game {
   const { wordList } = game.setup;
   const keepsName =
     wordList && (wordList.fingerprint ?? lexicon.fingerprint) === lexicon.fingerprint;
   return new Game({
     ...game.setup,
+    ...(houseWords && { houseWords }),
     wordList: keepsName ? wordList : { name: lexicon.name, fingerprint: lexicon.fingerprint },
     events: game.events,
     words: lexicon,
@@ -46,9 +54,9 @@ function withWords({ game }: OpenedGame, { lexicon }: Words): Game {
 }
 
 /** The GCG that was kept beside the game, unless somebody has since edited or moved it. */
-function untouchedRecord({ game, recordFile }: OpenedGame): string | undefined {
-  if (recordFile === undefined) return undefined;
-  if (contentOf(recordFile).toString() === formatGcg(game)) return recordFile;
+function untouchedRecord(opened: OpenedGame): string | undefined {
+  const { recordFile } = opened;
+  if (recordFile === undefined || isRecordUntouched(opened)) return recordFile;
   warn(
     `${recordFile} has changed or gone, so it is no longer kept up to date. To write the record, save a copy whose name ends in .gcg.`,
   );
@@ -58,13 +66,14 @@ function untouchedRecord({ game, recordFile }: OpenedGame): string | undefined {
 async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promise<ResumedTable> {
   const opened = await openGame(path, given);
   refuseProblems(opened, path, 'It cannot be resumed until that is put right.');
-  if (opened.format === 'save' && (given.rules ?? given.seed) !== undefined) {
-    warn('A saved game keeps its own rules and seed.');
-  }
+  const { rules, language, seed } = given;
+  sayWhatASaveKeeps(opened, { rules, tiles: language, seed, 'house words': given.houseWords });
   const words = await loadSavedWords(opened, given);
   const { seats, leaves } = restoreSeats(opened, given.leaves);
-  const { turnMilliseconds } = opened;
-  const table = { game: withWords(opened, words), seats, words, turnMilliseconds };
+  const { turnMilliseconds, marks } = opened;
+  const houseWords = opened.format === 'gcg' ? await loadHouseWords(given, words) : undefined;
+  const game = withWords(opened, words, houseWords);
+  const table = { game, seats, words, turnMilliseconds, marks };
   const options = { ...given, leaves, time: given.time ?? opened.botSeconds };
   const details = {
     ...detailsOf(table, options),
@@ -79,10 +88,7 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
   return { table, options, autosave };
 }
 
-/** Opens a game to go on with it. A GCG is left as it is, and its game gets a save of its own. */
-export async function resumeTable(path: string, options: ResumeOptions): Promise<ResumedTable> {
-  if (path === '-')
-    throw new UserError('Name the file to resume: standard input is for the moves.');
+async function resumeFile(path: string, options: ResumeOptions): Promise<ResumedTable> {
   const file = await SaveFile.claim(path);
   try {
     return await reopen(file, path, options);
@@ -90,4 +96,20 @@ export async function resumeTable(path: string, options: ResumeOptions): Promise
     file.release();
     throw error;
   }
+}
+
+/**
+ * Opens a game to go on with it. A GCG that a save keeps up to date stands for that save. Any other
+ * is left as it is, and its game gets a save of its own.
+ */
+export async function resumeTable(path: string, options: ResumeOptions): Promise<ResumedTable> {
+  if (path === '-')
+    throw new UserError('Name the file to resume: standard input is for the moves.');
+  if (!isGcg(path)) return resumeFile(path, options);
+  // A running game is refused by the name that was typed, and is not caught between its two files.
+  (await SaveFile.claim(path)).release();
+  const owner = ownerOfRecord(path);
+  if (owner === undefined) return resumeFile(path, options);
+  const stays = options.save !== undefined && isSameFile(options.save, path);
+  return resumeFile(owner, stays ? { ...options, save: undefined } : options);
 }

@@ -1,0 +1,50 @@
+// A game begun with `--save x.gcg` has two files, and its players know only the GCG's name.
+import { realpathSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { FILE_LIMITS, formatGcg, parseGcg, parseSave, type SavedGame } from '@tilerack/notation';
+import { warn } from '../io/output.js';
+import { contentOf } from './save-file.js';
+import { orNothing, saveTexts } from './save-paths.js';
+
+/** Whether two paths lead to one file that exists. */
+export function isSameFile(a: string, b: string): boolean {
+  return orNothing(() => realpathSync.native(a) === realpathSync.native(b)) ?? false;
+}
+
+/** Whether the GCG that was kept beside a game is still as the game left it. */
+export function isRecordUntouched({ game, recordFile }: SavedGame): boolean {
+  return recordFile !== undefined && contentOf(recordFile).toString() === formatGcg(game);
+}
+
+/** Spares the replaying of every save. */
+function namesRecord(saveText: string, record: string): boolean {
+  const quoted = /"recordFile": *("(?:[^"\\]|\\.)*")/.exec(saveText)?.[1];
+  const named = quoted && orNothing(() => JSON.parse(quoted) as string);
+  return named !== undefined && isSameFile(named, record);
+}
+
+/** Tells an edited record from another game's that has taken its name. */
+function hasSamePlayers({ game }: SavedGame, record: string): boolean {
+  const found = orNothing(() => parseGcg(contentOf(record).toString()).game.setup.players);
+  return found === undefined || isDeepStrictEqual(found, game.setup.players);
+}
+
+/**
+ * The save that keeps this file as its record. An edited record is somebody's work, and is what they
+ * asked for, so then the save is only mentioned.
+ */
+export function ownerOfRecord(record: string): string | undefined {
+  let remark: string | undefined;
+  for (const { path, text } of saveTexts('all', FILE_LIMITS.save)) {
+    if (!namesRecord(text, record)) continue;
+    const save = orNothing(() => parseSave(text));
+    if (save && isRecordUntouched(save)) return path;
+    const instead = 'so it is opened by itself, as a game on a real board';
+    if (!save) remark ??= `${record} has a save that cannot be read (${path}), ${instead}.`;
+    else if (hasSamePlayers(save, record)) {
+      remark ??= `${record} no longer matches its save, ${instead}. For the game as it was saved: scrabble resume ${path}`;
+    }
+  }
+  if (remark) warn(remark);
+  return undefined;
+}
