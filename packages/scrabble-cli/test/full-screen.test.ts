@@ -322,3 +322,23 @@ describe('leaves the terminal as it was, and the game saved', () => {
     await window.see(/Your turn, Bo/);
   });
 });
+
+it.each([PAIR, 'puzzle --seed 1'])(
+  '%s shows what was said as its word list loaded',
+  async (args) => {
+    const { home, open } = setUp();
+    const list = home.write('list.txt', 'at\nta\nae\nea\nit\nto\non\nin\nx-ray\n');
+    const window = open(`${args} --words ${home.path(list)}`);
+    await window.see(/A +B +C +D/);
+    await window.see(/left\s+out\s+1\s+word/);
+    expect(window.screen.buffer.active.type).toBe('alternate');
+  },
+);
+
+it('lists a hint among the moves after resuming', async () => {
+  const { home, open } = setUp();
+  home.run(`${PAIR} --rules tournament`, 'hint\n');
+  const window = open('resume');
+  await window.see(/A +B +C +D[^]*Space/);
+  expect(window.text).toContain('takes a hint');
+});

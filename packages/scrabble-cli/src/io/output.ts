@@ -10,12 +10,20 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${safeJson(value)}\n`);
 }
 
+const REMEMBERED = 5;
+const written: string[] = [];
 let hearWarning: ((text: string) => void) | undefined;
 
 /** Writes an error or a remark to standard error. */
 export function warn(text: string): void {
-  if (hearWarning) hearWarning(text);
-  else process.stderr.write(`${safeLines(text)}\n`);
+  if (hearWarning) return hearWarning(text);
+  process.stderr.write(`${safeLines(text)}\n`);
+  if (written.push(text) > REMEMBERED) written.shift();
+}
+
+/** The last few remarks on standard error, for a full screen that is about to cover them. */
+export function writtenWarnings(): string[] {
+  return [...written];
 }
 
 /** Keeps remarks from being written over a full screen, until the function it gives is called. */

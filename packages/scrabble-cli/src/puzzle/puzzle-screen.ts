@@ -48,6 +48,7 @@ class PuzzleScreen implements View {
   }
 
   press(key: string): void {
+    this.#terminal.dismissWarnings();
     if (this.#mode) return this.#mode.press(key);
     this.#notice = undefined;
     if (this.#placing.press(key, this.#view)) return;
@@ -117,13 +118,14 @@ class PuzzleScreen implements View {
     const step = this.#hint.steps[this.#hintsTaken - 1];
     const idle: Paragraph[] = [step ? { text: step.text, style: BOLD } : { text: HOW_TO_PLACE }];
     const typing = draft.text ? describeAttempt(draft, attempt, game, game.position.onTurn) : idle;
+    const warnings = this.#terminal.freshWarnings.map((text) => ({ text, style: BOLD }));
     return {
       rules: game.rules,
       board: this.#view.board,
       lastPlay: [],
       ...this.#placing.show(attempt, this.#view),
       pointedAt: step?.pointedAt,
-      message: this.#notice ? [{ text: this.#notice, style: BOLD }] : typing,
+      message: this.#notice ? [{ text: this.#notice, style: BOLD }] : [...typing, ...warnings],
       buttons: [
         ['enter', 'Try it'],
         [' ', 'Rotate'],

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { divertWarnings, print, warn } from '../io/output.js';
+import { divertWarnings, print, warn, writtenWarnings } from '../io/output.js';
 import { suspend } from '../io/suspend.js';
 import { Canvas } from './canvas.js';
 import { type Input, InputDecoder } from './input.js';
@@ -37,7 +37,8 @@ export class Terminal {
   readonly #stopped: Promise<never>;
   /** What would have gone to standard error. It is written there at the end. */
   readonly #warnings: string[] = [];
-  #dismissed = 0;
+  /** Those still to be read, beginning with any that the window has covered. */
+  #fresh = writtenWarnings();
   #stop!: (reason: unknown) => void;
   #view: View | undefined;
   #canvas: Canvas | undefined;
@@ -79,12 +80,12 @@ export class Terminal {
   }
 
   /** The warnings that a view should show. */
-  get freshWarnings(): string[] {
-    return this.#warnings.slice(this.#dismissed);
+  get freshWarnings(): readonly string[] {
+    return this.#fresh;
   }
 
   dismissWarnings(): void {
-    this.#dismissed = this.#warnings.length;
+    this.#fresh = [];
   }
 
   close(): void {
@@ -128,6 +129,7 @@ export class Terminal {
 
   #warn(text: string): void {
     this.#warnings.push(text);
+    this.#fresh.push(text);
     this.refresh();
   }
 
