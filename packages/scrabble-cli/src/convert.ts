@@ -42,14 +42,14 @@ async function converterFor(input: string, output: string): Promise<Converter> {
   throw new UserError(`Cannot convert ${input} to ${output}: both must be ${listed(kinds, 'or')}.`);
 }
 
-/** Replaces a file only if no game is using it, and nothing in it would be lost. */
+/** Replaces a file only if no game is using it, and it holds nothing that cannot be made again. */
 async function writeOutput(path: string, { data, wouldLose }: Conversion): Promise<void> {
   const isStream = path === '-' || orNothing(() => statSync(path).isFile()) === false;
   if (isStream) return writeUserFile(path, data);
   const file = await SaveFile.claim(path);
   try {
     const old = contentOf(path);
-    const lost = old.length > 0 && !old.equals(Buffer.from(data)) && (await wouldLose());
+    const lost = old.length > 0 && !old.equals(Buffer.from(data)) && wouldLose();
     if (lost) {
       throw new UserError(
         `${path} holds ${lost}, so it was left alone. Remove it, or choose another name.`,

@@ -6,7 +6,7 @@ export interface Conversion {
   /** A few words on what it holds. */
   readonly summary: string;
   /** What the output file holds now and `data` does not, such as `another game`. */
-  wouldLose(): Promise<string | undefined>;
+  wouldLose(): string | undefined;
 }
 
 /** Converts between the formats of one kind of file. */

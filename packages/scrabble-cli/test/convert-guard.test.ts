@@ -13,34 +13,39 @@ function expectRefused(args: string, cause: RegExp) {
   expect(read(output)).toBe(before);
 }
 
-test('a save is not replaced by its own GCG, another game or anything else', () => {
+test('a save is not replaced by its own GCG, another game, a list or a page', () => {
   home.run(`${PLAY} --seed 1 --save g.json`, 'pass\n');
   home.run(`${PLAY} --seed 2 --save bare`);
   home.run('convert g.json g.gcg');
-  home.run('convert bare bare.gcg');
   expectRefused('convert g.gcg g.json', /settings that a GCG has no place for/);
   expectRefused('convert bare g.json', /another game/);
-  expectRefused('convert bare g.gcg', /another game/);
-  expectRefused('convert g.json bare.gcg', /another game/);
-  expectRefused(`convert g.gcg ${home.write('rules.json', '{}')}`, /something else/);
+  expectRefused(
+    `convert g.gcg ${home.write('cut.json', read('g.json').slice(0, 99))}`,
+    /cannot be read/,
+  );
   expectRefused(`convert ${home.write('l.txt', 'cat\n')} bare`, /holds a game/);
   expectRefused('analyze g.gcg --html g.json', /holds a game/);
 });
 
-test('an empty file, the same conversion or an earlier state of the game is replaced', () => {
+test('any other file, or an earlier state of the game, is replaced', () => {
   const convertAll = () =>
     [`a.json a.gcg`, 'a.gcg b.json', 'a.json c.json'].map(
       (files) => home.run(`convert ${files}`).stderr,
     );
-  home.write('a.gcg', '');
+  home.write('a.gcg', 'something else');
   home.run(`${PLAY} --seed 1 --save a.json`, 'pass\n');
   expect([...convertAll(), ...convertAll()].join('')).toBe('');
   home.run('resume a.json', 'pass\n');
   expect(convertAll().join('')).toBe('');
   expect(JSON.parse(home.run('replay b.json --json').stdout).turns).toBe(4);
 
-  home.write('a.gcg', `${read('a.gcg')}#note mine\n`);
-  expectRefused('convert a.json a.gcg', /more of this one/);
+  home.run('resume c.json', 'pass\n');
+  expectRefused('convert a.json c.json', /more of this one/);
+
+  home.run('play --players Cy,Di --save other.json', 'pass\n');
+  home.run('convert other.json a.gcg');
+  home.run('convert a.gcg b.json');
+  expect(read('b.json')).toContain('Cy');
 });
 
 test('a game that is being played is not replaced, even by itself', async () => {

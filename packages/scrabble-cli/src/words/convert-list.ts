@@ -20,7 +20,7 @@ export const WORD_LIST_CONVERTER: Converter = {
     const { tileSet } = await loadRules(options);
     const { lexicon, definitions } = await loadUserList(input, tileSet);
     const summary = counted(lexicon.size, 'word');
-    const wouldLose = async (): Promise<string | undefined> => {
+    const wouldLose = (): string | undefined => {
       const old = contentOf(output);
       if (holdsGame(old)) return 'a game';
       // A KWG has none, so a round trip would strip them from the list that it came from.
