@@ -105,14 +105,9 @@ describe('a turn', () => {
     });
   });
 
-  test.each([
-    ['AT', across(7, 'AT')],
-    ['A', across(7, 'AT')],
-    ['?A', across(7, 'At')],
-    ['???????', across(7, 'AT')],
-    ['QV', { type: 'exchange', tiles: [...'QV'] }],
-  ])('the rack %s, which shows nothing but the tiles used, is unknown', (rack, move) => {
-    expect(opening(rack, move)[0]).toMatchObject({ rack: 'unknown', grade: undefined });
+  test('a rack of only the tiles played is partial, and a placeholder is unknown', () => {
+    const racks = ['AT', '???????'].map((rack) => opening(rack, across(7, 'AT'))[0].rack);
+    expect(racks).toEqual(['partial', 'unknown']);
   });
 
   test('an exchange of unknown tiles gets the best moves but no grade', () => {

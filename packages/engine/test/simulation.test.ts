@@ -141,6 +141,15 @@ describe('one idle turn from the end', () => {
     expect(chanceOf(exchange, position('IIIUUVV', [60, 0], 0))).toBeLessThan(0.9);
   });
 
+  test('a certain loss stays one when it is dropped', () => {
+    const view = position('UUUVVWM', [0, 60], 5);
+    const candidates = [exchange, engine.moves(view, { top: 1, sort: 'score' })[0].move];
+    const losses = [1, 2, 3, 4].map(
+      (seed) => simulate(engine, view, { candidates, seed, iterations: 100 }).moves[1],
+    );
+    expect(losses).toMatchObject(Array(4).fill({ dropped: true, winChance: 0 }));
+  });
+
   test('the fifth lets a leader pass and win', () => {
     expect(chanceOf(exchange, position('IIIUUVV', [0, 60], 4))).toBe(0);
   });

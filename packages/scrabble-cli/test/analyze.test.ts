@@ -53,12 +53,14 @@ describe('scrabble analyze', () => {
     expect(stdout).toContain('Costliest');
   });
 
-  test('a game recorded without racks is no more analysed from its GCG than from its save', () => {
-    home.run(`record --words ${words} --save bare.gcg`, '8h cat\nh8 cats\nsave bare.json\n');
-    for (const file of ['bare.gcg', 'bare.json']) {
-      const { turns } = JSON.parse(analyze(`${file} --json`).stdout);
-      expect(turns).toMatchObject(Array(2).fill({ rackKnown: 'unknown', analyzed: false }));
-    }
+  test('no move is praised where the record gives only the tiles played', () => {
+    home.run(`record --words ${words} --save bare.gcg`, '8h cat\nh8 cats\n');
+    const { turns, players } = JSON.parse(analyze('bare.gcg --json').stdout);
+    expect(turns).toMatchObject(Array(2).fill({ rackKnown: 'partial' }));
+    expect(players).toMatchObject(Array(2).fill({ partial: 1, good: 0 }));
+    const { stdout } = analyze('bare.gcg');
+    expect(stdout).toContain('No loss seen');
+    expect(stdout).not.toMatch(/Best move|Best or close/);
   });
 
   test('the page never replaces the game', () => {

@@ -13,7 +13,7 @@ export interface PlayerSummary {
   readonly graded: number;
   /** How many of the graded had a rack that is only partly known. */
   readonly partial: number;
-  /** How many were the best move, or close to it. */
+  /** How many were the best move, or close to it. A partial rack cannot show that. */
   readonly good: number;
   /** Points of equity lost in all. */
   readonly equityLost: number;
@@ -48,7 +48,7 @@ export function summarizePlayer(turns: readonly AnalyzedTurn[], player: number):
     turns: own.length,
     graded: graded.length,
     partial: graded.filter(({ rack }) => rack === 'partial').length,
-    good: graded.length - losses.length,
+    good: graded.filter((turn) => turn.rack === 'full' && costOf(turn) === 0).length,
     equityLost: losses.reduce((sum, { equityLost }) => sum + equityLost, 0),
     winChanceLost: losses.reduce((sum, { winChanceLost }) => sum + winChanceLost, 0),
     bingos: own.filter(({ isBingo }) => isBingo).length,

@@ -61,9 +61,7 @@ export function racksByTurn(game: Game): Map<number, Rack> {
       return isSubset(both, offBoard) && flattenDict(both).length <= tileCount ? both : known;
     }, written);
     later[player] = rack;
-    // Where a rack was not seen, records give the tiles played, which would always be the best move.
-    const isKnown =
-      !isSubset(written, countOccurrences(used)) || flattenDict(rack).length === tileCount;
+    const isKnown = flattenDict(written).length > 0 || flattenDict(rack).length === tileCount;
     racks.set(index, isKnown ? countOccurrences(flattenDict(rack)) : {});
   }
   return racks;

@@ -220,8 +220,10 @@ export class Simulation {
   /** A dropped candidate's own means are of fewer draws, and might put it ahead by luck. */
   #standing(index: number): { win: number; gain: number } {
     const gap = this.#gaps.get(index);
-    if (!gap) return { win: this.#tally.wins[index]!.value, gain: this.#tally.gains[index]!.value };
+    const ownWin = this.#tally.wins[index]!.value;
+    if (!gap) return { win: ownWin, gain: this.#tally.gains[index]!.value };
     const { win, gain } = this.#standing(gap.leader);
-    return { win: win - gap.win, gain: gain - gap.gain };
+    // A move that lost every playout did not lose by luck.
+    return { win: ownWin === 0 ? 0 : win - gap.win, gain: gain - gap.gain };
   }
 }

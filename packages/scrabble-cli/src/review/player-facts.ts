@@ -8,7 +8,10 @@ export function factsOf(player: ReviewPlayer): [label: string, value: string][] 
       'Turns analysed',
       `${graded} of ${turns}${partial > 0 ? `, ${partial} on a partial rack` : ''}`,
     ],
-    graded > 0 && ['Best or close', `${good} of ${graded}`],
+    graded > partial && [
+      'Best or close',
+      `${good} of ${graded - partial}${partial > 0 ? ' on a whole rack' : ''}`,
+    ],
     graded > 0 && [
       'Equity lost',
       `${equityLost.toFixed(0)} (${(equityLost / graded).toFixed(1)} a turn)`,
