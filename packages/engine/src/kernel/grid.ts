@@ -2,10 +2,10 @@ import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import { isBlocked, premiumAt } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
-import { createCellRefresher } from './cross-sets.js';
 import {
   Cell,
   cellOf,
+  follow,
   isLetter,
   Letters,
   Node,
@@ -61,7 +61,6 @@ export class Grid {
   readonly #premiumsStay: boolean;
   readonly #start: number;
   readonly #isSymmetric: boolean;
-  readonly #refresh: (cell: number) => void;
   #tileCount = 0;
 
   constructor(lexicon: Lexicon, rules: RuleSet, codes: TileCodes) {
@@ -72,7 +71,6 @@ export class Grid {
       lexicon.nodes.length,
     );
     this.root = this.nodes[Node.GaddagRoot]!;
-    this.#refresh = createCellRefresher(this);
     this.rows = layout.rows.length;
     this.cols = layout.rows[0]!.length;
     this.#codes = codes;
@@ -209,5 +207,60 @@ export class Grid {
     this.#refresh(before);
     this.#refresh(cell);
     this.#refresh(after);
+  }
+
+  /** Reads the tiles beside an empty cell in its lane: they are the cross word of its twin. */
+  #refresh(cell: number): void {
+    const { letters, nodes } = this;
+    if (letters[cell] !== Tile.None) return;
+    let sum = 0;
+    let multiplier = this.wordMultipliers[cell]!;
+    let first = cell;
+    let last = cell;
+    while (isLetter(letters[first - 1]!)) first--;
+    while (isLetter(letters[last + 1]!)) last++;
+    const twin = twinOf(cell);
+    if (first === last) {
+      this.crossLow[twin] = Letters.AnyLow;
+      this.crossHigh[twin] = this.joins[cell] = Letters.Any;
+      this.crossBase[twin] = this.crossFactor[twin] = 0;
+      return;
+    }
+    for (let at = first; at <= last; at++) {
+      if (at === cell) continue;
+      sum += this.points[at]!;
+      multiplier *= this.wordMultipliers[at]!;
+    }
+    this.crossBase[twin] = sum * multiplier;
+    this.crossFactor[twin] = this.letterMultipliers[cell]! * multiplier;
+
+    // Read backwards from the last tile. With none after the cell, turn and read forwards.
+    let parent = this.root;
+    if (last > cell) {
+      for (let at = last; at > cell; at--) parent = follow(nodes, parent, letters[at]!);
+    } else {
+      for (let at = cell - 1; at >= first; at--) parent = follow(nodes, parent, letters[at]!);
+      parent = follow(nodes, parent, 0);
+      first = cell;
+    }
+    let low = 0;
+    let high = 0;
+    let joins = 0;
+    for (let index = parent & Node.ChildMask; index !== 0; index++) {
+      const sibling = nodes[index]!;
+      const letter = sibling >>> Node.TileShift;
+      let node = letter === 0 ? 0 : sibling;
+      for (let at = cell - 1; at >= first && node !== 0; at--)
+        node = follow(nodes, node, letters[at]!);
+      if (node !== 0) joins |= 1 << letter;
+      if (node & Node.Accepts) {
+        if (letter < 32) low |= 1 << letter;
+        else high |= 1 << letter;
+      }
+      if (sibling & Node.LastSibling) break;
+    }
+    this.crossLow[twin] = low;
+    this.crossHigh[twin] = high;
+    this.joins[cell] = joins;
   }
 }
