@@ -4,10 +4,13 @@ import { LexiconError } from './errors.js';
 const FENCE = /^[ \t\ufeff]*`{3,}[^`\r\n]*$/gm;
 /** A word alone on its line is a heading only if a fence or an underline comes next. */
 const STRAY_WORD = /^[ \t]*(\p{L}[\p{L}\p{M}]{1,99})[ \t]*$(?!\s*(?:[=-]{3}|```))/mu;
+/** Headings and sentences open with one capital. A word in a single case, or before a tab, is an entry. */
+const STRAY_ENTRY =
+  /^[ \t]*((?:\p{Ll}{2,99}|\p{Lu}{2,99})(?!\p{L})|\p{L}{2,99}(?=\t))(?!.{0,200}\s{1,2}[=-]{3})/mu;
 
 /** Leaving out a word that was meant would be as wrong as taking in one that was not. */
 function refuseStrayWord(prose: string): void {
-  const word = STRAY_WORD.exec(prose)?.[1];
+  const word = (STRAY_ENTRY.exec(prose) ?? STRAY_WORD.exec(prose))?.[1];
   if (word === undefined) return;
   throw new LexiconError(
     'not-text',

@@ -16,12 +16,15 @@ function cellsOf(row: string, separator: string): string[] {
   const cells: string[] = [];
   let start = 0;
   let isQuoted = false;
+  let opensWithQuote: boolean | undefined;
   for (let at = 0; at < row.length; at++) {
     // A quotation mark in a cell that does not open with one is only text.
-    if (row[at] === '"' && row[start] === '"') isQuoted = !isQuoted;
+    if (row[at] !== ' ') opensWithQuote ??= row[at] === '"';
+    if (row[at] === '"' && opensWithQuote) isQuoted = !isQuoted;
     if (row[at] !== separator || isQuoted) continue;
     cells.push(row.slice(start, at));
     start = at + 1;
+    opensWithQuote = undefined;
   }
   return [...cells, row.slice(start)].map((cell) => unquote(cell.trim()));
 }

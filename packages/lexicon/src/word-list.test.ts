@@ -36,6 +36,7 @@ test.each([
   'word,definition\ncat,"a pet, often"\ndog,a friend',
   '```csv\nword,definition\ncat,"a pet, often"\ndog,a friend\n```',
   'word,definition\ncat,a pet, often\ndog,a friend',
+  'Word, Definition, Points\ncat, "a pet, often", 5\ndog, "a friend", 5',
   'word,definition,remarks\ncat,"a pet, often",checked\ndog,a friend,',
   'Word\tScore\tMeaning\ncat\t\ta pet, often\ndog\t5\ta friend',
   'cat - a pet, often\ndog: a friend\ndog: again',
@@ -113,12 +114,15 @@ test.each([
   expect(() => parseWordList(text)).toThrow(/later column/);
 });
 
-test.each(['```\ncat\n```\nemu\n', 'emu\nfox\n```\ncat\n```'])(
-  'a word outside the code fence is neither taken nor lost: %j',
-  (text) => {
-    expect(() => parseWordList(text)).toThrow('"emu" is outside it');
-  },
-);
+test.each([
+  '```\ncat\n```\nemu\n',
+  'emu\nfox\n```\ncat\n```',
+  'emu\ta bird\n```\nscrabble play\n```',
+  '```\ncat a pet\n```\nemu a bird',
+  '```\ncat\n```\nemu\n```\nfox\n```',
+])('a word outside the code fence is neither taken nor lost: %j', (text) => {
+  expect(() => parseWordList(text)).toThrow('"emu" is outside it');
+});
 
 test('a lone fence hides no word', () => {
   expect(parseWordList('cat\n```\ndog')).toMatchObject({ words: ['CAT', 'DOG'], leftOut: 1 });

@@ -60,29 +60,14 @@ export function summary(
   );
 }
 
-/** A partial rack can show a loss, but not that a move was the best. */
-function gradeMark(grade: ReviewTurn['grade'], rackKnown: ReviewTurn['rackKnown']): HTMLElement {
-  const isUnproven = rackKnown === 'partial' && (grade === 'best' || grade === 'close');
-  const mark = isUnproven ? 'partial' : (grade ?? '');
-  return html('small', { class: mark }, mark);
-}
-
 export function scoresheet({ turns, players }: Review, goTo: GoTo): HTMLElement {
-  const entry = ({
-    turn,
-    player,
-    played,
-    grade,
-    rackKnown,
-    verdict,
-    withdrawn,
-  }: ReviewTurn): HTMLElement =>
+  const entry = ({ turn, player, played, grade, verdict, withdrawn }: ReviewTurn): HTMLElement =>
     button(
       { title: `${players[player]!.name}. ${verdict}` },
       () => goTo(turn - 1),
       html('span', { class: `key p${player}` }, String(turn)),
       html(withdrawn ? 's' : 'span', { class: 'move' }, played.label),
-      gradeMark(grade, rackKnown),
+      html('small', { class: grade ?? '' }, grade ?? ''),
       html('b', {}, String(played.score)),
     );
   return html(

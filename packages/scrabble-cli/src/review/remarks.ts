@@ -14,15 +14,8 @@ const GRADES: Readonly<Record<Grade, string>> = {
 const BINGOS_NAMED = 3;
 const LINE_SHOWN = 6;
 
-export function verdictOf({
-  grade,
-  rack,
-  method,
-  equityLost,
-  winChanceLost,
-}: AnalyzedTurn): string {
+export function verdictOf({ grade, method, equityLost, winChanceLost }: AnalyzedTurn): string {
   if (grade === undefined) return method === 'none' ? 'Not analysed' : 'Not graded';
-  if (rack === 'partial' && (grade === 'best' || grade === 'close')) return 'No loss seen';
   const points = equityLost.toFixed(method === 'endgame' ? 0 : 1);
   const losses = [
     ...(Number(points) > 0 ? [`${points} ${points === '1' ? 'point' : 'points'}`] : []),
