@@ -190,6 +190,7 @@ describe("a position with other rules than the engine's", () => {
   const engine = new Engine({ lexicon });
 
   test('is refused if it is scored another way', () => {
+    engine.moves(opening('CAT', TOURNAMENT_RULES));
     expect(() => engine.moves(opening('CAT', SIMPLE_RULES))).toThrow(
       'The engine has the classic rules and the position the simple rules, which differ in their board.',
     );

@@ -1,5 +1,11 @@
 import { buildLexicon } from '@tilerack/lexicon';
-import { createView, Game, playGame, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
+import {
+  CLASSIC_RULES,
+  createView,
+  Game,
+  playGame,
+  TOURNAMENT_RULES,
+} from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
 import { describe, expect, test } from 'vitest';
 import {
@@ -157,7 +163,9 @@ describe('one idle turn from the end', () => {
   test('by the box rules a fourth pass ends it, and an exchange does not', () => {
     const classic = new Engine({ lexicon });
     classic.speedUp(engine.speedUp());
-    const view = position('IIIUUVV', [60, 0], 3, classic.rules);
+    const afterExchanges = position('IIIUUVV', [60, 0], 3, classic.rules);
+    expect(chanceOf({ type: 'pass' }, afterExchanges, classic)).toBeLessThan(0.9);
+    const view = { ...afterExchanges, passes: 3 };
     expect(chanceOf({ type: 'pass' }, view, classic)).toBe(1);
     expect(chanceOf(exchange, view, classic)).toBeLessThan(0.9);
   });
@@ -168,6 +176,16 @@ describe('one idle turn from the end', () => {
     let time = 0;
     const master = createBot('master', { engine, now: () => (time += 10) });
     expect(master.chooseMove(view)).toEqual({ type: 'pass' });
+  });
+
+  test('with no play, the master passes to win, and exchanges to go on', () => {
+    const master = createBot('master', { engine, seconds: 0.01 });
+    const stuck = (scores) => ({ ...position('VVWWQXJ', scores, 3, CLASSIC_RULES), passes: 3 });
+    const moves = [
+      [160, 60],
+      [60, 160],
+    ].map((scores) => master.chooseMove(stuck(scores)).type);
+    expect(moves).toEqual(['pass', 'exchange']);
   });
 
   test.each(['expert', 'master'])('%s does not exchange into a loss', (level) => {

@@ -99,7 +99,10 @@ export interface Diagram {
   readonly racks: readonly (readonly string[])[];
   /** In the same order; by default 0. */
   readonly scores?: readonly number[];
-  /** How many of the last turns scored nothing. They are taken for passes. */
+  /**
+   * How many of the last turns scored nothing. With at most one tile in the bag they are taken for
+   * passes, and otherwise for exchanges.
+   */
   readonly scorelessTurns?: number;
 }
 
@@ -170,6 +173,6 @@ export function createView(diagram: Diagram): SeatView {
     score: diagram.scores?.[player] ?? 0,
   }));
   const bagSize = total - sizes.reduce((sum, size) => sum + size);
-  const passes = scorelessTurns;
+  const passes = bagSize > 1 ? 0 : scorelessTurns;
   return viewOf({ ...start, board, seats, offBoard, bagSize, scorelessTurns, passes }, rules);
 }

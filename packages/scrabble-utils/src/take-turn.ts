@@ -111,7 +111,7 @@ export function takePlay(
   const size = drawSize(before, setup.rules, used.length);
   checkDraw(before, setup, drawn, size);
   // A plain copy of a copy gets a new shape in V8 each turn, which slows every later copy.
-  const offBoard = { ...{}, ...before.offBoard };
+  const offBoard: Counts = { ...{}, ...before.offBoard };
   for (const tile of used) offBoard[tile]!--;
   const seat = before.seats[player]!;
   const { play, placed, board, words, bonus } = judged;

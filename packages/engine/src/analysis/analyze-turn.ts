@@ -22,9 +22,10 @@ export interface AnalyzedMove extends Valuation {
 
 /**
  * `best`: nothing did better. `close`: the gap to the best is within the noise, or too small to
- * matter. The rest are losses, from the least to the worst.
+ * matter. `unproven`: either of those, on a rack that is only partly known. The rest are losses,
+ * from the least to the worst.
  */
-export type Grade = 'best' | 'close' | 'slip' | 'mistake' | 'blunder';
+export type Grade = 'best' | 'close' | 'unproven' | 'slip' | 'mistake' | 'blunder';
 
 /** What the engine makes of one turn. It is plain data. */
 export interface TurnAnalysis {
@@ -177,11 +178,15 @@ export function analyzeTurn(
 
   const best = ranking[0]!;
   const played = { ...listed, winChance: outcome.winChance };
-  if (best === outcome) return { ...played, grade: 'best' };
+  const noLoss = (grade: Grade): TurnAnalysis => ({
+    ...played,
+    grade: turn.rack === 'full' ? grade : 'unproven',
+  });
+  if (best === outcome) return noLoss('best');
   const equityLost = Math.max(0, best.equity - outcome.equity);
   const winChanceLost = Math.max(0, best.winChance - outcome.winChance);
   const grade = gradeLoss(equityLost, winChanceLost);
-  if (!grade || !comparison.isClearlyBetter(best)) return { ...played, grade: 'close' };
+  if (!grade || !comparison.isClearlyBetter(best)) return noLoss('close');
   const missedBingo =
     listed.bingos.length > 0 && best.move.type === 'play' && listed.moves[0]!.leave.length === 0;
   return { ...played, grade, equityLost, winChanceLost, missedBingo };

@@ -48,7 +48,7 @@ export function summarizePlayer(turns: readonly AnalyzedTurn[], player: number):
     turns: own.length,
     graded: graded.length,
     partial: graded.filter(({ rack }) => rack === 'partial').length,
-    good: graded.filter((turn) => turn.rack === 'full' && costOf(turn) === 0).length,
+    good: graded.filter(({ grade }) => grade === 'best' || grade === 'close').length,
     equityLost: losses.reduce((sum, { equityLost }) => sum + equityLost, 0),
     winChanceLost: losses.reduce((sum, { winChanceLost }) => sum + winChanceLost, 0),
     bingos: own.filter(({ isBingo }) => isBingo).length,

@@ -9,6 +9,7 @@ import {
   type WordList,
 } from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
+import { patienceOf } from '../kernel/patience.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
 import { chooseLikeAPerson } from './human-like.js';
 import { chooseLikeAMaster } from './master.js';
@@ -74,9 +75,10 @@ function bySearch(options: BotOptions): Strategy {
   const plainly = byEquity(options);
   engine.speedUp();
   return (view, random) => {
-    // With no play, the other levels' ways of ending a blocked game apply.
+    // With no play, the other levels' ways of ending a blocked game apply, until a pass would end it.
     const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;
-    if (!canPlay) return plainly(view, random);
+    const mayEndIt = view.rules.connected && patienceOf(view) === 1;
+    if (!canPlay && !mayEndIt) return plainly(view, random);
     return (
       chooseLikeAMaster(view, { engine, avoid, seconds, now }, random) ?? plainly(view, random)
     );

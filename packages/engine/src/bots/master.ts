@@ -37,6 +37,9 @@ const SEARCH_SHARE = 0.95;
 
 /** The best of some simulated moves, each pulled towards its plain equity while its playouts are few. */
 function bestOnBalance(view: SeatView, moves: readonly SimulatedMove[], trust: number): Move {
+  // A pass is here because it ends the game, and then its equity means nothing.
+  const winningPass = moves.find(({ move, winChance }) => move.type === 'pass' && winChance === 1);
+  if (winningPass) return winningPass.move;
   const lead = view.scores[0]! - Math.max(...view.scores.slice(1));
   const unseen = view.bagSize + view.rules.rackSize;
   const meritOfAPoint = meritOf(winChance(lead + 1, unseen) - winChance(lead, unseen), 1);
@@ -58,8 +61,10 @@ function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move 
     .map(({ move }) => move);
   if (patienceOf(view) === 1) {
     // A pass would end the game, so weigh it against playing on.
-    if (candidates.length === 0)
-      candidates.push(engine.moves(view, { top: 1, sort: 'score', avoid })[0]!.move);
+    if (candidates.length === 0) {
+      const highest = engine.moves(view, { top: 1, sort: 'score', avoid });
+      candidates.push(...highest.map(({ move }) => move));
+    }
     candidates.push({ type: 'pass' });
   }
   if (candidates.length < 2) return candidates[0];

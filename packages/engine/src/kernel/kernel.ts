@@ -30,11 +30,12 @@ export class Kernel {
   readonly generator: GraphGenerator;
   /** While tiles can be drawn, those kept are worth their leave value. */
   readonly valueLeaves: () => void;
+  readonly #ownRules: RuleSet;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
   #searchSpans: (() => void) | undefined;
 
   constructor(lexicon: Lexicon, rules: RuleSet, leaves: Leaves) {
-    this.rules = rules;
+    this.rules = this.#ownRules = rules;
     this.codes = new TileCodes(rules.tileSet);
     this.grid = new Grid(lexicon, rules, this.codes);
     this.rack = new Rack(this.codes);
@@ -49,7 +50,7 @@ export class Kernel {
 
   /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
   adoptRules({ rules }: SeatView): void {
-    if (rules !== this.rules) checkSameRules(this.rules, rules);
+    if (rules !== this.rules) checkSameRules(this.#ownRules, rules);
     this.rules = rules;
   }
 

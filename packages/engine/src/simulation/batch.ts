@@ -115,7 +115,7 @@ class Rollouts {
       this.#patience > 0 &&
       (playout.bag.length > 0 ? plies < wanted : passes < playout.racks.length)
     ) {
-      if (this.#patience === 1 && this.#spreadOf(playout.onTurn, true) > 0) {
+      if (this.#patience === 1 && this.#spreadOf(playout.onTurn, this.#endingPoints()) > 0) {
         // A pass ends the game, and wins it.
         this.#patience = 0;
         break;
@@ -145,15 +145,18 @@ class Rollouts {
     this.#playout.finishTurn(move, 0, random);
   }
 
+  #endingPoints(): number[] {
+    return this.#kept.map((_, player) => this.#playout.endingPoints(player));
+  }
+
   /** With more than two players, the spread is against the best of the others. */
-  #spreadOf(seat: number, isOver: boolean): number {
+  #spreadOf(seat: number, racksWorth: readonly number[]): number {
     const { scores: before } = this.#batch.view;
     const playout = this.#playout;
     let best = -Infinity;
     let own = 0;
     for (let player = 0; player < before.length; player++) {
-      const rest = isOver ? playout.endingPoints(player) : this.#kept[player]!;
-      const total = before[player]! + playout.scores[player]! + rest;
+      const total = before[player]! + playout.scores[player]! + racksWorth[player]!;
       if (player === seat) own = total;
       else best = Math.max(best, total);
     }
@@ -164,7 +167,7 @@ class Rollouts {
     const { scores: before } = this.#batch.view;
     const playout = this.#playout;
     const isOver = playout.bag.length === 0 || this.#patience === 0;
-    const spread = this.#spreadOf(0, isOver);
+    const spread = this.#spreadOf(0, isOver ? this.#endingPoints() : this.#kept);
     const unseen = isOver ? 0 : playout.bag.length + this.#kernel.rules.rackSize;
     samples[at + Sample.Win] =
       playout.onTurn === 0 ? winChance(spread, unseen) : 1 - winChance(-spread, unseen);
