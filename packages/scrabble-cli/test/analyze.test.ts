@@ -57,6 +57,7 @@ describe('scrabble analyze', () => {
     home.run(`record --words ${words} --save bare.gcg`, '8h cat\nh8 cats\n');
     const { turns, players } = JSON.parse(analyze('bare.gcg --json').stdout);
     expect(turns).toMatchObject(Array(2).fill({ rackKnown: 'partial' }));
+    expect(turns[0].grade).toBe('unproven');
     expect(players).toMatchObject(Array(2).fill({ partial: 1, good: 0 }));
     const { stdout } = analyze('bare.gcg');
     expect(stdout).toContain('No loss seen');

@@ -59,4 +59,7 @@ test('a game that is being played is not replaced, even by itself', async () => 
 test('a word list does not lose its definitions to its own KWG', () => {
   home.run(`convert ${home.write('rich.txt', 'cat\ta pet\ndog\n')} rich.kwg`);
   expectRefused('convert rich.kwg rich.txt', /definitions/);
+  for (const plain of ['cat\nice cream\ndog\n', 'cat 12\ndog 7\n']) {
+    expect(home.run(`convert rich.kwg ${home.write('plain.txt', plain)}`).status).toBe(0);
+  }
 });

@@ -127,6 +127,13 @@ describe('record', () => {
       return [...players.map(({ score }: { score: number }) => score), ...problems];
     };
 
+    test('while it is asked for, a rack and a hint are refused', () => {
+      const { stdout, stderr } = record('fix.gcg', `${GAME}rack Bo Li eeeeeee\nhint\n`);
+      expect(stderr).toMatch(/racks have been counted.*undo[^]*game is over/);
+      expect(stdout).not.toContain('Hint');
+      expect(read('fix.gcg')).not.toContain('EEEEEEE');
+    });
+
     test('entered at the end, it decides the game, and reaches the save and the GCG', () => {
       const lines = `${GAME}overtime ann 50\novertime bo li -10\nsave late.json\n`;
       const { stdout, stderr } = record('late.gcg', lines);

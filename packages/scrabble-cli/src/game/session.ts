@@ -111,6 +111,7 @@ export class Session {
   async hints(top: number): Promise<RankedMove[]> {
     const { game, onTurn: player } = this;
     const view = game.view();
+    if (game.isOver) throw new UserError('The game is over.');
     if (this.rack.length === 0) throw new UserError('A hint needs the tiles on the rack.');
     const hints: RankedMove[] = view.playHasStopped
       ? [{ move: { type: 'pass' }, score: 0, leave: this.rack, equity: 0 }]

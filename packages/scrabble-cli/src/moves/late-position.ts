@@ -13,10 +13,10 @@ import { warn } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
 import { cgpArgument, createPositionReader, type ReadPosition } from './position-reader.js';
 
-/** How many more scoreless turns end the game. With a fuller bag they may have been exchanges. */
-function turnsLeft({ rules, bagSize, scores, scorelessTurns }: SeatView): number {
-  if (rules.ending.stall === 'two-passes' && bagSize > 1) return Infinity;
-  return stallLength(rules, scores.length) - scorelessTurns;
+/** How many more idle turns end the game. */
+function turnsLeft({ rules, scores, passes, scorelessTurns }: SeatView): number {
+  const idle = rules.ending.stall === 'two-passes' ? passes : scorelessTurns;
+  return stallLength(rules, scores.length) - idle;
 }
 
 function mayBeTournament({ rules, scores }: SeatView): boolean {

@@ -41,6 +41,11 @@ function splitName(game: Game, rest: string): { player: number | undefined; afte
 
 function setRack(session: Session, rest: string): void {
   const { game } = session;
+  if (game.isOver) {
+    throw new UserError(
+      'The racks have been counted. To correct one, type undo, and enter the last move and the racks again.',
+    );
+  }
   const { player = session.onTurn, after } = splitName(game, rest);
   const text = after.replace(/[\s,]+/g, '');
   if (text === '')

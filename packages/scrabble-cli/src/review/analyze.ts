@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
 import { listTurns } from '@tilerack/engine';
 import { countThreads, shareEngine } from '../computer/engine-threads.js';
 import { loadLeaves } from '../computer/load-leaves.js';
 import { wordsToAvoid } from '../computer/local-computer.js';
 import { EXIT, UserError } from '../io/errors.js';
 import { print, printJson, warn } from '../io/output.js';
+import { isSameFile } from '../io/same-file.js';
 import { writeUserFile } from '../io/write-file.js';
 import type { CommonOptions } from '../options/common.js';
 import { describeProblems, openGame, sayWhatASaveKeeps } from '../records/open-game.js';
@@ -21,15 +21,6 @@ export interface AnalyzeOptions extends CommonOptions {
   readonly html?: string;
   readonly iterations?: number;
   readonly changeWords?: boolean;
-}
-
-function isSameFile(a: string, b: string): boolean {
-  try {
-    const [first, second] = [statSync(a), statSync(b)];
-    return first.isFile() && first.ino === second.ino && first.dev === second.dev;
-  } catch {
-    return false;
-  }
 }
 
 function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {

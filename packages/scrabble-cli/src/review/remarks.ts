@@ -7,6 +7,7 @@ import { labelLine, showMove } from './shown-move.js';
 const GRADES: Readonly<Record<Grade, string>> = {
   best: 'Best move',
   close: 'Close to the best',
+  unproven: 'No loss seen',
   slip: 'Slip',
   mistake: 'Mistake',
   blunder: 'Blunder',

@@ -1,15 +1,10 @@
 // A game begun with `--save x.gcg` has two files, and its players know only the GCG's name.
-import { realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { FILE_LIMITS, formatGcg, parseGcg, parseSave, type SavedGame } from '@tilerack/notation';
 import { warn } from '../io/output.js';
+import { isSameFile } from '../io/same-file.js';
 import { contentOf } from './save-file.js';
 import { orNothing, saveTexts } from './save-paths.js';
-
-/** Whether two paths lead to one file that exists. */
-export function isSameFile(a: string, b: string): boolean {
-  return orNothing(() => realpathSync.native(a) === realpathSync.native(b)) ?? false;
-}
 
 /** Whether the GCG that was kept beside a game is still as the game left it. */
 export function isRecordUntouched({ game, recordFile }: SavedGame): boolean {

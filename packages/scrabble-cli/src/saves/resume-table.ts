@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Game, type HouseWords } from '@tilerack/scrabble-utils';
 import { UserError } from '../io/errors.js';
 import { warn } from '../io/output.js';
+import { isSameFile } from '../io/same-file.js';
 import type { PlayOptions, Table } from '../table.js';
 import {
   isGcg,
@@ -13,7 +14,7 @@ import {
 import { loadHouseWords } from '../words/house-words.js';
 import type { Words } from '../words/words.js';
 import { Autosave } from './autosave.js';
-import { isRecordUntouched, isSameFile, ownerOfRecord } from './record-owner.js';
+import { isRecordUntouched, ownerOfRecord } from './record-owner.js';
 import { SaveFile } from './save-file.js';
 import { listSaves } from './save-folder.js';
 import { detailsOf, restoreSeats } from './saved-seats.js';

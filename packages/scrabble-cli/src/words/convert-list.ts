@@ -8,8 +8,12 @@ import { contentOf } from '../saves/save-file.js';
 import { orNothing } from '../saves/save-paths.js';
 import { isKwg, loadUserList } from './user-list.js';
 
+/** A stray second word, or a column of numbers, does not make a dictionary. */
 function hasDefinitions(bytes: Uint8Array, tileSet: TileSet): boolean {
-  return orNothing(() => parseWordList(decodeText(bytes), tileSet).definitions.size > 0) ?? false;
+  const list = orNothing(() => parseWordList(decodeText(bytes), tileSet));
+  if (!list) return false;
+  const defined = [...list.definitions.values()].filter((text) => /\p{L}/u.test(text));
+  return defined.length >= list.words.length / 2;
 }
 
 /** Turns a text list into a KWG, or back. */
