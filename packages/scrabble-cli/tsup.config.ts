@@ -31,6 +31,12 @@ export default [
     format: 'cjs',
     outExtension: () => ({ js: '.js' }),
     shims: true,
+    // Every command starts by scanning the whole file.
+    minify: true,
+    sourcemap: true,
+    esbuildOptions(options) {
+      options.sourcesContent = false;
+    },
     noExternal: Object.keys(BUNDLED),
     // Optional, and so not among the dependencies, which are external already.
     external: [/^@tilerack\//],

@@ -9,7 +9,7 @@ const REQUIRED = ['package.json', 'README.md', 'LICENSE'];
 const ALLOWED = [
   /^dist\/[\w/-]+\.(c?js|d\.c?ts|css)$/,
   /^data\/(words\.kwg|common\.bin|(fingerprint|slurs|meanings|NOTICES)\.txt)$/,
-  /^((dist\/)?NOTICE|rules\.schema\.json)$/,
+  /^((dist\/)?NOTICE|dist\/main\.js\.map|rules\.schema\.json)$/,
   // These give the command's folders their module type.
   /^dist\/(workers\/)?package\.json$/,
 ];

@@ -2,9 +2,14 @@
 
 let suspendedFor = 0;
 
+/** `performance` would load nine modules as a game starts. */
+function milliseconds(): number {
+  return process.uptime() * 1000;
+}
+
 /** The time in milliseconds, from any start. It does not pass during {@link suspend}. */
 export function awakeTime(): number {
-  return performance.now() - suspendedFor;
+  return milliseconds() - suspendedFor;
 }
 
 /**
@@ -18,10 +23,10 @@ export function suspend(whom: 'group' | 'self', retakeTerminal: () => void): voi
   // While anything listens, the signal stops nothing.
   const listeners = process.listeners('SIGTSTP');
   process.removeAllListeners('SIGTSTP');
-  const start = performance.now();
+  const start = milliseconds();
   process.kill(whom === 'group' ? 0 : process.pid, 'SIGTSTP');
   // The process stands still on the line above until it is continued.
   retakeTerminal();
-  suspendedFor += performance.now() - start;
+  suspendedFor += milliseconds() - start;
   for (const listener of listeners) process.on('SIGTSTP', listener);
 }

@@ -1,7 +1,7 @@
 // One program at a time plays a saved game. Each puts a file named for its process beside the save,
 // and then looks for another's. The file of a process that has died counts for nothing, so no
 // kill leaves a save locked, and there is no shared lock file to race for.
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -30,7 +30,7 @@ function isHeld(lock: string, pid: number): boolean {
 
 function remove(lock: string): void {
   try {
-    rmSync(lock, { force: true });
+    unlinkSync(lock);
   } catch {
     // A lock that cannot be removed is ignored once its process has ended.
   }
