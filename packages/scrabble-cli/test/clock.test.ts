@@ -7,7 +7,7 @@ import { createHome } from './scrabble.js';
 const { enter, tab, ctrlC, ctrlZ } = KEYS;
 const PLAY = 'play --players Ann,Bo --seed 3 --clock 25 --save g.json';
 /** The command's time is the size of a file, in seconds, so it passes only when a test says so. */
-const FAKE_TIME = "performance.now = () => 1000 * require('node:fs').statSync('time').size;";
+const FAKE_TIME = "process.uptime = () => require('node:fs').statSync('time').size;";
 
 const windows: PseudoTerminal[] = [];
 afterEach(() => windows.splice(0).forEach((window) => window.signal('SIGKILL')));
