@@ -3,7 +3,8 @@ import { type Entry, unquote } from './list-entry.js';
 
 /** What a column of words is called. */
 export const WORD_HEADING = /^(words?|mots?|wort|wörter|palabras?)$/i;
-const DEFINITION_HEADING = /^(definitions?|meanings?)$/i;
+/** And a column of their definitions. */
+export const DEFINITION_HEADING = /^(definitions?|meanings?)$/i;
 
 /** How a table's rows are split, and which cell is the definition. */
 interface Columns {

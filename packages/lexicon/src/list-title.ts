@@ -1,5 +1,5 @@
 import type { Entry } from './list-entry.js';
-import { columnsOf } from './list-headings.js';
+import { columnsOf, DEFINITION_HEADING } from './list-headings.js';
 
 /** How many entries show what a list's lines look like. */
 const SAMPLE_LINES = 20;
@@ -40,7 +40,7 @@ function isTitle(first: Entry, rest: readonly Entry[]): boolean {
     oddShape,
     outOfOrder && (isHeading || oddCase),
     isHeading || TITLE_WORD.test(`${first.word} ${first.definition}`),
-    /^(definitions?|meanings?)$/i.test(first.definition),
+    DEFINITION_HEADING.test(first.definition),
   ];
   return signs.filter(Boolean).length >= 2;
 }

@@ -49,7 +49,7 @@ async function writeOutput(path: string, { data, wouldLose }: Conversion): Promi
   const file = await SaveFile.claim(path);
   try {
     const old = contentOf(path);
-    const lost = old.length > 0 && !old.equals(Buffer.from(data)) && wouldLose();
+    const lost = old.length > 0 && !old.equals(Buffer.from(data)) && wouldLose(old);
     if (lost) {
       throw new UserError(
         `${path} holds ${lost}, so it was left alone. Remove it, or choose another name.`,

@@ -5,8 +5,8 @@ export interface Conversion {
   readonly data: string | Uint8Array;
   /** A few words on what it holds. */
   readonly summary: string;
-  /** What the output file holds now and `data` does not, such as `another game`. */
-  wouldLose(): string | undefined;
+  /** What the output file's `old` content holds and `data` does not, such as `another game`. */
+  wouldLose(old: Uint8Array): string | undefined;
 }
 
 /** Converts between the formats of one kind of file. */

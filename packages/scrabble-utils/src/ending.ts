@@ -22,13 +22,30 @@ export function stallLength({ ending }: RuleSet, players: number): number {
   return ending.stall === 'two-passes' ? 2 * players : 6;
 }
 
+/**
+ * How many more of those turns end the game, in a position or a view. At 0 it has ended.
+ *
+ * @example
+ * ```ts
+ * idleTurnsLeft({ passes: 1, scorelessTurns: 3 }, CLASSIC_RULES, 2); // => 3
+ * idleTurnsLeft({ passes: 1, scorelessTurns: 5 }, TOURNAMENT_RULES, 2); // => 1
+ * ```
+ */
+export function idleTurnsLeft(
+  { passes, scorelessTurns }: Pick<Position, 'passes' | 'scorelessTurns'>,
+  rules: RuleSet,
+  players: number,
+): number {
+  const idle = rules.ending.stall === 'two-passes' ? passes : scorelessTurns;
+  return stallLength(rules, players) - idle;
+}
+
 /** Whether play stops here, and why. */
 export function endingAfterTurn(position: Position, rules: RuleSet): Ending | undefined {
   const seats = position.seats.filter(({ resigned }) => !resigned);
   if (seats.length === 1) return 'resigned';
   if (seats.some(({ tileCount }) => tileCount === 0)) return 'out';
-  const idle = rules.ending.stall === 'two-passes' ? position.passes : position.scorelessTurns;
-  return idle >= stallLength(rules, seats.length) ? 'stalled' : undefined;
+  return idleTurnsLeft(position, rules, seats.length) <= 0 ? 'stalled' : undefined;
 }
 
 /**

@@ -8,7 +8,7 @@ export {
   withTileSet,
 } from './built-in-rules.js';
 export { computeScore } from './compute-score.js';
-export { rackValue, stallLength } from './ending.js';
+export { idleTurnsLeft, rackValue, stallLength } from './ending.js';
 export { isTurn } from './event.js';
 export type {
   AdjustmentEvent,

@@ -2,7 +2,7 @@ import { ValueError } from '@tilerack/board-utils';
 import { flattenDict } from '@tilerack/dicts-utils';
 import { placedTiles, seededRandom } from '@tilerack/scrabble-utils';
 import type { Engine, RankedMove } from '../engine.js';
-import { meritOf } from '../simulation/tally.js';
+import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
 import { findBingos } from './bingos.js';
 import { compareInEndgame, compareInPreEndgame } from './by-search.js';
@@ -107,10 +107,6 @@ function gradeLoss(points: number, wins: number): Grade | undefined {
   if (rank < 0) return undefined;
   const slip = LOSSES.at(-1)!;
   return (LOSSES[wins < slip.wins ? rank + 1 : rank] ?? slip).grade;
-}
-
-function byMerit(a: Valuation, b: Valuation): number {
-  return meritOf(b.winChance, b.equity) - meritOf(a.winChance, a.equity);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { EndgameLimits } from '../endgame/budget.js';
 import { solvePreEndgame } from '../endgame/pre-endgame.js';
 import { type EndgameResult, rankEndgameMoves, solveEndgame } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
-import { meritOf } from '../simulation/tally.js';
+import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
 import {
   type Choice,
@@ -34,8 +34,7 @@ function limitsOf(
 }
 
 function isClearlyBetter(other: Valuation, played: Valuation): boolean {
-  const gap = meritOf(other.winChance, other.equity) - meritOf(played.winChance, played.equity);
-  if (other.exact && played.exact) return gap > 0;
+  if (other.exact && played.exact) return byMerit(other, played) < 0;
   return (
     other.equity - played.equity > DOUBT.points ||
     (other.winChance - played.winChance > DOUBT.wins && other.equity - played.equity > 2)

@@ -13,7 +13,7 @@ import { patienceOf } from '../kernel/patience.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
 import { chooseLikeAPerson } from './human-like.js';
 import { chooseLikeAMaster } from './master.js';
-import { mayExchange, moveWhenStuck } from './stuck.js';
+import { isOpenTo, mayExchange, moveWhenStuck } from './stuck.js';
 import { TEMPERAMENTS } from './temperaments.js';
 import { createVocabulary } from './vocabulary.js';
 
@@ -93,11 +93,7 @@ function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge
   const temperament = TEMPERAMENTS[level];
   const person = { level: temperament, vocabulary: createVocabulary(temperament, commonWords) };
   const strategy: Strategy = (view, random) => {
-    const moves = engine
-      .moves(view)
-      .filter(
-        ({ move }) => move.type === 'play' || (move.type === 'exchange' && mayExchange(view)),
-      );
+    const moves = engine.moves(view).filter(({ move }) => isOpenTo(view, move));
     return chooseLikeAPerson(view, moves, { ...person, avoid, random });
   };
   return [strategy, person];

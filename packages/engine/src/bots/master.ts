@@ -7,7 +7,7 @@ import { simulate } from '../simulation/simulate.js';
 import type { SimulatedMove } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { mayExchange } from './stuck.js';
+import { isOpenTo, mayExchange } from './stuck.js';
 
 /** What the master thinks with. */
 export interface Thinking {
@@ -55,7 +55,7 @@ function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move 
   const growth = Math.min(3, Math.max(1, (seconds / BASE_SECONDS) ** 0.25));
   const ranked = engine
     .moves(view, { top: Math.round(breadth.candidates * growth), avoid })
-    .filter(({ move }) => move.type === 'play' || (move.type === 'exchange' && mayExchange(view)));
+    .filter(({ move }) => isOpenTo(view, move));
   const candidates = ranked
     .filter(({ equity }) => equity >= ranked[0]!.equity - breadth.points * growth)
     .map(({ move }) => move);

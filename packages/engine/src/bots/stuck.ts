@@ -27,6 +27,11 @@ export function mayExchange(view: SeatView): boolean {
   );
 }
 
+/** Whether a bot considers a move: any play, and an exchange while it may make one. */
+export function isOpenTo(view: SeatView, move: Move): boolean {
+  return move.type === 'play' || (move.type === 'exchange' && mayExchange(view));
+}
+
 function liesAlone(view: SeatView, play: Play): boolean {
   try {
     const { words, placed } = judgePlay(view.board, play, view.rules);

@@ -1,9 +1,8 @@
 // Patience is how many more idle turns end a game: passes, or under some rules any that score nothing.
-import { type RuleSet, type SeatView, stallLength } from '@tilerack/scrabble-utils';
+import { idleTurnsLeft, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
 
-export function patienceOf({ rules, passes, scorelessTurns, tileCounts }: SeatView): number {
-  const idle = rules.ending.stall === 'two-passes' ? passes : scorelessTurns;
-  return stallLength(rules, tileCounts.length) - idle;
+export function patienceOf(view: SeatView): number {
+  return idleTurnsLeft(view, view.rules, view.tileCounts.length);
 }
 
 /** Whether a turn uses patience up. Any other restores it. */

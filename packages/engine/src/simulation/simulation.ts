@@ -4,7 +4,7 @@ import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
 import type { Engine, MoveQuery, RankedMove } from '../engine.js';
 import { patienceOf } from '../kernel/patience.js';
 import type { SimulationBatch } from './batch.js';
-import { meritOf, Tally } from './tally.js';
+import { byMerit, Tally } from './tally.js';
 
 /** The largest simulation that is taken on. */
 export const SIMULATION_LIMITS = {
@@ -172,7 +172,7 @@ export class Simulation {
         dropped: this.#gaps.has(index),
       };
     });
-    moves.sort((a, b) => meritOf(b.winChance, b.equity) - meritOf(a.winChance, a.equity));
+    moves.sort(byMerit);
     return { iterations: this.#iterations, plies, moves };
   }
 

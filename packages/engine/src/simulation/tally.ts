@@ -29,6 +29,16 @@ export function meritOf(win: number, gain: number): number {
   return win + WINS_PER_POINT * gain;
 }
 
+interface Valued {
+  readonly winChance: number;
+  readonly equity: number;
+}
+
+/** Sorts moves best first. */
+export function byMerit(a: Valued, b: Valued): number {
+  return meritOf(b.winChance, b.equity) - meritOf(a.winChance, a.equity);
+}
+
 /** What the playouts so far say of each candidate, and of the gap between each two. */
 export class Tally {
   readonly wins: Mean[];

@@ -4,6 +4,7 @@ import { formatTiles } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import {
   CLASSIC_RULES,
+  idleTurnsLeft,
   type SeatView,
   stallLength,
   TOURNAMENT_RULES,
@@ -13,10 +14,8 @@ import { warn } from '../io/output.js';
 import type { CommonOptions } from '../options/common.js';
 import { cgpArgument, createPositionReader, type ReadPosition } from './position-reader.js';
 
-/** How many more idle turns end the game. */
-function turnsLeft({ rules, scores, passes, scorelessTurns }: SeatView): number {
-  const idle = rules.ending.stall === 'two-passes' ? passes : scorelessTurns;
-  return stallLength(rules, scores.length) - idle;
+function turnsLeft(view: SeatView): number {
+  return idleTurnsLeft(view, view.rules, view.scores.length);
 }
 
 function mayBeTournament({ rules, scores }: SeatView): boolean {

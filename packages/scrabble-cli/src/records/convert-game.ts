@@ -18,6 +18,6 @@ export async function convertGame(
   return {
     data: asGcg ? formatGcg(opened.game) : formatSave(opened),
     summary: `a game of ${counted(opened.game.position.turns, 'turn')}`,
-    wouldLose: () => lostByReplacing(output, opened),
+    wouldLose: (old) => lostByReplacing(output, old, opened),
   };
 }

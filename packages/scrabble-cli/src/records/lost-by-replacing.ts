@@ -3,7 +3,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { decodeText } from '@tilerack/lexicon';
 import { parseSave, type SavedGame } from '@tilerack/notation';
-import { contentOf } from '../saves/save-file.js';
 import { orNothing } from '../saves/save-paths.js';
 import { isGcg } from './open-game.js';
 
@@ -31,8 +30,12 @@ function isAlike(a: unknown, b: unknown): boolean {
 }
 
 /** What a file holds that would be lost if this game were written over it, in a few words. */
-export function lostByReplacing(path: string, next: SavedGame): string | undefined {
-  const text = decodeText(contentOf(path));
+export function lostByReplacing(
+  path: string,
+  content: Uint8Array,
+  next: SavedGame,
+): string | undefined {
+  const text = decodeText(content);
   if (!SAVE_OPENING.test(text)) return undefined;
   const old = orNothing(() => parseSave(text));
   if (!old) return 'a saved game that cannot be read';

@@ -20,7 +20,7 @@ export function verdictOf({ grade, method, equityLost, winChanceLost }: Analyzed
   const points = equityLost.toFixed(method === 'endgame' ? 0 : 1);
   const losses = [
     ...(Number(points) > 0 ? [`${points} ${points === '1' ? 'point' : 'points'}`] : []),
-    ...(winChanceLost >= 0.0005 ? [`${(100 * winChanceLost).toFixed(1)}% win chance`] : []),
+    ...(winChanceLost >= 0.0005 ? [`${percent(winChanceLost)}% win chance`] : []),
   ];
   return GRADES[grade] + (losses.length > 0 ? `: lost ${listed(losses)}` : '');
 }

@@ -1,5 +1,5 @@
 // A review as it is shown: the output of `--json`, and what the text and the page are made from.
-import type { Grade, TurnAnalysis } from '@tilerack/engine';
+import type { GameTurn, Grade, PlayerSummary, TurnAnalysis } from '@tilerack/engine';
 import type { PlacedTile } from '@tilerack/scoring';
 
 export interface ShownMove {
@@ -24,7 +24,7 @@ export interface ReviewTurn {
   readonly player: number;
   /** The tiles known. */
   readonly rack: readonly string[];
-  readonly rackKnown: 'full' | 'partial' | 'unknown';
+  readonly rackKnown: GameTurn['rack'];
   /** The tiles in the bag before the turn. */
   readonly bag: number;
   /** Before the turn, in the order of the players. */
@@ -52,20 +52,10 @@ export interface ReviewTurn {
   readonly notes: readonly string[];
 }
 
-export interface ReviewPlayer {
+export interface ReviewPlayer extends Omit<PlayerSummary, 'winChanceLost'> {
   readonly name: string;
   readonly score: number;
-  readonly turns: number;
-  readonly graded: number;
-  readonly partial: number;
-  readonly good: number;
-  readonly equityLost: number;
   readonly winPercentLost: number;
-  readonly bingos: number;
-  readonly missedBingos: number;
-  readonly unknownWords: readonly string[];
-  /** Turn numbers. */
-  readonly costliest: readonly number[];
 }
 
 export interface Review {

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import { Game } from '@tilerack/scrabble-utils';
 import { planBots } from '../computer/bot-plan.js';
 import { createBotTeam } from '../computer/bot-team.js';
+import { countThreads } from '../computer/engine-threads.js';
 import { UserError } from '../io/errors.js';
 import { print, printJson } from '../io/output.js';
 import { counted } from '../io/phrases.js';
@@ -68,7 +68,7 @@ export async function selfplay(options: SelfplayOptions): Promise<void> {
   new Game({ rules, players: names });
   const plan = await planBots({ seats, words, rules }, options);
   const team = createBotTeam(plan);
-  const threads = Math.min(games, options.threads ?? availableParallelism());
+  const threads = countThreads(options.threads, games);
   const lexicon = threads > 1 ? words.lexicon.shared() : words.lexicon;
   const table = games >= LONG_MATCH ? team.engines[0]!.speedUp() : undefined;
 

@@ -4,7 +4,6 @@ import type { Converter } from '../converter.js';
 import { counted } from '../io/phrases.js';
 import { loadRules } from '../options/rules.js';
 import { holdsGame } from '../saves/holds-game.js';
-import { contentOf } from '../saves/save-file.js';
 import { orNothing } from '../saves/save-paths.js';
 import { isKwg, loadUserList } from './user-list.js';
 
@@ -24,8 +23,7 @@ export const WORD_LIST_CONVERTER: Converter = {
     const { tileSet } = await loadRules(options);
     const { lexicon, definitions } = await loadUserList(input, tileSet);
     const summary = counted(lexicon.size, 'word');
-    const wouldLose = (): string | undefined => {
-      const old = contentOf(output);
+    const wouldLose = (old: Uint8Array): string | undefined => {
       if (holdsGame(old)) return 'a game';
       // A KWG has none, so a round trip would strip them from the list that it came from.
       const dropsDefinitions = hasDefinitions(old, tileSet) && definitions().size === 0;
