@@ -1,6 +1,6 @@
 import { EMPTY, squareName } from '@tilerack/board-utils';
-import { countOccurrences } from '@tilerack/dicts-utils';
-import { BLANK, isBlocked, letterOf, rackTileOf, tileCounts } from '@tilerack/scoring';
+import { countOccurrences, flattenDict } from '@tilerack/dicts-utils';
+import { BLANK, isBlocked, letterOf, rackTileOf, sortTiles, tileCounts } from '@tilerack/scoring';
 import { CLASSIC_RULES, createView, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
 import { type Cgp, refuseField } from './cgp.js';
 import { quote } from './notation-error.js';
@@ -59,4 +59,25 @@ export function viewOfCgp(cgp: Cgp, rules: RuleSet = CLASSIC_RULES): SeatView {
   }
   checkCounts('racks', [...played, ...cgp.racks.flat()], rules);
   return createView({ ...cgp, rules });
+}
+
+/**
+ * A position as one seat knows it: that seat's rack and score first, and the other racks empty.
+ * CGP takes the first rack for the player on turn. Add any `operations` by spreading.
+ *
+ * @example
+ * ```ts
+ * import { createView } from '@tilerack/scrabble-utils';
+ * const view = createView({ racks: [[...'RETINA?'], [...'QI']], scores: [10, 22] });
+ * formatCgp(cgpOfView(view)).split(' ').slice(1); // => ['?AEINRT/', '10/22', '0']
+ * ```
+ */
+export function cgpOfView({ rules, board, rack, scores, scorelessTurns }: SeatView): Cgp {
+  const own = sortTiles(flattenDict(rack), rules.tileSet);
+  return {
+    board: board.map((line) => [...line]),
+    racks: scores.map((_, seat) => (seat === 0 ? own : [])),
+    scores: [...scores],
+    scorelessTurns,
+  };
 }

@@ -24,7 +24,7 @@ const RUN_OR_TILE = new RegExp(`\\d+|${WRITTEN_TILE.source}`, WRITTEN_TILE.flags
 
 /** Refuses a position, naming the field at fault. */
 export function refuseField(field: (typeof FIELDS)[number] | 'operations', fault: string): never {
-  throw new NotationError(`The CGP's ${field} field ${fault}.`);
+  throw new NotationError(`The CGP's ${field} field ${fault}.`, { code: 'bad-cgp' });
 }
 
 function faceOf(written: string): string | undefined {
@@ -107,6 +107,7 @@ export function parseCgp(text: string): Cgp {
   if (text.length > LONGEST_CGP) {
     throw new NotationError(
       `The CGP is longer than ${LONGEST_CGP} characters, which is the limit.`,
+      { code: 'too-large' },
     );
   }
   const fields = text.normalize().match(/\S+/g) ?? [];

@@ -1,5 +1,5 @@
 import { ValueError } from '@tilerack/board-utils';
-import { NotationError } from './notation-error.js';
+import { NotationError, type NotationErrorCode } from './notation-error.js';
 
 /** The largest texts that are read. Longer ones are refused at once. */
 export const FILE_LIMITS = {
@@ -18,9 +18,12 @@ export const FILE_LIMITS = {
 /** The text without a byte order mark. `kind` is as in "a GCG". */
 export function checkedText(text: string, kind: string, limit: number): string {
   if (text.length > limit) {
-    throw new NotationError(`The limit for ${kind} is ${limit.toLocaleString('en')} characters.`);
+    throw new NotationError(`The limit for ${kind} is ${limit.toLocaleString('en')} characters.`, {
+      code: 'too-large',
+    });
   }
-  if (text.trim() === '') throw new NotationError(`It is empty, so it is not ${kind}.`);
+  if (text.trim() === '')
+    throw new NotationError(`It is empty, so it is not ${kind}.`, { code: 'empty' });
   return text.replace(/^\uFEFF/, '');
 }
 
@@ -28,12 +31,27 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|\n|\r/);
 }
 
-/** Runs `read`, and turns its complaint into a `NotationError` that begins with the place. */
-export function within<T>(place: string, read: () => T): T {
+/** Where a reader is, for its errors. */
+interface Context {
+  /** For an error that has no code of ours, such as the referee's. */
+  readonly code: NotationErrorCode;
+  readonly line?: number;
+  /** Begins the message. By default the line. */
+  readonly place?: string;
+}
+
+/** Runs `read`, and turns its `ValueError` into a `NotationError` that says where it arose. */
+export function within<T>(context: Context, read: () => T): T {
   try {
     return read();
-  } catch (error) {
-    if (!(error instanceof ValueError)) throw error;
-    throw new NotationError(place ? `${place}: ${error.message}` : error.message, { cause: error });
+  } catch (cause) {
+    if (!(cause instanceof ValueError)) throw cause;
+    const inner = cause instanceof NotationError ? cause : undefined;
+    const place = context.place ?? (context.line && `Line ${context.line}`);
+    throw new NotationError(place ? `${place}: ${cause.message}` : cause.message, {
+      code: inner?.code ?? context.code,
+      line: context.line ?? inner?.line,
+      cause,
+    });
   }
 }

@@ -66,6 +66,7 @@ function readPragma(text: string, line: number): Pragma {
   if (isEncoding && !ENCODINGS.test(value.toLowerCase().replace(/[-_ ]/g, ''))) {
     throw new NotationError(
       `Line ${line}: The encoding ${quote(value)} is not supported: use UTF-8 or ISO-8859-1.`,
+      { code: 'bad-gcg', line },
     );
   }
   return { line, name, text: value };
@@ -93,6 +94,7 @@ export function readEntries(gcg: string): Entry[] {
     else if (isEvent) {
       throw new NotationError(
         `Line ${line}: ${quote(text)} is not an event, such as ">Ann: AEINRST 8D RETAINS +66 66".`,
+        { code: 'bad-gcg', line },
       );
     } else if (note) note.text += gap + raw.trimEnd();
     else entries.push({ line, name: 'note', text });
@@ -100,6 +102,7 @@ export function readEntries(gcg: string): Entry[] {
     if (entries.length > FILE_LIMITS.gcgEntries) {
       throw new NotationError(
         `The limit for a GCG is ${FILE_LIMITS.gcgEntries.toLocaleString('en')} events and pragmas.`,
+        { code: 'too-large', line },
       );
     }
   });

@@ -38,7 +38,7 @@ function declaredPlayers(entries: readonly Entry[]): (GcgPlayer | undefined)[] {
     if (seat === undefined || text === '') continue;
     const [nick = '', ...names] = text.normalize().split(/\s+/);
     const refuse = (fault: string): never => {
-      throw new NotationError(`Line ${line}: ${fault}.`);
+      throw new NotationError(`Line ${line}: ${fault}.`, { code: 'bad-gcg', line });
     };
     if (seat >= RULE_LIMITS.players) refuse(`A game has at most ${RULE_LIMITS.players} players`);
     if (players[seat]) refuse(`#${name} comes twice, and a GCG holds one game`);
@@ -56,11 +56,16 @@ export function readPlayers(entries: readonly Entry[]): GcgPlayer[] {
     if (isPragma(entry) || seatOfNick(players, entry.nick) >= 0) continue;
     const free = players.indexOf(undefined);
     if (free < 0)
-      throw new NotationError(`Line ${entry.line}: No #player line names ${quote(entry.nick)}.`);
+      throw new NotationError(`Line ${entry.line}: No #player line names ${quote(entry.nick)}.`, {
+        code: 'bad-gcg',
+        line: entry.line,
+      });
     players[free] = { nick: entry.nick, name: entry.nick };
   }
   if (!players.some(Boolean)) {
-    throw new NotationError('It has no #player line and no move, so it is not a GCG.');
+    throw new NotationError('It has no #player line and no move, so it is not a GCG.', {
+      code: 'bad-gcg',
+    });
   }
   return players.map(
     (player, seat) => player ?? { nick: `Player_${seat + 1}`, name: `Player ${seat + 1}` },

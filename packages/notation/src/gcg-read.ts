@@ -41,7 +41,7 @@ function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules:
     ...(lexicon ? { wordList: { name: lexicon.text } } : {}),
   };
   return new Replay(
-    within('', () => new Game({ ...setup, racks: 'recorded' })),
+    within({ code: 'bad-gcg' }, () => new Game({ ...setup, racks: 'recorded' })),
     players,
     entries,
   );

@@ -46,7 +46,7 @@ export class Replay {
     this.#players = players;
     this.#drift = players.map(() => 0);
     for (const [index, entry] of entries.entries()) {
-      within(`Line ${entry.line}`, () => this.#take(entry, entries[index + 1]));
+      within({ code: 'bad-gcg', line: entry.line }, () => this.#take(entry, entries[index + 1]));
       if (this.stoppedAt) break;
     }
   }

@@ -27,6 +27,7 @@ export function findPragma(entries: readonly Entry[], name: string): Pragma | un
 function notBuiltIn({ line, text }: Pragma, what: string): never {
   throw new NotationError(
     `Line ${line}: The ${what} ${quote(text)} is not built in: give a rules file that has it.`,
+    { code: 'not-built-in', line },
   );
 }
 
@@ -53,7 +54,7 @@ function shownChallengeRule(entries: readonly Entry[]): ChallengeRule | undefine
 
 function namedRules({ line, text }: Pragma): RuleSet {
   if (Object.hasOwn(RULE_SETS, text)) return RULE_SETS[text as keyof typeof RULE_SETS];
-  return within(`Line ${line}`, () => parseRules(text));
+  return within({ code: 'bad-rules', line }, () => parseRules(text));
 }
 
 function assumedRules(players: number): RuleSet[] {

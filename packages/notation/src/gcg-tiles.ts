@@ -14,6 +14,7 @@ function exactly(written: string, tileSet: TileSet): string {
     if (tileSet.tiles.some(({ tile }) => tile.includes(letterOf(letter)))) continue;
     throw new NotationError(
       `The ${tileSet.name} set has no tile ${quote(letter)}: give the game's language, or a rules file with its tile set.`,
+      { code: 'unknown-tile' },
     );
   }
   return text;

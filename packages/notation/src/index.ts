@@ -1,8 +1,9 @@
-export { viewOfCgp } from './cgp-view.js';
+export { cgpOfView, viewOfCgp } from './cgp-view.js';
 export { formatCgp, parseCgp } from './cgp.js';
 export type { Cgp } from './cgp.js';
 export { formatMove, parseMove } from './move.js';
 export { NotationError } from './notation-error.js';
+export type { NotationErrorCode, NotationErrorOptions } from './notation-error.js';
 export { formatTiles, parseTiles } from './tiles.js';
 export { formatTypedMove, parseTypedMove } from './typed-move.js';
 export { FILE_LIMITS } from './file-text.js';
@@ -16,5 +17,5 @@ export { formatRules, parseRules } from './rules-file.js';
 export type { ParseRulesOptions } from './rules-file.js';
 export { formatSave, parseSave } from './save.js';
 export type { SaveDetails, SavedMark, SavedSeat } from './save-details.js';
-export type { SavedGame } from './save.js';
+export type { ParseSaveOptions, SavedGame } from './save.js';
 export { parseTileSet } from './tile-set-file.js';

@@ -1,19 +1,23 @@
 import * as v from 'valibot';
 import { splitLines } from './file-text.js';
-import { NotationError, quote } from './notation-error.js';
+import { NotationError, type NotationErrorCode, quote } from './notation-error.js';
 
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, code: NotationErrorCode): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = Number(/at position (\d+)/.exec(message)?.[1]);
     if (position >= text.trimEnd().length || /end of (JSON|data)/.test(message)) {
-      throw new NotationError('Its JSON is cut short.');
+      throw new NotationError('Its JSON is cut short.', { code });
     }
-    const line = position >= 0 ? ` at line ${splitLines(text.slice(0, position)).length}` : '';
+    const line = position >= 0 ? splitLines(text.slice(0, position)).length : undefined;
+    const place = line ? ` at line ${line}` : '';
     const reason = message.replace(/( in JSON)? at position.*| is not valid JSON$/s, '');
-    throw new NotationError(`It is not valid JSON${line}: ${reason.replace(/\s+/g, ' ')}.`);
+    throw new NotationError(`It is not valid JSON${place}: ${reason.replace(/\s+/g, ' ')}.`, {
+      code,
+      line,
+    });
   }
 }
 
@@ -41,10 +45,14 @@ function describeIssue(issue: Issue, parents: readonly string[] = []): string {
 }
 
 /** The value, if it has the schema's shape. The error names the first field at fault. */
-export function checkShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+export function checkShape<T>(
+  schema: v.GenericSchema<unknown, T>,
+  value: unknown,
+  code: NotationErrorCode,
+): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  throw new NotationError(describeIssue(result.issues[0]));
+  throw new NotationError(describeIssue(result.issues[0]), { code });
 }
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {

@@ -34,11 +34,12 @@ export function parseLayout(text: string, name: string): Layout {
   if (!numbers) {
     throw new NotationError(
       `A layout begins with its start square, as in "7, 7", not ${quote(first)}.`,
+      { code: 'bad-layout' },
     );
   }
   const start = { row: Number(numbers[1]), col: Number(numbers[2]) };
   while (lines.at(-1) === '') lines.pop();
   const layout = { name, rows: asCentredSquare(lines, start) ?? lines, start };
-  within('', () => validateRules({ ...CLASSIC_RULES, layout }));
+  within({ code: 'bad-layout' }, () => validateRules({ ...CLASSIC_RULES, layout }));
   return layout;
 }

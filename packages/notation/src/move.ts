@@ -39,6 +39,7 @@ export function splitPlay(text: string): { place: Omit<Play, 'tiles'>; word: str
   if (!coordinate || !word || rest.length > 0) {
     throw new NotationError(
       `${quote(text)} is not a move: write 8H WORD to play across, or H8 WORD to play down.`,
+      { code: 'not-a-move' },
     );
   }
   return { place: { type: 'play', ...coordinate }, word };
@@ -65,7 +66,9 @@ export function parseMove(text: string, tileSet: TileSet): Move {
   const { place, word } = splitPlay(move);
   const tiles = spellTiles(word, tileSet);
   if (tiles.includes(BLANK)) {
-    throw new NotationError(`${quote(word)} must give each blank's letter, in lower case.`);
+    throw new NotationError(`${quote(word)} must give each blank's letter, in lower case.`, {
+      code: 'not-a-move',
+    });
   }
   return { ...place, tiles };
 }

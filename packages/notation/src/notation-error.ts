@@ -1,9 +1,47 @@
 import { ValueError } from '@tilerack/board-utils';
 
+/** Why a text was refused. These codes are stable; the sentences may change. */
+export type NotationErrorCode =
+  | 'empty'
+  | 'too-large'
+  | 'not-a-move'
+  | 'unknown-tile'
+  | 'not-built-in'
+  | 'bad-cgp'
+  | 'bad-gcg'
+  | 'bad-rules'
+  | 'bad-layout'
+  | 'bad-tile-set'
+  | 'not-a-save'
+  | 'damaged-save'
+  | 'newer-version'
+  | 'starts-from-position'
+  | 'bad-argument'
+  | 'bad-text';
+
+/** What a {@link NotationError} carries beside its sentence. */
+export interface NotationErrorOptions extends ErrorOptions {
+  /** By default `bad-text`. */
+  readonly code?: NotationErrorCode;
+  /** The line at fault, from 1. */
+  readonly line?: number | undefined;
+}
+
 /** Text that is not the move, rack or position it should be. The message is a sentence for the user. */
 export class NotationError extends ValueError {
-  /** Tells the error apart even when two builds of this package are loaded. */
+  /** Always `NotationError`. */
   override readonly name: string = 'NotationError';
+  /** The cause, for programs. */
+  readonly code: NotationErrorCode;
+  /** The line at fault, from 1, where there is one. */
+  readonly line: number | undefined;
+
+  /** Makes the error from its sentence. */
+  constructor(message?: string, options?: NotationErrorOptions) {
+    super(message, options);
+    this.code = options?.code ?? 'bad-text';
+    this.line = options?.line;
+  }
 }
 
 const QUOTED_LENGTH = 40;

@@ -39,13 +39,15 @@ function load<T>(
   { readFile }: ParseRulesOptions,
 ): T {
   if (!readFile)
-    throw new NotationError(`${quote(path)} is not built in, and no file can be read here.`);
+    throw new NotationError(`${quote(path)} is not built in, and no file can be read here.`, {
+      code: 'not-built-in',
+    });
   const text = readFile(path);
   const name = path
     .split(/[\\/]/)
     .at(-1)!
     .replace(/\.\w+$/, '');
-  return within(path, () => parse(text, name));
+  return within({ code: 'bad-rules', place: path }, () => parse(text, name));
 }
 
 function withTiles(
@@ -72,9 +74,10 @@ function withTiles(
  * ```
  */
 export function parseRules(text: string, options: ParseRulesOptions = {}): RuleSet {
-  const json = parseJson(checkedText(text, 'a rules file', FILE_LIMITS.rules));
-  if (Array.isArray(json)) throw new NotationError('The rules must be a JSON object, not a list.');
-  const file = checkShape(rulesFileSchema(), json);
+  const json = parseJson(checkedText(text, 'a rules file', FILE_LIMITS.rules), 'bad-rules');
+  if (Array.isArray(json))
+    throw new NotationError('The rules must be a JSON object, not a list.', { code: 'bad-rules' });
+  const file = checkShape(rulesFileSchema(), json, 'bad-rules');
   const { extends: start = 'classic', layout, tileSet, ending, ...changes } = file;
   delete changes.$schema;
   const base = withTiles(RULE_SETS[start], tileSet, options);
@@ -88,7 +91,7 @@ export function parseRules(text: string, options: ParseRulesOptions = {}): RuleS
         : (layout ?? base.layout),
     ending: { ...base.ending, ...ending },
   };
-  within('', () => validateRules(rules));
+  within({ code: 'bad-rules' }, () => validateRules(rules));
   return rules;
 }
 

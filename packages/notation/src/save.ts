@@ -1,4 +1,4 @@
-import { Game } from '@tilerack/scrabble-utils';
+import { Game, type GameOptions } from '@tilerack/scrabble-utils';
 import { checkedText, FILE_LIMITS, within } from './file-text.js';
 import { checkShape, parseJson } from './json.js';
 import { NotationError } from './notation-error.js';
@@ -7,10 +7,14 @@ import { saveSchema } from './save-schema.js';
 
 /** A saved game, opened. */
 export interface SavedGame extends SaveDetails {
-  /** It has no word list. To play on: `new Game({ ...game.setup, events: game.events, words })`. */
+  /** It judges words only if {@link parseSave} was given them. */
   readonly game: Game;
 }
 
+/** What a save does not hold: the word list, and any randomness that takes the place of its seed. */
+export type ParseSaveOptions = Pick<GameOptions, 'words' | 'random'>;
+
+const DAMAGED = { code: 'damaged-save', place: 'The save is damaged' } as const;
 const FORMAT = 'tilerack-game';
 const VERSION = 1;
 
@@ -19,7 +23,7 @@ const VERSION = 1;
  *
  * @example
  * ```ts
- * import { Game } from '@tilerack/scrabble-utils';
+ * import { Game, type GameOptions } from '@tilerack/scrabble-utils';
  * const game = new Game({ players: ['Ann', 'Bo'] });
  * parseSave(formatSave({ game })).game.setup.players; // => ['Ann', 'Bo']
  * ```
@@ -51,34 +55,42 @@ export function formatSave(save: SavedGame): string {
 function checkVersion(json: unknown): Record<string, unknown> {
   const { format, version, ...rest } = Object(json) as Record<string, unknown>;
   if (format !== FORMAT)
-    throw new NotationError(`It is not a saved game: its "format" is not "${FORMAT}".`);
+    throw new NotationError(`It is not a saved game: its "format" is not "${FORMAT}".`, {
+      code: 'not-a-save',
+    });
   if (typeof version === 'number' && version > VERSION) {
     throw new NotationError(
       `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads version ${VERSION}. Update Tilerack to open it.`,
+      { code: 'newer-version' },
     );
   }
-  if (version !== VERSION) throw new NotationError('The save is damaged: it has no "version".');
+  if (version !== VERSION)
+    throw new NotationError('The save is damaged: it has no "version".', { code: 'damaged-save' });
   // This only spares a list of games the replaying of each.
   delete rest.finished;
   return rest;
 }
 
-function replay(json: unknown): SavedGame {
-  const { setup, events, ...details } = checkShape(saveSchema(), json);
+function replay(json: unknown, { words, random }: ParseSaveOptions): SavedGame {
+  const { setup, events, ...details } = checkShape(saveSchema(), json, 'damaged-save');
   if (details.seats && details.seats.length !== setup.players.length) {
     throw new NotationError(
       `It has ${details.seats.length} seats for ${setup.players.length} players.`,
+      { code: 'damaged-save' },
     );
   }
   if (details.marks?.some(({ player }) => player >= setup.players.length)) {
-    throw new NotationError('It has a mark for a player who is not in the game.');
+    throw new NotationError('It has a mark for a player who is not in the game.', {
+      code: 'damaged-save',
+    });
   }
   // Left to itself a new game would deal, so the saved deal goes in with the set-up.
   const deal = setup.racks === 'dealt' ? events.slice(0, setup.players.length) : [];
-  const game = new Game({ ...setup, events: deal });
-  if (game.events.length > deal.length) throw new NotationError('It does not begin with the deal.');
+  const game = new Game({ ...setup, events: deal, words, random });
+  if (game.events.length > deal.length)
+    throw new NotationError('It does not begin with the deal.', { code: 'damaged-save' });
   events.slice(deal.length).forEach((event, index) => {
-    within(`Event ${deal.length + index + 1}`, () => game.apply(event));
+    within({ ...DAMAGED, place: `Event ${deal.length + index + 1}` }, () => game.apply(event));
   });
   return { ...details, game };
 }
@@ -89,11 +101,14 @@ function replay(json: unknown): SavedGame {
  * @throws {@link NotationError}, with the cause, for a damaged save or one from a newer version.
  * @example
  * ```ts
- * parseSave('{ "format": "tilerack-game", "version": 2 }'); // throws NotationError
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const text = formatSave({ game: new Game({ players: ['Ann', 'Bo'] }) });
+ * parseSave(text, { words: new Set(['QI']) }).game.isWord('ZXQ'); // => false
+ * parseSave('{ "format": "tilerack-game", "version": 99 }'); // throws NotationError
  * ```
  */
-export function parseSave(text: string): SavedGame {
+export function parseSave(text: string, options: ParseSaveOptions = {}): SavedGame {
   const checked = checkedText(text, 'a saved game', FILE_LIMITS.save);
-  const json = checkVersion(within('The save is damaged', () => parseJson(checked)));
-  return within('The save is damaged', () => replay(json));
+  const json = checkVersion(within(DAMAGED, () => parseJson(checked, 'damaged-save')));
+  return within(DAMAGED, () => replay(json, options));
 }

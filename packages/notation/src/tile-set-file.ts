@@ -17,16 +17,22 @@ function isTileRow([tile = '', blankForm = '']: readonly string[]): boolean {
 
 function readNumber(what: string, cell = ''): number {
   if (/^\d/.test(cell) && Number.isInteger(Number(cell))) return Number(cell);
-  throw new NotationError(`The ${what} must be a whole number, not ${quote(cell)}.`);
+  throw new NotationError(`The ${what} must be a whole number, not ${quote(cell)}.`, {
+    code: 'bad-tile-set',
+  });
 }
 
 function readKind(cells: readonly string[]): TileKind {
   const [tile = '', , count, value, vowel = ''] = cells;
   if (!isTileRow(cells)) {
-    throw new NotationError('Write the tile, its blank form, count, value and vowel: A,a,9,1,1.');
+    throw new NotationError('Write the tile, its blank form, count, value and vowel: A,a,9,1,1.', {
+      code: 'bad-tile-set',
+    });
   }
   if (!/^([01](\.0+)?|true|yes|false|no|)$/i.test(vowel)) {
-    throw new NotationError(`The vowel column must be 1 or 0, not ${quote(vowel)}.`);
+    throw new NotationError(`The vowel column must be 1 or 0, not ${quote(vowel)}.`, {
+      code: 'bad-tile-set',
+    });
   }
   const kind = {
     tile: letterOf(tile),
@@ -34,7 +40,8 @@ function readKind(cells: readonly string[]): TileKind {
     value: readNumber('value', value),
     vowel: /^[1ty]/i.test(vowel),
   };
-  if (tile === BLANK && kind.value !== 0) throw new NotationError('A blank is worth 0.');
+  if (tile === BLANK && kind.value !== 0)
+    throw new NotationError('A blank is worth 0.', { code: 'bad-tile-set' });
   return kind;
 }
 
@@ -56,16 +63,17 @@ export function parseTileSet(text: string, name: string): TileSet {
     const cells = cellsOf(line);
     const isHeading = kinds.length === 0 && !isTileRow(cells) && !/^\d+$/.test(cells[2] ?? '');
     if (isHeading || cells.join('') === '' || cells[0]!.startsWith('#')) return;
-    kinds.push(within(`Line ${index + 1}`, () => readKind(cells)));
+    kinds.push(within({ code: 'bad-tile-set', line: index + 1 }, () => readKind(cells)));
   });
-  if (kinds.length === 0) throw new NotationError('It has no row such as A,a,9,1,1.');
+  if (kinds.length === 0)
+    throw new NotationError('It has no row such as A,a,9,1,1.', { code: 'bad-tile-set' });
   const [blank, another] = kinds.filter(({ tile }) => tile === BLANK);
-  if (another) throw new NotationError('The blank is listed twice.');
+  if (another) throw new NotationError('The blank is listed twice.', { code: 'bad-tile-set' });
   const tileSet = {
     name,
     blanks: blank?.count ?? 0,
     tiles: kinds.filter((kind) => kind !== blank),
   };
-  within('', () => validateRules({ ...CLASSIC_RULES, tileSet }));
+  within({ code: 'bad-tile-set' }, () => validateRules({ ...CLASSIC_RULES, tileSet }));
   return tileSet;
 }

@@ -12,6 +12,7 @@ export function requireTileSet(tileSet: TileSet): void {
   if (tileSet?.tiles) return;
   throw new NotationError(
     'The second argument must be a tile set, such as ENGLISH_TILES or game.rules.tileSet.',
+    { code: 'bad-argument' },
   );
 }
 
@@ -31,7 +32,7 @@ export function spellTiles(text: string, tileSet: TileSet): string[] {
   const tiles = spell(text);
   if (tiles) return tiles;
   const stranger = text.match(WRITTEN_TILE)?.find((tile) => !spell(tile)) ?? text;
-  throw new NotationError(`This game has no tile ${quote(stranger)}.`);
+  throw new NotationError(`This game has no tile ${quote(stranger)}.`, { code: 'unknown-tile' });
 }
 
 /** Whether these tiles, written side by side, would be read as a longer one. */
@@ -41,7 +42,8 @@ export function runTogether(tiles: readonly string[], tileSet: TileSet): boolean
 
 /** A rack's tiles from their spelling: in upper case, and without `.`. */
 export function asRackTiles(tiles: readonly string[]): string[] {
-  if (tiles.includes(THROUGH)) throw new NotationError('A rack has no tile ".".');
+  if (tiles.includes(THROUGH))
+    throw new NotationError('A rack has no tile ".".', { code: 'unknown-tile' });
   return tiles.map(letterOf);
 }
 

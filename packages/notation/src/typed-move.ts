@@ -26,7 +26,8 @@ function tileOf({ letter, blank }: TypedTile): string {
 function readExchange(text: string, view: SeatView): Move {
   const { tileSet } = view.rules;
   const groups = text.split(/[\s,]+/).filter(Boolean);
-  if (groups.length === 0) throw new NotationError('Name the tiles, as in: exchange QVV.');
+  if (groups.length === 0)
+    throw new NotationError('Name the tiles, as in: exchange QVV.', { code: 'not-a-move' });
   if (/^[1-9]\d?$/.test(text)) return parseMove(`-${text}`, tileSet);
   // LL is two tiles if the rack has them, and otherwise the long one.
   const single = groups.flatMap((group) => parseTiles(group, tileSet));
@@ -50,7 +51,9 @@ function readWholeWord(text: string, view: SeatView): Play {
 
 function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatView): Play {
   if (view.rules.connected) {
-    throw new NotationError('Under these rules, write 8H WORD to play across, or H8 WORD down.');
+    throw new NotationError('Under these rules, write 8H WORD to play across, or H8 WORD down.', {
+      code: 'not-a-move',
+    });
   }
   const start = { row: Number(row), col: Number(col) };
   const direction = way!.toLowerCase() === 'right' ? 'right' : 'down';
@@ -85,11 +88,14 @@ function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatVie
  */
 export function parseTypedMove(text: string, view: SeatView): Move {
   if (!view?.board) {
-    throw new NotationError("The second argument must be a player's view, such as game.view().");
+    throw new NotationError("The second argument must be a player's view, such as game.view().", {
+      code: 'bad-argument',
+    });
   }
   if (text.length > LONGEST_MOVE) {
     throw new NotationError(
       `That is too long to be a move: the limit is ${LONGEST_MOVE} characters.`,
+      { code: 'too-large' },
     );
   }
   const typed = text.trim();

@@ -20,13 +20,18 @@ function readSquares(word: string, tileSet: TileSet): TypedTile[] {
   const squares: TypedTile[] = [];
   // Splitting on a group puts what was in parentheses at the odd places.
   word.split(/\(([^()]*)\)/).forEach((part, index) => {
-    if (/[()]/.test(part)) throw new NotationError(`${quote(word)} has an unmatched parenthesis.`);
+    if (/[()]/.test(part))
+      throw new NotationError(`${quote(word)} has an unmatched parenthesis.`, {
+        code: 'not-a-move',
+      });
     const tiles = spellTiles(part, tileSet);
     tiles.forEach((letter, at) => {
       const through = letter === THROUGH || index % 2 === 1;
       if (letter !== BLANK) squares.push({ letter, blank: tiles[at - 1] === BLANK, through });
       else if ([undefined, BLANK, THROUGH].includes(tiles[at + 1])) {
-        throw new NotationError('Put the letter that a blank stands for after its ?, as in Q?I.');
+        throw new NotationError('Put the letter that a blank stands for after its ?, as in Q?I.', {
+          code: 'not-a-move',
+        });
       }
     });
   });

@@ -10,7 +10,7 @@ import { MoveError } from './move-error.js';
 import type { Action, Play } from './move.js';
 import { drawTiles } from './pool.js';
 import { poolOf, type Position, startingPosition } from './position.js';
-import { seededRandom } from './random.js';
+import { type Random, seededRandom } from './random.js';
 import type { RuleSet } from './rule-set.js';
 import { type Preview, previewPlay, ruleOn, type Ruling, type Table } from './ruling.js';
 import { isChallengeable, type SeatView, viewOf } from './seat-view.js';
@@ -24,6 +24,8 @@ export interface GameOptions extends Partial<GameSetup> {
   readonly players: readonly string[];
   /** Judges words. Without one every word is valid, and no challenge can be decided. */
   readonly words?: WordList;
+  /** Makes every deal and draw in place of the seed, so that nobody can foresee them. It is not saved. */
+  readonly random?: Random;
   /** The events so far, of a game with this set-up. Each is checked again. */
   readonly events?: readonly GameEvent[];
 }
@@ -55,6 +57,7 @@ export class Game {
   /** All that was fixed before the first turn. */
   readonly setup: GameSetup;
   readonly #judge: WordJudge;
+  readonly #random: Random | undefined;
   readonly #events: GameEvent[] = [];
   /** The position before each event, then the current one. */
   readonly #positions: Position[];
@@ -64,7 +67,7 @@ export class Game {
    *
    * @throws `ValueError` for a set-up that makes no sense.
    */
-  constructor({ words, events = [], ...setup }: GameOptions) {
+  constructor({ words, random, events = [], ...setup }: GameOptions) {
     this.setup = {
       ...setup,
       players: [...setup.players],
@@ -79,6 +82,7 @@ export class Game {
       );
     }
     this.#judge = createWordJudge(this.setup, words);
+    this.#random = random;
     this.#positions = [startingPosition(this.setup)];
     for (const event of events) this.apply(event);
     if (this.setup.racks === 'dealt') this.#deal();
@@ -189,7 +193,7 @@ export class Game {
   }
 
   get #table(): Table {
-    return { setup: this.setup, position: this.position, judge: this.#judge };
+    return { setup: this.setup, position: this.position, judge: this.#judge, random: this.#random };
   }
 
   #add(event: GameEvent, judged?: JudgedPlay): void {
@@ -200,7 +204,7 @@ export class Game {
   #deal(): void {
     this.position.seats.forEach(({ rack, tileCount }, player) => {
       if (tileCount === 0 || Object.keys(rack).length > 0) return;
-      const random = seededRandom(this.setup.seed, -1 - player);
+      const random = this.#random ?? seededRandom(this.setup.seed, -1 - player);
       this.#add({
         type: 'rack',
         player,

@@ -7,6 +7,7 @@ import {
 } from '@tilerack/board-utils';
 import type { PlacedTile } from '@tilerack/scoring';
 import { MoveError } from './move-error.js';
+import type { RuleSet } from './rule-set.js';
 
 /** In a play's tiles, stands for one that is already on the board. */
 export const THROUGH = '.';
@@ -105,4 +106,19 @@ export function placedTiles(play: Play): PlacedTile[] {
   return play.tiles.flatMap((tile, offset) =>
     tile === THROUGH ? [] : [{ ...stepFrom(play, play.direction, offset), tile }],
   );
+}
+
+/**
+ * Whether a play uses a full rack, whatever the bonus for that is.
+ *
+ * @param play - As the referee hands it back, with `.` for the tiles that were on the board.
+ * @example
+ * ```ts
+ * const play = { type: 'play', row: 7, col: 7, direction: 'right' } as const;
+ * isBingo({ ...play, tiles: [...'RETAINS'] }, SIMPLE_RULES); // => true
+ * isBingo({ ...play, tiles: [...'RET.INS'] }, CLASSIC_RULES); // => false
+ * ```
+ */
+export function isBingo(play: Play, rules: RuleSet): boolean {
+  return play.tiles.filter((tile) => tile !== THROUGH).length === rules.rackSize;
 }

@@ -35,3 +35,20 @@ export function seededRandom(seed: number, stream = 0): Random {
   for (let i = 0; i < 12; i++) next();
   return next;
 }
+
+/**
+ * The tiles in a new array, with every order equally likely (the Fisher–Yates shuffle).
+ *
+ * @example
+ * ```ts
+ * shuffleTiles([...'TEA'], seededRandom(1)).sort(); // => ['A', 'E', 'T']
+ * ```
+ */
+export function shuffleTiles(tiles: readonly string[], random: Random): string[] {
+  const shuffled = [...tiles];
+  for (let last = shuffled.length - 1; last > 0; last--) {
+    const pick = Math.min(last, Math.floor(random() * (last + 1)));
+    [shuffled[last], shuffled[pick]] = [shuffled[pick]!, shuffled[last]!];
+  }
+  return shuffled;
+}

@@ -8,7 +8,7 @@ import { MoveError } from './move-error.js';
 import type { Action, Exchange, Play } from './move.js';
 import { drawTiles } from './pool.js';
 import { poolOf, type Position } from './position.js';
-import { seededRandom } from './random.js';
+import { type Random, seededRandom } from './random.js';
 import { allowsChallenges, challengeBonus } from './rule-set.js';
 import { isChallengeable, viewOf } from './seat-view.js';
 import type { GameSetup } from './setup.js';
@@ -26,6 +26,7 @@ export interface Table {
   readonly setup: GameSetup;
   readonly position: Position;
   readonly judge: WordJudge;
+  readonly random: Random | undefined;
 }
 
 export interface Ruling {
@@ -45,10 +46,12 @@ export function previewPlay({ setup: { rules }, position, judge }: Table, play: 
   return { play: judged.play, placed, board, words, bonus, score, unknownWords };
 }
 
-/** A draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
-function draw({ setup, position }: Table, count: number): { drawn?: string[] } {
+/** A seeded draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
+function draw({ setup, position, random }: Table, count: number): { drawn?: string[] } {
   if (setup.racks === 'recorded') return {};
-  return { drawn: drawTiles(poolOf(position), count, seededRandom(setup.seed, position.turns)) };
+  return {
+    drawn: drawTiles(poolOf(position), count, random ?? seededRandom(setup.seed, position.turns)),
+  };
 }
 
 function ruleOnPlay(table: Table, asked: Play, mover: PlayerEvent): Ruling {
