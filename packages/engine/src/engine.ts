@@ -2,7 +2,6 @@ import { ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import {
   CLASSIC_RULES,
-  judgePlay,
   type Move,
   type RuleSet,
   type SeatView,
@@ -12,8 +11,7 @@ import { checkLimits } from './kernel/check-limits.js';
 import { Kernel } from './kernel/kernel.js';
 import { Equity } from './kernel/layouts.js';
 import { Field } from './kernel/move-list.js';
-import { packMove } from './kernel/pack-move.js';
-import { facesIn, unpackMove } from './kernel/unpack-move.js';
+import { facesIn, packMove, spellWords, unpackMove } from './kernel/move-codec.js';
 import { buildWordTable, purposeOf, type WordTable } from './kernel/word-table.js';
 import { builtInLeaves } from './leaves/built-in.js';
 import type { Leaves } from './leaves/leaves.js';
@@ -44,6 +42,11 @@ export interface RankedMove {
   readonly move: Move;
   /** Its points. */
   readonly score: number;
+  /**
+   * The words that it forms, the main word first, with a blank in lower case. An exchange or a pass
+   * forms none.
+   */
+  readonly words: readonly string[];
   /** The tiles kept, in the tile set's order. */
   readonly leave: readonly string[];
   /**
@@ -65,6 +68,7 @@ export interface RankedMove {
  * const view = createView({ racks: [[...'QUIZXYV']] });
  * engine.countPlays(view); // => 6
  * engine.moves(view, { top: 1, sort: 'score' })[0].score; // => 44
+ * engine.moves(view, { top: 1, sort: 'score' })[0].words; // => ['QUIZ']
  * ```
  */
 export class Engine {
@@ -97,7 +101,7 @@ export class Engine {
     for (let limit = top; ; limit *= 16) {
       const found = this.#rank(view, sort, limit);
       if (!avoid) return found;
-      const allowed = found.filter(({ move }) => !this.#makesWord(view, move, avoid));
+      const allowed = found.filter(({ words }) => !words.some((word) => avoid.has(word)));
       if (allowed.length < top && found.length === limit) continue;
       if (allowed.length > 0 || sort === 'score') return allowed.slice(0, top);
       return [this.evaluate(view, { type: 'pass' })];
@@ -117,6 +121,7 @@ export class Engine {
     return {
       move,
       score: packed[Field.Score]!,
+      words: spellWords(kernel, packed, 0),
       leave,
       equity: packed[Field.Equity]! / Equity.Point,
     };
@@ -165,15 +170,11 @@ export class Engine {
       ranked[place] = {
         move: unpackMove(kernel, index),
         score,
+        words: spellWords(kernel, moves.data, index * Field.Count),
         leave: (leaves[used] ??= facesIn(kernel, rack.full ^ used)),
         equity: (score * Equity.Point + rack.keptEquity[used]!) / Equity.Point,
       };
     }
     return ranked;
-  }
-
-  #makesWord({ board }: SeatView, move: Move, words: WordList): boolean {
-    if (move.type !== 'play') return false;
-    return judgePlay(board, move, this.rules).words.some(({ word }) => words.has(word));
   }
 }

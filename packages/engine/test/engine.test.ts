@@ -30,6 +30,7 @@ describe('equity', () => {
     expect(first).toEqual({
       move: { type: 'exchange', tiles: ['C', 'T'] },
       score: 0,
+      words: [],
       leave: ['A', 'S'],
       equity: 30,
     });

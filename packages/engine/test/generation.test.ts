@@ -1,7 +1,7 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { buildLexicon } from '@tilerack/lexicon';
 import { formatMove, parseCgp, viewOfCgp } from '@tilerack/notation';
-import { MoveError, placedTiles } from '@tilerack/scrabble-utils';
+import { judgePlay, MoveError, placedTiles } from '@tilerack/scrabble-utils';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
@@ -159,4 +159,23 @@ describe.skipIf(!hasSharedData)('the reference positions', () => {
       ]);
     }
   });
+});
+
+test("a ranked move names the referee's words, main word first, as plain data", () => {
+  let withCrossWords = 0;
+  for (let seed = 1; seed <= 12; seed++) {
+    const world = randomWorld(seed);
+    for (const view of randomViews(world, 6)) {
+      const moves = world.engine.moves(view, { top: 150 });
+      const judged = moves.map(({ move }) =>
+        move.type === 'play'
+          ? judgePlay(view.board, move, world.rules).words.map(({ word }) => word)
+          : [],
+      );
+      expect(JSON.parse(JSON.stringify(moves)).map(({ words }) => words)).toEqual(judged);
+      expect(moves.map(({ move }) => world.engine.evaluate(view, move).words)).toEqual(judged);
+      withCrossWords += judged.filter((words) => words.length > 1).length;
+    }
+  }
+  expect(withCrossWords).toBeGreaterThan(100);
 });

@@ -2,7 +2,7 @@ import { ValueError } from '@tilerack/board-utils';
 import type { Move } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
 import { Span } from '../kernel/layouts.js';
-import { unpackPlay } from '../kernel/unpack-move.js';
+import { unpackPlay } from '../kernel/move-codec.js';
 import { AvoidedWords } from './avoided-words.js';
 import { Budget, type EndgameLimits } from './budget.js';
 import { At, Depth, Play } from './layouts.js';

@@ -95,6 +95,11 @@ export function spanLength(span: number): number {
   return (span >> Span.LengthShift) & Span.LengthMask;
 }
 
+/** One of a play's new tiles. They are packed a byte each, the first four in `low`. */
+export function tileAt(low: number, high: number, index: number): number {
+  return ((index < 4 ? low : high) >> (8 * (index & 3))) & 0xff;
+}
+
 /** Whether a cell holds a tile, and is neither empty nor a wall. */
 export function isLetter(content: number): boolean {
   return (content & Tile.LetterMask) !== 0;

@@ -9,7 +9,7 @@ import type { Engine } from '../engine.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
 import { Field } from '../kernel/move-list.js';
-import { packMove } from '../kernel/pack-move.js';
+import { packMove } from '../kernel/move-codec.js';
 import { isIdle, patienceOf } from '../kernel/patience.js';
 import { Playout, shuffle } from '../kernel/playout.js';
 import { winChance } from './win-chance.js';
