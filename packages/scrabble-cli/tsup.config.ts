@@ -48,7 +48,7 @@ export default [
   },
   {
     ...common,
-    entry: ['src/workers/*.ts'],
+    entry: ['src/threads/workers/*.ts'],
     outDir: 'dist/workers',
     format: 'esm',
     clean: true,

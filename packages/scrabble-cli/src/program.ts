@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { addExample } from './commands/example.js';
 import { COMMANDS } from './commands/index.js';
-import { EXIT, UserError } from './io/errors.js';
-import { warn } from './io/output.js';
-import { addCommonOptions, type CommonOptions } from './options/common.js';
+import { EXIT, UserError } from './files/errors.js';
+import { warn } from './terminal/output.js';
+import { addCommonOptions, type CommonOptions } from './load/options.js';
 import { wantsFullScreen } from './terminal/can-draw.js';
 
 function readVersion(): string {
@@ -25,10 +25,10 @@ async function startWithoutCommand(options: CommonOptions, program: Command): Pr
     throw new UserError(`There is no command "${unknown}". The commands are: ${names}.`);
   }
   if (wantsFullScreen(options)) {
-    const { showFirstScreen } = await import('./first-screen/first-screen.js');
+    const { showFirstScreen } = await import('./ui/first-screen/first-screen.js');
     return showFirstScreen(options);
   }
-  const { welcome } = await import('./plain/welcome.js');
+  const { welcome } = await import('./ui/first-screen/welcome.js');
   await welcome(options);
 }
 

@@ -13,7 +13,7 @@ import {
 } from '@tilerack/scrabble-utils';
 import { expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
-import { importPack } from '../src/words/language-pack.js';
+import { importPack } from '../src/load/words/language-pack.js';
 
 const GAMES = process.env.MODE === 'full' ? 200 : 2;
 const SLOW = { timeout: 60_000 + GAMES * 5_000 };

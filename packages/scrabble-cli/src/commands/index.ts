@@ -1,21 +1,21 @@
 // These files load at every start, so each declares its command and imports the work with `import()`.
 import type { Command } from 'commander';
-import { addAnalyze } from './analyze.js';
-import { addCheck } from './check.js';
-import { addCompletions } from './completions.js';
-import { addConvert } from './convert.js';
-import { addDefine } from './define.js';
-import { addEndgame } from './endgame.js';
-import { addMoves } from './moves.js';
-import { addPlay } from './play.js';
-import { addPuzzle } from './puzzle.js';
-import { addRecord } from './record.js';
-import { addReplay } from './replay.js';
-import { addResume } from './resume.js';
-import { addSelfplay } from './selfplay.js';
-import { addSimulate } from './simulate.js';
-import { addStats } from './stats.js';
-import { addWords } from './words.js';
+import { addAnalyze } from './analyze/command.js';
+import { addCheck } from './check/command.js';
+import { addCompletions } from './completions/command.js';
+import { addConvert } from './convert/command.js';
+import { addDefine } from './define/command.js';
+import { addEndgame } from './endgame/command.js';
+import { addMoves } from './moves/command.js';
+import { addPlay } from './play/command.js';
+import { addPuzzle } from './puzzle/command.js';
+import { addRecord } from './record/command.js';
+import { addReplay } from './replay/command.js';
+import { addResume } from './resume/command.js';
+import { addSelfplay } from './selfplay/command.js';
+import { addSimulate } from './simulate/command.js';
+import { addStats } from './stats/command.js';
+import { addWords } from './words/command.js';
 
 /** The subcommands, in the order of `--help`. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [

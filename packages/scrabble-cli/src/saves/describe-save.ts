@@ -1,5 +1,5 @@
 import type { SavedGame } from '@tilerack/notation';
-import { counted } from '../io/phrases.js';
+import { counted } from '../terminal/phrases.js';
 
 function localTime(iso: string): string {
   const date = new Date(iso);

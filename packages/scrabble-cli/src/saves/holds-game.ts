@@ -1,6 +1,6 @@
 // Tells a game by how its file opens, and so without loading the referee.
 import { decodeText } from '@tilerack/lexicon';
-import { UserError } from '../io/errors.js';
+import { UserError } from '../files/errors.js';
 import { contentOf } from './save-file.js';
 
 /** A save opens with a brace, and a GCG has a player or an event. */

@@ -1,8 +1,8 @@
 // A game begun with `--save x.gcg` has two files, and its players know only the GCG's name.
 import { isDeepStrictEqual } from 'node:util';
 import { FILE_LIMITS, formatGcg, parseGcg, parseSave, type SavedGame } from '@tilerack/notation';
-import { warn } from '../io/output.js';
-import { isSameFile } from '../io/same-file.js';
+import { warn } from '../terminal/output.js';
+import { isSameFile } from '../files/same-file.js';
 import { contentOf } from './save-file.js';
 import { orNothing, saveTexts } from './save-paths.js';
 

@@ -1,18 +1,18 @@
 import { resolve } from 'node:path';
 import { Game, type HouseWords } from '@tilerack/scrabble-utils';
-import { UserError } from '../io/errors.js';
-import { warn } from '../io/output.js';
-import { isSameFile } from '../io/same-file.js';
-import type { PlayOptions, Table } from '../table.js';
+import { UserError } from '../files/errors.js';
+import { warn } from '../terminal/output.js';
+import { isSameFile } from '../files/same-file.js';
+import type { PlayOptions, Table } from '../ui/table.js';
 import {
   isGcg,
   type OpenedGame,
   openGame,
   refuseProblems,
   sayWhatASaveKeeps,
-} from '../records/open-game.js';
-import { loadHouseWords } from '../words/house-words.js';
-import type { Words } from '../words/words.js';
+} from './open-game.js';
+import { loadHouseWords } from '../load/words/house-words.js';
+import type { Words } from '../load/words/words.js';
 import { Autosave } from './autosave.js';
 import { isRecordUntouched, ownerOfRecord } from './record-owner.js';
 import { SaveFile } from './save-file.js';

@@ -2,9 +2,9 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { formatMove } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
-import { isUserError, UserError } from '../io/errors.js';
-import { writeUserFile } from '../io/write-file.js';
-import { openGame } from '../records/open-game.js';
+import { isUserError, UserError } from '../files/errors.js';
+import { writeUserFile } from '../files/write-file.js';
+import { openGame } from './open-game.js';
 import { type Autosave, formatGameFile } from './autosave.js';
 import { holdsSomething, SaveFile } from './save-file.js';
 

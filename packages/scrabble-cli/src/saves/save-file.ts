@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { UserError } from '../io/errors.js';
-import { writeUserFile } from '../io/write-file.js';
+import { UserError } from '../files/errors.js';
+import { writeUserFile } from '../files/write-file.js';
 import { lockSave } from './save-lock.js';
 
 /** What a file holds now. One that is missing holds nothing. */

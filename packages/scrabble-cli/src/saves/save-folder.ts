@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FILE_LIMITS, parseSave, type SavedGame } from '@tilerack/notation';
-import { digestOf, randomName } from '../io/names.js';
-import { isUserError, naming } from '../io/errors.js';
-import { writeUserFile } from '../io/write-file.js';
+import { digestOf, randomName } from '../files/names.js';
+import { isUserError, naming } from '../files/errors.js';
+import { writeUserFile } from '../files/write-file.js';
 import { orNothing, POINTER, savesFolder, saveTexts } from './save-paths.js';
 
 /** A saved game in the user's list. */

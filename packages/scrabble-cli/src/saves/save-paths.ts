@@ -1,7 +1,7 @@
 // Finds saved games without opening them, and so without loading the referee.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { userFolder } from '../io/folders.js';
+import { userFolder } from '../files/folders.js';
 
 /** A file of this kind holds the path of a game that is saved somewhere else. */
 export const POINTER = '.path';

@@ -1,11 +1,11 @@
 // Seats and leave files, to and from a save.
 import { resolve } from 'node:path';
 import type { SaveDetails, SavedGame, SavedSeat } from '@tilerack/notation';
-import { BUILT_IN_LEAVES, leavesBySeat } from '../computer/leave-options.js';
-import { digestOf } from '../io/names.js';
-import type { Seat } from '../game/seat.js';
-import { warn } from '../io/output.js';
-import type { PlayOptions, Table } from '../table.js';
+import { BUILT_IN_LEAVES, leavesBySeat } from '../load/leave-options.js';
+import { digestOf } from '../files/names.js';
+import type { Seat } from '../ui/game/seat.js';
+import { warn } from '../terminal/output.js';
+import type { PlayOptions, Table } from '../ui/table.js';
 import { contentOf, holdsSomething } from './save-file.js';
 
 function fingerprint(file: string): string {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { SavedGame } from '@tilerack/notation';
-import { UserError } from '../io/errors.js';
-import { warn } from '../io/output.js';
-import type { CommonOptions } from '../options/common.js';
-import { loadWords } from '../words/load-words.js';
-import type { Words } from '../words/words.js';
+import { UserError } from '../files/errors.js';
+import { warn } from '../terminal/output.js';
+import type { CommonOptions } from '../load/options.js';
+import { loadWords } from '../load/words/load-words.js';
+import type { Words } from '../load/words/words.js';
 
 /** How to find a game's word list. */
 export interface SavedWordsOptions extends Pick<CommonOptions, 'words'> {

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
-import { divertWarnings, print, warn, writtenWarnings } from '../io/output.js';
-import { suspend } from '../io/suspend.js';
+import { divertWarnings, print, warn, writtenWarnings } from './output.js';
+import { suspend } from './suspend.js';
 import { Canvas } from './canvas.js';
 import { type Input, InputDecoder } from './input.js';
 import { wrap } from './text.js';

@@ -1,7 +1,7 @@
 // Text measured in a terminal's columns, where a character may take none, one or two.
 // Not by string-width, whose patterns take longer to compile than Node takes to start.
 import { eastAsianWidth } from 'get-east-asian-width';
-import { safeText } from '../io/safe-text.js';
+import { safeText } from './safe-text.js';
 
 /** What a terminal draws as one character. */
 export interface Glyph {

@@ -1,0 +1,23 @@
+import { EXIT } from '../../files/errors.js';
+import { print, printJson } from '../../terminal/output.js';
+import type { CommonOptions } from '../../load/options.js';
+import { loadRules } from '../../load/rules.js';
+import { loadWords } from '../../load/words/load-words.js';
+import { loadMeanings, NO_MEANING } from '../../load/words/meanings.js';
+
+/** `scrabble define`. */
+export async function defineWords(typed: string[], options: CommonOptions): Promise<void> {
+  const words = await loadWords(options, (await loadRules(options)).tileSet);
+  const { lexicon } = words;
+  const define = await loadMeanings(words);
+  const entries = typed.map((text) => {
+    const word = lexicon.normalize(text) ?? text.toUpperCase();
+    return { word, inList: lexicon.has(word), meaning: define(word) ?? null };
+  });
+  if (entries.some(({ meaning }) => meaning === null)) process.exitCode = EXIT.negative;
+  if (options.json) return printJson(entries);
+  for (const { word, inList, meaning } of entries) {
+    const remark = inList ? '' : ` (not in ${lexicon.name})`;
+    print(`${word}${remark}: ${meaning ?? NO_MEANING}`);
+  }
+}

@@ -1,0 +1,99 @@
+import type { EndgameResult, PreEndgameMove, PreEndgameResult } from '@tilerack/engine';
+import { formatMove, formatTiles } from '@tilerack/notation';
+import { judgePlay, type SeatView } from '@tilerack/scrabble-utils';
+import { mainWord } from '../../ui/game/describe.js';
+import { percent, signed } from '../../terminal/figures.js';
+import { formatTable } from '../../terminal/text-table.js';
+import type { Solution } from './job.js';
+
+function lineAsJson({ value, exact, line, depth }: EndgameResult): object {
+  return { value, exact, line: line.map((move) => formatMove(move)), depth };
+}
+
+/** What `--json` prints. With a tile in the bag, `value` is a mean and `line` only the best move. */
+export function solutionAsJson(solution: Solution): object {
+  if (Array.isArray(solution)) {
+    const best = { ...lineAsJson(solution[0]!), nodes: solution[0]!.nodes };
+    const moves = solution.map((one) => ({ move: formatMove(one.line[0]!), ...lineAsJson(one) }));
+    return moves.length > 1 ? { ...best, moves } : best;
+  }
+  const moves = solution.moves.map(({ move, winChance, ...rest }) => ({
+    move: formatMove(move),
+    winPercent: 100 * winChance,
+    ...rest,
+  }));
+  const { move, value, winPercent } = moves[0]!;
+  return { value, exact: solution.exact, line: [move], winPercent, nodes: solution.nodes, moves };
+}
+
+function formatLine({ line, value, exact }: EndgameResult, view: SeatView): string {
+  let { board } = view;
+  let spread = view.scores[0]! - view.scores[1]!;
+  const final = spread + value;
+  const rows = line.map((move, turn) => {
+    const play = move.type === 'play' ? judgePlay(board, move, view.rules) : undefined;
+    const { score = 0 } = play ?? {};
+    board = play?.board ?? board;
+    spread += turn % 2 === 0 ? score : -score;
+    const player = turn % 2 === 0 ? 'You' : 'Opponent';
+    return [
+      player,
+      formatMove(move),
+      play?.words[0]!.word ?? move.type,
+      String(score),
+      signed(spread),
+    ];
+  });
+  const heading = ['Player', 'Move', 'Word', 'Score', 'Spread'];
+  const outcome =
+    final === 0
+      ? 'the scores end level'
+      : `you ${final > 0 ? 'win' : 'lose'} by ${Math.abs(final)}`;
+  return [
+    formatTable(
+      [heading, ...rows, ['', '', 'tiles left', signed(final - spread), signed(final)]],
+      'lllrr',
+    ),
+    `Value ${signed(value)}, ${exact ? 'exact' : 'not proven best'}: ${outcome}.`,
+  ].join('\n');
+}
+
+function formatRanking(ranking: readonly EndgameResult[], view: SeatView): string {
+  const rows = ranking.map(({ line: [move, ...rest], value, exact }) => [
+    formatMove(move!),
+    mainWord(move!, view) ?? move!.type,
+    signed(value),
+    exact ? 'yes' : 'no',
+    rest.map((reply) => formatMove(reply)).join(', '),
+  ]);
+  return formatTable([['Move', 'Word', 'Value', 'Exact', 'Then'], ...rows], 'llrll');
+}
+
+function formatDraws({ moves }: PreEndgameResult, view: SeatView): string {
+  const spread = view.scores[0]! - view.scores[1]!;
+  const drawsThatEnd = ({ draws }: PreEndgameMove, sign: number): string =>
+    formatTiles(
+      draws
+        .filter(({ value }) => Math.sign(spread + value) === sign)
+        .flatMap(({ tile, count }) => new Array<string>(count).fill(tile)),
+    );
+  const rows = moves.map((candidate) => [
+    formatMove(candidate.move),
+    mainWord(candidate.move, view) ?? candidate.move.type,
+    String(candidate.score),
+    percent(candidate.winChance),
+    signed(candidate.value, 1),
+    candidate.exact ? 'yes' : 'no',
+    ...[1, 0, -1].map((sign) => drawsThatEnd(candidate, sign)),
+  ]);
+  const heading = ['Move', 'Word', 'Score', 'Win %', 'Value', 'Exact', 'Wins', 'Ties', 'Loses'];
+  const note = 'Wins, Ties and Loses sort the tiles that you could draw. Value is the mean.';
+  return `${formatTable([heading, ...rows], 'llrrrllll')}\n${note}`;
+}
+
+/** A solution as tables for people. */
+export function formatSolution(solution: Solution, view: SeatView): string {
+  if (!Array.isArray(solution)) return formatDraws(solution, view);
+  const best = formatLine(solution[0]!, view);
+  return solution.length > 1 ? `${best}\n\n${formatRanking(solution, view)}` : best;
+}

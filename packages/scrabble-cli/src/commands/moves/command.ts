@@ -1,0 +1,23 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../../load/option-values.js';
+import { addExample } from '../example.js';
+
+export function addMoves(program: Command): void {
+  const command = program
+    .command('moves')
+    .description('rank the moves of a position')
+    .argument('[cgp...]', 'the position: BOARD RACKS SCORES ZEROS, or - for standard input')
+    .option('--batch <file>', 'a CGP a line, each answered as soon as it is read')
+    .option('--top <n>', 'how many to show', wholeNumber(0), 10)
+    .addOption(new Option('--all', 'show every move').conflicts('top'))
+    .addOption(
+      new Option('--sort <by>', 'score lists placements only')
+        .choices(['equity', 'score'])
+        .default('equity'),
+    )
+    .action(async (fields: string[]) => {
+      const { listMoves } = await import('./list-moves.js');
+      await listMoves(fields.join(' '), command.optsWithGlobals());
+    });
+  addExample(command, "moves '15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15 ADEEGIL/ 0/24 0'");
+}

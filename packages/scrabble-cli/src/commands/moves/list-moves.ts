@@ -1,0 +1,91 @@
+import type { RankedMove } from '@tilerack/engine';
+import { formatMove, formatTiles } from '@tilerack/notation';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import { mainWord } from '../../ui/game/describe.js';
+import { EXIT, isUserError, UserError } from '../../files/errors.js';
+import { outputDrained, print, printJson, warn } from '../../terminal/output.js';
+import { counted } from '../../terminal/phrases.js';
+import { fileName, readChunks } from '../../files/read-file.js';
+import { readLines } from '../../files/read-lines.js';
+import { formatTable } from '../../terminal/text-table.js';
+import type { CommonOptions } from '../../load/options.js';
+import {
+  cgpArgument,
+  createPositionReader,
+  type ReadPosition,
+} from '../../load/positions/position-reader.js';
+
+interface MovesOptions extends CommonOptions {
+  readonly batch?: string;
+  readonly top: number;
+  readonly all?: boolean;
+  readonly sort: 'equity' | 'score';
+}
+
+function formatMoves(moves: readonly RankedMove[], view: SeatView): string {
+  const rows = moves.map(({ move, score, leave, equity }) => [
+    formatMove(move),
+    mainWord(move, view) ?? move.type,
+    String(score),
+    formatTiles(leave),
+    equity.toFixed(1),
+  ]);
+  return formatTable([['Move', 'Word', 'Score', 'Leave', 'Equity'], ...rows], 'llrlr');
+}
+
+async function answer(position: ReadPosition, options: MovesOptions): Promise<void> {
+  const { view } = position;
+  const engine = await position.engine();
+  const moves = engine.moves(view, {
+    top: options.all ? undefined : options.top,
+    sort: options.sort,
+  });
+  const count = engine.countPlays(view);
+  if (!options.json) {
+    if (moves.length > 0) print(formatMoves(moves, view));
+    return print(`${counted(count, 'legal placement')}.`);
+  }
+  printJson({
+    count,
+    moves: moves.map(({ move, score, leave, equity }) => ({
+      move: formatMove(move),
+      score,
+      leave: formatTiles(leave),
+      equity,
+    })),
+  });
+}
+
+async function answerBatch(path: string, options: MovesOptions): Promise<void> {
+  const read = await createPositionReader(options);
+  const readWithEngine = async (line: string): Promise<ReadPosition> => {
+    const position = await read(line);
+    // A board that is too large for the engine is the fault of its line alone.
+    if (position.cgp.operations?.bdn) await position.engine();
+    return position;
+  };
+  let number = 0;
+  for await (const line of readLines(readChunks(path, 'positions'))) {
+    number++;
+    if (/^\s*(#|$)/.test(line)) continue;
+    const position = await readWithEngine(line).catch((error: unknown) => {
+      if (!isUserError(error)) throw error;
+      process.exitCode = EXIT.badInput;
+      warn(`${fileName(path)}, line ${number}: ${error.message}`);
+      if (options.json) printJson({ error: error.message });
+    });
+    if (position) await answer(position, options);
+    if (position && !options.json) print('');
+    await outputDrained();
+  }
+}
+
+/** `scrabble moves`. */
+export async function listMoves(cgp: string, options: MovesOptions): Promise<void> {
+  if ((cgp === '') === (options.batch === undefined)) {
+    throw new UserError('Give either a position, as a CGP in quotes, or --batch FILE.');
+  }
+  if (options.batch !== undefined) return answerBatch(options.batch, options);
+  const read = await createPositionReader(options);
+  await answer(await read(await cgpArgument(cgp)), options);
+}

@@ -1,0 +1,94 @@
+import type { Game } from '@tilerack/scrabble-utils';
+import { EXIT, UserError } from '../../files/errors.js';
+import { print, printJson, warn } from '../../terminal/output.js';
+import { counted } from '../../terminal/phrases.js';
+import type { CommonOptions } from '../../load/options.js';
+import { openPrompt } from '../../terminal/prompt.js';
+import {
+  describeProblems,
+  type OpenedGame,
+  openGame,
+  sayWhatASaveKeeps,
+} from '../../saves/open-game.js';
+import { formatStanding, formatTurns } from './replay-text.js';
+import { cgpOf, turnEnds } from '../../ui/game/turns.js';
+
+/** The options of `scrabble replay`. */
+export interface ReplayOptions extends CommonOptions {
+  readonly turn?: number;
+  readonly step?: boolean;
+}
+
+function asJson({ game, problems }: OpenedGame, turn: number): unknown {
+  const position = game.positions[turnEnds(game)[turn]!]!;
+  return {
+    players: game.setup.players.map((name, player) => ({
+      name,
+      score: position.seats[player]!.score,
+    })),
+    turns: game.position.turns,
+    problems,
+    cgp: cgpOf(game, position),
+    finished: game.isOver,
+  };
+}
+
+function show(game: Game, first: number, last: number): void {
+  print([formatTurns(game, first, last), formatStanding(game, last)].filter(Boolean).join('\n\n'));
+}
+
+function turnAsked(answer: string, turn: number): number | undefined {
+  if (/^(n|next|)$/i.test(answer)) return turn + 1;
+  if (/^(b|back|p)$/i.test(answer)) return turn - 1;
+  return /^\d+$/.test(answer) ? Number(answer) : undefined;
+}
+
+async function stepThrough(game: Game, start: number): Promise<void> {
+  const { turns } = game.position;
+  const prompt = openPrompt();
+  let turn = start;
+  show(game, turn, turn);
+  for (;;) {
+    const answer = (
+      await prompt.ask(
+        `Enter: ${turn < turns ? 'next' : 'leave'}, b: back, a turn's number, q: quit> `,
+      )
+    )?.trim();
+    if (answer === undefined || /^q(uit)?$/i.test(answer) || (answer === '' && turn === turns))
+      break;
+    const asked = turnAsked(answer, turn);
+    if (asked === undefined || asked < 0 || asked > turns) warn(`The turns go from 0 to ${turns}.`);
+    else {
+      turn = asked;
+      print('');
+      show(game, turn, turn);
+    }
+  }
+  prompt.close();
+}
+
+/** `scrabble replay`. */
+export async function replay(path: string, options: ReplayOptions): Promise<void> {
+  if (options.step && (options.json || path === '-')) {
+    throw new UserError('--step needs a named file, and has no --json output.');
+  }
+  const opened = await openGame(path, options);
+  sayWhatASaveKeeps(opened, { rules: options.rules, tiles: options.language });
+  const { game, problems } = opened;
+  const { turns } = game.position;
+  const { turn = options.step ? 0 : turns } = options;
+  if (turn > turns) {
+    const lines = [
+      ...describeProblems(opened, path),
+      `There is no turn ${turn}: the game has ${counted(turns, 'turn')}.`,
+    ];
+    throw new UserError(lines.join('\n'));
+  }
+  if (options.json) printJson(asJson(opened, turn));
+  else if (options.step) await stepThrough(game, turn);
+  else show(game, 0, turn);
+  if (problems.length > 0) {
+    warn(describeProblems(opened, path).join('\n'));
+    process.exitCode = EXIT.negative;
+  } else if (!options.json) print('Every score adds up.');
+}

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { addExample } from '../example.js';
+
+export function addResume(program: Command): void {
+  const command = program
+    .command('resume')
+    .description('go on with a saved game, by default the latest unfinished one')
+    .argument('[file]', 'a saved game or a GCG')
+    .option('--list', 'show the unfinished games')
+    .option('--change-words', "go on though the game's word list is missing or has changed")
+    .option('--save <file>', 'go on in this new file, and leave the old one as it is')
+    .option('--plain', 'read one command a line, and print only text')
+    .action(async (file: string | undefined, { list }: { list?: boolean }) => {
+      const { listUnfinished, resumeGame } = await import('../../ui/resume.js');
+      if (list) listUnfinished(command.optsWithGlobals());
+      else await resumeGame(file, command.optsWithGlobals());
+    });
+  addExample(command, 'resume', 'resume sunday.json');
+}

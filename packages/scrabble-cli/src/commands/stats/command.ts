@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+import { addExample } from '../example.js';
+
+export function addStats(program: Command): void {
+  const command = program
+    .command('stats')
+    .description("show each player's record, from the saved games")
+    .argument('[player]', 'one name, for a record against each opponent too')
+    .action(async (player: string | undefined) => {
+      const { showStats } = await import('./show-stats.js');
+      showStats(player, command.optsWithGlobals());
+    });
+  addExample(command, 'stats', 'stats Ann');
+}

@@ -1,0 +1,46 @@
+/** The exit statuses that scripts rely on. */
+export const EXIT = { success: 0, negative: 1, badInput: 2 } as const;
+
+/** Bad usage or unreadable input. The message is a sentence that names the cause. */
+export class UserError extends Error {
+  override readonly name: string = 'UserError';
+}
+
+/** The input was read, and is found wanting, as a record is that does not add up. */
+export class NegativeAnswer extends UserError {}
+
+// By name, so that reporting an error loads no library.
+const EXPECTED = ['UserError', 'LexiconError', 'ValueError', 'MoveError', 'NotationError'];
+
+/** Whether an error is about the user's input, and not a fault of the program. */
+export function isUserError(error: unknown): error is Error {
+  return error instanceof Error && (EXPECTED.includes(error.name) || 'errorFamily' in error);
+}
+
+/** Runs a reader, and puts the file's name before whatever it finds wrong. */
+export function naming<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw isUserError(error) ? new UserError(`${file}: ${error.message}`) : error;
+  }
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
+  ENAMETOOLONG: 'the name is too long',
+};
+
+/** Why a file could not be read or written, as the end of a sentence. */
+export function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}

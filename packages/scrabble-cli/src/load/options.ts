@@ -1,0 +1,36 @@
+import type { Language } from '@tilerack/scoring';
+import { type Command, Option } from 'commander';
+import { positiveNumber, wholeNumber } from './option-values.js';
+
+/** The options that every command takes. Read them with `command.optsWithGlobals()`. */
+export interface CommonOptions {
+  readonly words?: string;
+  /** A file, or `false` to leave out the household's usual one. */
+  readonly houseWords?: string | false;
+  readonly language?: Language;
+  readonly rules?: string;
+  readonly seed?: number;
+  readonly threads?: number;
+  readonly leaves?: string;
+  readonly time?: number;
+  readonly json?: boolean;
+}
+
+const LANGUAGES: readonly Language[] = ['en', 'fr', 'de', 'es'];
+const MAX_THREADS = 256;
+const MAX_SEED = Number.MAX_SAFE_INTEGER;
+
+/** Adds them to the program, where they may come before or after the command's name. */
+export function addCommonOptions(program: Command): void {
+  program
+    .option('--words <file>', 'the word list: a text file or a .kwg')
+    .option('--house-words <file>', 'words to add and ban, in play, record and check')
+    .option('--no-house-words', "leave out the household's usual file")
+    .addOption(new Option('--language <code>', 'the tiles and their list').choices(LANGUAGES))
+    .option('--rules <name>', 'classic, tournament, simple, multipliers, or a file')
+    .option('--seed <n>', 'make the run repeatable', wholeNumber(-MAX_SEED, MAX_SEED))
+    .option('--threads <n>', 'threads for long jobs', wholeNumber(1, MAX_THREADS))
+    .option('--leaves <file>', 'values of the tiles kept: KLV2 or CSV')
+    .option('--time <seconds>', "bound a search or a bot's move", positiveNumber)
+    .option('--json', 'write JSON, and nothing else, to standard output');
+}

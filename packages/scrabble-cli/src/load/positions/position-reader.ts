@@ -1,0 +1,105 @@
+import { Engine } from '@tilerack/engine';
+import { type Cgp, languageOfList, parseCgp, viewOfCgp } from '@tilerack/notation';
+import { ENGLISH_TILES, type Language, TILE_SETS } from '@tilerack/scoring';
+import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-utils';
+import { loadLeaves } from '../load-leaves.js';
+import { UserError } from '../../files/errors.js';
+import { warn } from '../../terminal/output.js';
+import { MIB, readUserText } from '../../files/read-file.js';
+import type { CommonOptions } from '../options.js';
+import { loadRules } from '../rules.js';
+import { importPack, packName } from '../words/language-pack.js';
+import { loadWords } from '../words/load-words.js';
+import type { Words } from '../words/words.js';
+import { rulesOfBoard } from './board-rules.js';
+
+/** A position from the command line, under the rules that it and the options ask for. */
+export interface ReadPosition {
+  readonly cgp: Cgp;
+  readonly view: SeatView;
+  /** Loads the words and leaves for it. Positions under the same rules share one engine. */
+  engine(): Promise<Engine>;
+}
+
+/** Reads a CGP. `instead` replaces all of its rules but the tiles. */
+export type PositionReader = (text: string, instead?: RuleSet) => Promise<ReadPosition>;
+
+function languageNamed(name: string | undefined): Language | undefined {
+  const languages = Object.keys(TILE_SETS) as Language[];
+  return languages.find((code) => [code, TILE_SETS[code].name].includes(name?.toLowerCase() ?? ''));
+}
+
+/** The CGP that an argument gives: itself, or standard input for `-`. */
+export async function cgpArgument(text: string): Promise<string> {
+  return text === '-' ? readUserText(text, { what: 'position', maxBytes: MIB }) : text;
+}
+
+/** Makes the reader of CGPs. The options win over what a CGP names; what we lack is said once. */
+export async function createPositionReader(options: CommonOptions): Promise<PositionReader> {
+  const given = await loadRules(options);
+  const tilesAreChosen = options.language || given.tileSet.tiles !== ENGLISH_TILES.tiles;
+  const lists = new Map<string, Words>();
+  const engines = new Map<string, Engine>();
+  const said = new Set<string>();
+  const sayLacking = (what: string, name: string, instead: string): void => {
+    const remark = `The CGP names the ${what} ${name}, which is not here: using ${instead}.`;
+    if (!said.has(remark)) warn(remark);
+    said.add(remark);
+  };
+
+  const rulesOn = (bdn: string): RuleSet => {
+    const named = rulesOfBoard(bdn);
+    if (!named && !options.rules) sayLacking('board', bdn, given.layout.name);
+    // The simple rules leave the size open, so the CGP's does not contradict the option.
+    const applies = named && named.name === (options.rules?.toLowerCase() ?? named.name);
+    if (!applies) return given;
+    return options.language ? withTileSet(named, TILE_SETS[options.language]) : named;
+  };
+
+  const rulesFor = async ({
+    ld,
+    bdn,
+    lex = '',
+  }: Readonly<Record<string, string>>): Promise<RuleSet> => {
+    const rules = bdn ? rulesOn(bdn) : given;
+    if (tilesAreChosen) return rules;
+    const language = ld ? languageNamed(ld) : languageOfList(lex);
+    if (ld && !language) sayLacking('tile set', ld, given.tileSet.name);
+    if (!language) return rules;
+    const tileSet = TILE_SETS[language];
+    if (options.words !== undefined || (await importPack(language)))
+      return withTileSet(rules, tileSet);
+    if (!ld) return rules;
+    throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
+  };
+
+  const engineFor = async (rules: RuleSet, lex: string | undefined): Promise<Engine> => {
+    const { tileSet } = rules;
+    const key = `${rules.name} ${tileSet.name} ${rules.layout.name}`;
+    let engine = engines.get(key);
+    if (!engine) {
+      const words = lists.get(tileSet.name) ?? (await loadWords(options, tileSet));
+      lists.set(tileSet.name, words);
+      const { lexicon } = words;
+      engine = new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });
+      engines.set(key, engine);
+    }
+    const { name } = engine.lexicon;
+    if (lex && options.words === undefined && lex.toLowerCase() !== name.toLowerCase()) {
+      sayLacking('word list', lex, name);
+    }
+    return engine;
+  };
+
+  return async (text, instead) => {
+    const cgp = parseCgp(text);
+    const { operations = {} } = cgp;
+    const named = await rulesFor(operations);
+    const rules = instead ? withTileSet(instead, named.tileSet) : named;
+    const view = viewOfCgp(cgp, rules);
+    if (cgp.racks[0]!.length === 0) {
+      throw new UserError("The CGP's racks field has no tiles for the player on turn.");
+    }
+    return { cgp, view, engine: () => engineFor(rules, operations.lex) };
+  };
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { createPlainLayout, TILE_SETS } from '@tilerack/scoring';
+import {
+  type ChallengeRule,
+  RULE_LIMITS,
+  RULE_SETS,
+  type RuleSet,
+  withTileSet,
+} from '@tilerack/scrabble-utils';
+import { UserError } from '../files/errors.js';
+import { listed } from '../terminal/phrases.js';
+import type { CommonOptions } from './options.js';
+
+/** The options that make up a rule set. */
+export interface RuleOptions extends Pick<CommonOptions, 'rules' | 'language'> {
+  readonly size?: string;
+  readonly challenge?: ChallengeRule;
+}
+
+async function namedRules(name: string): Promise<RuleSet> {
+  const builtIn = Object.values(RULE_SETS).find((rules) => rules.name === name.toLowerCase());
+  if (builtIn) return builtIn;
+  if (/^-$|[./\\]/.test(name) || existsSync(name)) {
+    return (await import('./rules-file.js')).loadRulesFile(name);
+  }
+  const choices = listed([...Object.keys(RULE_SETS), 'a file'], 'or');
+  throw new UserError(`There are no rules "${name}": use ${choices}.`);
+}
+
+function withSize(rules: RuleSet, size: string): RuleSet {
+  if (rules.connected || rules.layout.rows.some((row) => row.trim() !== '')) {
+    throw new UserError(`--size is for --rules simple: the ${rules.name} board has a fixed size.`);
+  }
+  const [, rows = 0, cols = 0] = /^(\d+)[x×](\d+)$/i.exec(size.trim())?.map(Number) ?? [];
+  if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > RULE_LIMITS.boardSide) {
+    throw new UserError(
+      `The size must be ROWSxCOLUMNS, such as 9x11, each from 1 to ${RULE_LIMITS.boardSide}, not "${size}".`,
+    );
+  }
+  return { ...rules, layout: createPlainLayout(rows, cols) };
+}
+
+function withChallenge(rules: RuleSet, challenge: ChallengeRule): RuleSet {
+  if (rules.challenge !== 'none') return { ...rules, challenge };
+  throw new UserError(`The ${rules.name} rules have no challenges, so --challenge does not apply.`);
+}
+
+/** The rule set that the options ask for; by default the classic one, in English. */
+export async function loadRules(options: RuleOptions): Promise<RuleSet> {
+  let rules = await namedRules(options.rules ?? 'classic');
+  if (options.language) rules = withTileSet(rules, TILE_SETS[options.language]);
+  if (options.size !== undefined) rules = withSize(rules, options.size);
+  if (options.challenge) rules = withChallenge(rules, options.challenge);
+  return rules;
+}

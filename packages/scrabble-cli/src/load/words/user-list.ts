@@ -1,0 +1,82 @@
+import { parse, resolve } from 'node:path';
+import {
+  buildLexicon,
+  decodeText,
+  Lexicon,
+  LEXICON_LIMITS,
+  parseWordList,
+  readKwg,
+} from '@tilerack/lexicon';
+import type { TileSet } from '@tilerack/scoring';
+import { naming } from '../../files/errors.js';
+import { warn } from '../../terminal/output.js';
+import { counted } from '../../terminal/phrases.js';
+import { startProgress } from '../../terminal/progress.js';
+import { fileName, readUserFile } from '../../files/read-file.js';
+import { doubtAboutGraph } from './foreign-graph.js';
+import { type BuiltList, cachedList } from './list-cache.js';
+import type { Words } from './words.js';
+
+const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.textSize };
+
+/** Whether a file is a word graph, going by its extension. */
+export function isKwg(path: string): boolean {
+  return /\.kwg$/i.test(path);
+}
+
+/** A KWG on standard input has no extension. It opens with two nodes of no tile, each a last sibling. */
+function holdsKwg(path: string, bytes: Buffer): boolean {
+  const isRoot = (at: number): boolean => bytes.readUInt32LE(at) >>> 22 === 1;
+  // UTF-16 may open like that too, but has no control characters save those of layout.
+  const isControl = (byte: number): boolean => byte > 0 && byte < 9;
+  return (
+    isKwg(path) ||
+    (bytes.length > 8 && isRoot(0) && isRoot(4) && bytes.subarray(0, 64).some(isControl))
+  );
+}
+
+function buildFromText(bytes: Uint8Array, tileSet: TileSet, name: string): BuiltList {
+  const progress = startProgress(`Indexing ${name}`);
+  try {
+    const { words, leftOut } = parseWordList(decodeText(bytes), tileSet);
+    const { nodes, fingerprint } = buildLexicon(words, { tileSet, onProgress: progress.update });
+    return { nodes, fingerprint, leftOut };
+  } finally {
+    progress.finish();
+  }
+}
+
+function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
+  const { nodes, fingerprint } = readKwg(bytes, { tileSet });
+  return { nodes, fingerprint, leftOut: 0 };
+}
+
+/** Loads a text list or a KWG. It is built or checked once, and then comes from the cache. */
+export async function loadUserList(
+  path: string,
+  tileSet: TileSet,
+): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
+  const bytes = await readUserFile(path, WORD_LIST);
+  const name = path === '-' ? 'custom' : parse(path).name;
+  const alphabet = tileSet.tiles.map(({ tile }) => tile);
+  const isGraph = holdsKwg(path, bytes);
+  const source = [`${isGraph} ${alphabet.join(' ')}\n`, bytes];
+  const { nodes, fingerprint, leftOut } = cachedList(source, () =>
+    naming(fileName(path), () =>
+      isGraph ? checkGraph(bytes, tileSet) : buildFromText(bytes, tileSet, name),
+    ),
+  );
+  if (leftOut > 0) {
+    const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
+    warn(`${fileName(path)}: left out ${counted(leftOut, 'word')} (${reason}).`);
+  }
+  const lexicon = new Lexicon({ name, alphabet, nodes }, fingerprint);
+  const doubt = isGraph && doubtAboutGraph(lexicon);
+  if (doubt) warn(`${fileName(path)}: ${doubt}`);
+  let definitions = isGraph ? new Map<string, string>() : undefined;
+  return {
+    lexicon,
+    ...(path === '-' ? {} : { file: resolve(path) }),
+    definitions: () => (definitions ??= parseWordList(decodeText(bytes), tileSet).definitions),
+  };
+}

@@ -1,0 +1,59 @@
+import {
+  FILE_LIMITS,
+  parseGcg,
+  parseSave,
+  type GcgProblem,
+  type SavedGame,
+} from '@tilerack/notation';
+import { TILE_SETS } from '@tilerack/scoring';
+import { naming, NegativeAnswer } from '../files/errors.js';
+import { warn } from '../terminal/output.js';
+import { listed } from '../terminal/phrases.js';
+import { fileName, MIB, readUserText } from '../files/read-file.js';
+import { loadRules, type RuleOptions } from '../load/rules.js';
+
+const GAME = { what: 'game', maxBytes: Math.ceil(FILE_LIMITS.save / MIB) * MIB };
+
+/** A save or a GCG, replayed by the referee. Its game has no word list: see `loadSavedWords`. */
+export interface OpenedGame extends SavedGame {
+  readonly format: 'save' | 'gcg';
+  /** Where a GCG and the referee disagree. A save that disagrees is damaged, and is refused. */
+  readonly problems: readonly GcgProblem[];
+}
+
+/** Whether a file is a GCG, going by its extension. */
+export function isGcg(path: string): boolean {
+  return /\.gcg$/i.test(path);
+}
+
+/** Opens a saved game or a GCG, whichever the file holds. For a GCG, the options win over its pragmas. */
+export async function openGame(path: string, options: RuleOptions): Promise<OpenedGame> {
+  const text = await readUserText(path, GAME);
+  const isSave = /^\s*\{/.test(text) || (/\.json$/i.test(path) && !/^\s*[#>]/.test(text));
+  if (isSave)
+    return { ...naming(fileName(path), () => parseSave(text)), format: 'save', problems: [] };
+  const rules = options.rules === undefined ? undefined : await loadRules(options);
+  const tileSet = options.language && TILE_SETS[options.language];
+  const { game, problems } = naming(fileName(path), () => parseGcg(text, { rules, tileSet }));
+  return { game, problems, format: 'gcg' };
+}
+
+/** Says which of these things, each asked for by an option, a save has settled already. */
+export function sayWhatASaveKeeps(
+  { format }: OpenedGame,
+  asked: Readonly<Record<string, unknown>>,
+): void {
+  const kept = Object.keys(asked).filter((thing) => asked[thing] !== undefined);
+  if (format === 'save' && kept.length > 0) warn(`A saved game keeps its own ${listed(kept)}.`);
+}
+
+/** A line for each problem. */
+export function describeProblems({ problems }: OpenedGame, path: string): string[] {
+  return problems.map(({ line, message }) => `${fileName(path)}, line ${line}: ${message}`);
+}
+
+/** For a job that would pass the referee's figures off as the record's. */
+export function refuseProblems(opened: OpenedGame, path: string, consequence: string): void {
+  if (opened.problems.length === 0) return;
+  throw new NegativeAnswer([...describeProblems(opened, path), consequence].join('\n'));
+}

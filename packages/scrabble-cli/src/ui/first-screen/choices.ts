@@ -1,0 +1,111 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { Language } from '@tilerack/scoring';
+import { userFolder } from '../../files/folders.js';
+import { safeText } from '../../terminal/safe-text.js';
+
+/** What the first screen sets, and remembers. */
+export interface Choices {
+  name: string;
+  level: string;
+  language: string;
+  rules: string;
+  /** Minutes, or `none`. */
+  clock: string;
+  /** For a game with friends: four names, each perhaps `bot:LEVEL`, or empty. */
+  seats: string[];
+}
+
+/** The values of a setting, each with its label and a line about it. */
+export type Values = Readonly<Record<string, readonly [label: string, about: string]>>;
+
+const ABOUT_LEVELS: Readonly<Record<string, string>> = {
+  beginner: 'Short, everyday words: about 200 points a game.',
+  casual: 'Plays like a friend would: about 280 points a game.',
+  club: 'Knows the short words and finds bingos: about 350 points.',
+  greedy: 'Knows every word, and takes the highest score.',
+  expert: 'Knows every word, and keeps good tiles for later.',
+  master: 'Looks ahead, and plays the ending exactly.',
+};
+
+export const LEVELS: Values = Object.fromEntries(
+  Object.entries(ABOUT_LEVELS).map(([level, about]) => [level, [level, about]]),
+);
+
+/** The levels in order. The engine is a tenth of the start, so it waits until one is changed. */
+export function botLevels(): readonly string[] {
+  const engine = createRequire(import.meta.url)(
+    '@tilerack/engine',
+  ) as typeof import('@tilerack/engine');
+  return engine.BOT_LEVELS;
+}
+
+export const LANGUAGES: Values = {
+  en: ['English', 'English tiles and words.'],
+  fr: ['Français', 'French tiles and words.'],
+  de: ['Deutsch', 'German tiles and words.'],
+  es: ['Español', 'Spanish tiles and words.'],
+} satisfies Record<Language, Values[string]>;
+
+export const RULES: Values = {
+  classic: ['classic', 'The rules in the box. Unknown words are refused.'],
+  tournament: ['tournament', 'For two. Any word stands unless it is challenged.'],
+  simple: ['simple', 'No premium squares, and a word may go anywhere.'],
+  multipliers: ['multipliers', 'As simple, with squares that multiply a word.'],
+};
+
+export const CLOCKS: Values = Object.fromEntries([
+  ['none', ['none', 'Take as long as you like.']],
+  ...[5, 10, 15, 25, 45].map((minutes) => [
+    `${minutes} minutes`,
+    [`${minutes} minutes`, 'For each player. A minute over costs 10 points.'],
+  ]),
+]);
+
+export const LONGEST_NAME = 20;
+
+/** Text as a name can hold it. A comma would start another player. */
+export function asName(text: string): string {
+  return [...safeText(text).replaceAll(',', '')].slice(0, LONGEST_NAME).join('');
+}
+
+function choicesFile(): string {
+  return join(userFolder('config'), 'choices.json');
+}
+
+function readStored(): Partial<Record<keyof Choices, unknown>> {
+  try {
+    return Object(JSON.parse(readFileSync(choicesFile(), 'utf8').trim())) as object;
+  } catch {
+    return {};
+  }
+}
+
+/** The last choices. Whatever is missing or damaged gets its usual value. */
+export function loadChoices(): Choices {
+  const stored = readStored();
+  const among = (values: Values, value: unknown, usual: string): string =>
+    typeof value === 'string' && Object.hasOwn(values, value) ? value : usual;
+  const name = (value: unknown, usual: string): string =>
+    typeof value === 'string' ? asName(value) : usual;
+  const seats: unknown[] = Array.isArray(stored.seats) ? stored.seats : [];
+  return {
+    name: name(stored.name, 'Player'),
+    level: among(LEVELS, stored.level, 'casual'),
+    language: among(LANGUAGES, stored.language, 'en'),
+    rules: among(RULES, stored.rules, 'classic'),
+    clock: among(CLOCKS, stored.clock, 'none'),
+    seats: ['Player 1', 'Player 2', '', ''].map((usual, seat) => name(seats[seat], usual)),
+  };
+}
+
+export async function rememberChoices(choices: Choices): Promise<void> {
+  const { writeUserFile } = await import('../../files/write-file.js');
+  try {
+    mkdirSync(userFolder('config'), { recursive: true });
+    writeUserFile(choicesFile(), `${JSON.stringify(choices, undefined, 2)}\n`);
+  } catch {
+    // Having to choose again is no reason to hold up a game.
+  }
+}

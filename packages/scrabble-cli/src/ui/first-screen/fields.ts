@@ -1,0 +1,80 @@
+// The rows of the first screen that set something.
+import { dropLast } from '../../terminal/text.js';
+import {
+  asName,
+  botLevels,
+  type Choices,
+  CLOCKS,
+  LANGUAGES,
+  LEVELS,
+  RULES,
+  type Values,
+} from './choices.js';
+import type { Field } from './form.js';
+
+function neighbour(values: readonly string[], value: string, by: number): string {
+  return values[(values.indexOf(value) + by + values.length) % values.length]!;
+}
+
+/** The first character typed replaces the old name. */
+function edited(name: string, typed: string | undefined, isFresh: boolean): string {
+  return typed === undefined ? dropLast(name) : asName((isFresh ? '' : name) + typed);
+}
+
+function setting(
+  choices: Choices,
+  key: 'level' | 'language' | 'rules' | 'clock',
+  label: string,
+  values: Values,
+): Field {
+  // A file of rules, from the command line, is none of the usual values.
+  const [value, about] = Object.hasOwn(values, choices[key])
+    ? values[choices[key]]!
+    : [choices[key], ''];
+  return {
+    label,
+    value,
+    about,
+    step: (by) => (choices[key] = neighbour(Object.keys(values), choices[key], by)),
+  };
+}
+
+/** What every new game needs. */
+export function gameFields(choices: Choices): Field[] {
+  return [
+    setting(choices, 'language', 'Language', LANGUAGES),
+    setting(choices, 'rules', 'Rules', RULES),
+    setting(choices, 'clock', 'Clock', CLOCKS),
+  ];
+}
+
+/** Who plays in a game against the computer. */
+export function soloFields(choices: Choices): Field[] {
+  const name: Field = {
+    label: 'Your name',
+    value: choices.name,
+    about: 'Type your name. Your record is kept under it.',
+    edit: (typed, isFresh) => (choices.name = edited(choices.name, typed, isFresh)),
+  };
+  const step = (by: number): string => (choices.level = neighbour(botLevels(), choices.level, by));
+  return [name, { ...setting(choices, 'level', 'Level', LEVELS), step }];
+}
+
+/** Four seats, each for a person, the computer or nobody. */
+export function seatFields({ seats }: Choices): Field[] {
+  const bots = (): string[] => botLevels().map((level) => `bot:${level}`);
+  return seats.map((name, seat): Field => {
+    const isBot = name.startsWith('bot:');
+    const person = name === '' || isBot ? `Player ${seat + 1}` : name;
+    return {
+      label: `Seat ${seat + 1}`,
+      value: name || 'nobody',
+      about:
+        (isBot ? LEVELS[name.slice('bot:'.length)]?.[1] : undefined) ??
+        'Type a name, or press → for the computer or nobody.',
+      step: (by) => (seats[seat] = neighbour([person, ...bots(), ''], name, by)),
+      edit: (typed, isFresh) =>
+        (seats[seat] = edited(isBot && isFresh ? '' : name, typed, isFresh)),
+    };
+  });
+}

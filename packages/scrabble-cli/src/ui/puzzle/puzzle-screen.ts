@@ -1,0 +1,161 @@
+import type { RankedMove } from '@tilerack/engine';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import { isUserError } from '../../files/errors.js';
+import { describeAttempt } from '../screen/describe-attempt.js';
+import { below, drawLines, drawRow, drawTitle, wrapAll } from '../screen/draw-text.js';
+import { createScenePainter } from '../screen/draw-scene.js';
+import { HOW_TO_PLACE } from '../screen/help.js';
+import { type Hint, planHint } from '../screen/hint-steps.js';
+import { createMoveBrowser, nameMove } from '../screen/move-browser.js';
+import { Placing } from '../screen/placing.js';
+import type { Mode, Paragraph, Scene } from '../screen/scene.js';
+import { BOLD } from '../screen/theme.js';
+import type { Canvas, Rect } from '../../terminal/canvas.js';
+import { type Terminal, type View, withTerminal } from '../../terminal/terminal.js';
+import { loadMeanings } from '../../load/words/meanings.js';
+import { describeVerdict, judgeAnswer, type Puzzle, type Verdict } from './puzzle.js';
+
+const SHOWN = 20;
+
+class PuzzleScreen implements View {
+  readonly tries: { name: string; verdict: Verdict }[] = [];
+  readonly #puzzle: Puzzle;
+  readonly #view: SeatView;
+  readonly #placing: Placing;
+  readonly #hint: Hint;
+  readonly #best: readonly RankedMove[];
+  readonly #terminal: Terminal;
+  readonly #leave: () => void;
+  readonly #paint = createScenePainter((key) => this.press(key));
+  readonly #close = (): void => (this.#mode = undefined);
+  #hintsTaken = 0;
+  #mode: Mode | undefined;
+  #notice: string | undefined;
+
+  constructor(puzzle: Puzzle, terminal: Terminal, leave: () => void) {
+    this.#terminal = terminal;
+    this.#puzzle = puzzle;
+    this.#view = puzzle.game.view();
+    this.#placing = new Placing(puzzle.game.rules);
+    this.#best = puzzle.plays.slice(0, SHOWN);
+    this.#hint = planHint(puzzle.plays.slice(0, 1), this.#view);
+    this.#leave = leave;
+  }
+
+  draw(canvas: Canvas): void {
+    const scene = this.#scene();
+    this.#paint(canvas, this.#mode?.dress(scene) ?? scene);
+  }
+
+  press(key: string): void {
+    this.#terminal.dismissWarnings();
+    if (this.#mode) return this.#mode.press(key);
+    this.#notice = undefined;
+    if (this.#placing.press(key, this.#view)) return;
+    if (key === 'enter') this.#answer();
+    else if (key === '!') this.#nextHint();
+    else if (key === '=') this.#reveal();
+    else if (key === 'escape') this.#leave();
+  }
+
+  paste(text: string): void {
+    if (!this.#mode) this.#placing.draft.paste(text);
+  }
+
+  #answer(): void {
+    const { move } = this.#placing.draft.lay(this.#view);
+    if (!move) return;
+    try {
+      const verdict = judgeAnswer(this.#puzzle, move);
+      this.tries.push({ name: nameMove(move, this.#view), verdict });
+      this.#notice = describeVerdict(verdict);
+      if (verdict.rank > 1) this.#placing.reset();
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      this.#notice = error.message;
+    }
+  }
+
+  #nextHint(): void {
+    const step = this.#hint.steps[this.#hintsTaken];
+    if (!step) return this.#reveal();
+    this.#hintsTaken++;
+    this.#placing.draft.clear();
+    if (step.place) this.#placing.draft.moveTo(step.place);
+  }
+
+  #reveal(): void {
+    const parts = {
+      moves: this.#best,
+      view: this.#view,
+      placing: this.#placing,
+      close: this.#close,
+    };
+    this.#mode = createMoveBrowser({
+      ...parts,
+      title: 'The best plays',
+      withMeanings: (use) =>
+        void loadMeanings(this.#puzzle.words)
+          .then(use)
+          .then(() => this.#terminal.refresh()),
+    });
+  }
+
+  #drawTries(canvas: Canvas, panel: Rect): void {
+    drawTitle(canvas, panel, 'Your tries');
+    this.tries.slice(1 - panel.height).forEach(({ name, verdict }, at) => {
+      drawRow(canvas, below(panel, at + 1), [
+        name,
+        `${verdict.score}  ${`#${verdict.rank}`.padStart(4)}`,
+      ]);
+    });
+  }
+
+  #scene(): Scene {
+    const { game, title, plays } = this.#puzzle;
+    const { draft } = this.#placing;
+    const attempt = draft.lay(this.#view);
+    const step = this.#hint.steps[this.#hintsTaken - 1];
+    const idle: Paragraph[] = [step ? { text: step.text, style: BOLD } : { text: HOW_TO_PLACE }];
+    const typing = draft.text ? describeAttempt(draft, attempt, game, game.position.onTurn) : idle;
+    const warnings = this.#terminal.freshWarnings.map((text) => ({ text, style: BOLD }));
+    return {
+      rules: game.rules,
+      board: this.#view.board,
+      lastPlay: [],
+      ...this.#placing.show(attempt, this.#view),
+      pointedAt: step?.pointedAt,
+      message: this.#notice ? [{ text: this.#notice, style: BOLD }] : [...typing, ...warnings],
+      buttons: [
+        ['enter', 'Try it'],
+        [' ', 'Rotate'],
+        ['!', 'Hint'],
+        ['=', 'Answers'],
+        ['*', 'Shuffle'],
+        ['escape', draft.text ? 'Clear' : 'Leave'],
+      ],
+      drawHeading(canvas, rect) {
+        const lines = wrapAll(
+          [{ text: `Find the play that scores most. There are ${plays.length} to choose from.` }],
+          rect.width,
+        );
+        drawTitle(canvas, rect, title);
+        drawLines(canvas, below(rect, 1), lines);
+        return lines.length + 2;
+      },
+      drawPanel: (canvas, panel) => this.#drawTries(canvas, panel),
+    };
+  }
+}
+
+/** Shows a puzzle on the full screen until the player leaves it. */
+export function showPuzzle(puzzle: Puzzle): Promise<void> {
+  return withTerminal(async (terminal) => {
+    let leave!: () => void;
+    const left = new Promise<void>((resolve) => (leave = resolve));
+    const screen = new PuzzleScreen(puzzle, terminal, leave);
+    await terminal.show(screen, left);
+    const [best] = screen.tries.toSorted((a, b) => a.verdict.rank - b.verdict.rank);
+    if (best) terminal.farewell = `${puzzle.title}: ${describeVerdict(best.verdict)}`;
+  });
+}

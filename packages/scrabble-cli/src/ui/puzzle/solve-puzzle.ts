@@ -1,0 +1,69 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import { formatTypedMove, parseTypedMove } from '@tilerack/notation';
+import { sortTiles } from '@tilerack/scoring';
+import { mainWord } from '../game/describe.js';
+import { print, printJson } from '../../terminal/output.js';
+import { formatTable } from '../../terminal/text-table.js';
+import type { CommonOptions } from '../../load/options.js';
+import { formatBoard, formatLegend } from '../plain/board-text.js';
+import { cgpOf } from '../game/turns.js';
+import { wantsFullScreen } from '../../terminal/can-draw.js';
+import { describeVerdict, judgeAnswer, makePuzzle } from './puzzle.js';
+
+/** The options of `scrabble puzzle`. */
+export interface PuzzleOptions extends CommonOptions {
+  readonly reveal?: boolean;
+  readonly plain?: boolean;
+}
+
+const REVEALED = 10;
+
+/** `scrabble puzzle`: on the full screen, or else the position, a verdict or the answers as text. */
+export async function solvePuzzle(answer: string, options: PuzzleOptions): Promise<void> {
+  const puzzle = await makePuzzle(options);
+  if (!answer && !options.reveal && wantsFullScreen(options)) {
+    const { showPuzzle } = await import('./puzzle-screen.js');
+    return showPuzzle(puzzle);
+  }
+  const { game, seed, title, plays } = puzzle;
+  const { position } = game;
+  const view = game.view();
+  const rack = sortTiles(flattenDict(view.rack), game.rules.tileSet);
+  const verdict = answer ? judgeAnswer(puzzle, parseTypedMove(answer, view)) : undefined;
+  const best = options.reveal
+    ? plays.slice(0, REVEALED).map(({ move, score }) => ({
+        move: formatTypedMove(move, view),
+        word: mainWord(move, view)!,
+        score,
+      }))
+    : undefined;
+  if (options.json) {
+    const cgp = cgpOf(game, {
+      ...position,
+      seats: position.seats.map((seat, player) =>
+        player === position.onTurn ? seat : { ...seat, rack: {} },
+      ),
+    });
+    return printJson({ seed, cgp, rack, plays: plays.length, answer: verdict, best });
+  }
+  if (verdict) print(describeVerdict(verdict));
+  else {
+    const board = [formatBoard(view.board, game.rules), formatLegend(game.rules.layout)];
+    print(
+      [
+        `${title}: find the play that scores most.`,
+        ...board.filter(Boolean),
+        `Rack: ${rack.join(' ')}`,
+      ].join('\n'),
+    );
+  }
+  if (best)
+    print(
+      formatTable(
+        best.map(({ move, word, score }) => [String(score), move, word]),
+        'rll',
+      ),
+    );
+  else if (verdict?.rank !== 1)
+    print('Run the command again with your move, such as 8D WORD, or with --reveal.');
+}

@@ -1,0 +1,76 @@
+// What the review says of a turn, in words.
+import type { AnalyzedTurn, Grade } from '@tilerack/engine';
+import { percent } from '../../terminal/figures.js';
+import { listed } from '../../terminal/phrases.js';
+import { labelLine, showMove } from './shown-move.js';
+
+const GRADES: Readonly<Record<Grade, string>> = {
+  best: 'Best move',
+  close: 'Close to the best',
+  unproven: 'No loss seen',
+  slip: 'Slip',
+  mistake: 'Mistake',
+  blunder: 'Blunder',
+};
+const BINGOS_NAMED = 3;
+const LINE_SHOWN = 6;
+
+export function verdictOf({ grade, method, equityLost, winChanceLost }: AnalyzedTurn): string {
+  if (grade === undefined) return method === 'none' ? 'Not analysed' : 'Not graded';
+  const points = equityLost.toFixed(method === 'endgame' ? 0 : 1);
+  const losses = [
+    ...(Number(points) > 0 ? [`${points} ${points === '1' ? 'point' : 'points'}`] : []),
+    ...(winChanceLost >= 0.0005 ? [`${percent(winChanceLost)}% win chance`] : []),
+  ];
+  return GRADES[grade] + (losses.length > 0 ? `: lost ${listed(losses)}` : '');
+}
+
+function onRack({ rack, fate, method, grade }: AnalyzedTurn): string | false {
+  if (fate === 'forced') return 'There was no move to choose.';
+  if (method === 'none') return 'The record does not give the rack.';
+  if (grade === undefined) return 'The record does not say which tiles were exchanged.';
+  return rack === 'partial' && 'Partial rack: only moves from the known tiles are compared.';
+}
+
+function onWords({ unknownWords: words }: AnalyzedTurn): string | false {
+  const verb = words.length > 1 ? 'are' : 'is';
+  return words.length > 0 && `${listed(words)} ${verb} not in this word list.`;
+}
+
+function onFate({ fate, hadItStood }: AnalyzedTurn): string | false {
+  if (fate !== 'withdrawn' && fate !== 'unscored') return false;
+  const what =
+    fate === 'withdrawn' ? 'It was challenged off, so it counts as a pass' : 'It scored nothing';
+  if (!hadItStood) return `${what}.`;
+  return `${what}. Had it stood: ${hadItStood.score} points and ${percent(hadItStood.winChance)}% to win.`;
+}
+
+function onBingos({ bingos, missedBingo, view }: AnalyzedTurn): string | false {
+  if (bingos.length === 0) return false;
+  const named = bingos
+    .slice(0, BINGOS_NAMED)
+    .map(({ move, score }) => `${showMove(move, score, view).label} ${score}`);
+  const more = bingos.length > named.length ? [`${bingos.length - named.length} more`] : [];
+  const noun = bingos.length > 1 ? 'ingos' : 'ingo';
+  return `${missedBingo ? `Missed b${noun}` : `B${noun} available`}: ${listed([...named, ...more])}.`;
+}
+
+function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
+  const [best] = moves;
+  const isSolved = moves.every(({ exact }) => exact);
+  if (method === 'pre-endgame') {
+    return `One tile in the bag: each possible draw ${isSolved ? 'solved' : 'searched, not all to the end'}.`;
+  }
+  if (method !== 'endgame' || !best) return false;
+  const state = isSolved ? 'Endgame, solved.' : 'Endgame, not searched to the end.';
+  // A play that came off is valued as a pass, so its line does not follow from it.
+  if (!best.sequel?.length || (best.isPlayed && best.score === 0 && best.move.type === 'play'))
+    return state;
+  const line = labelLine([best.move, ...best.sequel], view);
+  const rest = line.length > LINE_SHOWN ? ', and so on' : '';
+  return `${state} Best line: ${line.slice(0, LINE_SHOWN).join(', ')}${rest}.`;
+}
+
+export function remarksOn(turn: AnalyzedTurn): string[] {
+  return [onBingos, onWords, onFate, onRack, onSearch].flatMap((say) => say(turn) || []);
+}

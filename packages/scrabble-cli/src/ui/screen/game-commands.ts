@@ -1,0 +1,134 @@
+// What a player can ask for, beside placing tiles. The menu is this table.
+import { allowsChallenges, exchangeAllowance, type RuleSet } from '@tilerack/scrabble-utils';
+import { playsMade } from '../game/plays-made.js';
+import { UserError } from '../../files/errors.js';
+import { counted } from '../../terminal/phrases.js';
+import { saveCopy } from '../../saves/save-copy.js';
+import { fit } from '../../terminal/text.js';
+import { loadMeanings, NO_MEANING } from '../../load/words/meanings.js';
+import { askLine } from './ask-line.js';
+import { spellPlay } from './describe-attempt.js';
+import { createExchange } from './exchange.js';
+import type { GameControls } from './game-controls.js';
+import { helpText } from './help.js';
+import { logColumns, listUnseen } from './side-panel.js';
+import { BOLD } from './theme.js';
+
+export interface GameCommand {
+  readonly label: string;
+  /** A sign works at any time. A letter would be a tile, so it works only in the menu. */
+  readonly key: string;
+  /** Whether these rules have it; by default they do. */
+  readonly isIn?: (rules: RuleSet) => boolean;
+  /** What it throws is shown as a notice. */
+  run(screen: GameControls): unknown;
+}
+
+/** Fits the box of a reader in the smallest window. */
+const SHEET_WIDTH = 52;
+
+function exchange(screen: GameControls): void {
+  const view = screen.viewOnTurn();
+  const most = exchangeAllowance(view.rules, view.bagSize);
+  if (most === 0) {
+    throw new UserError(
+      `An exchange needs ${counted(view.rules.exchangeLimit, 'tile')} in the bag. Pass from the menu instead.`,
+    );
+  }
+  const put = (tiles: string[]): void =>
+    screen.attempt(() => screen.act({ type: 'exchange', tiles }));
+  screen.open(createExchange(screen.placing.tiles(view), most, put, screen.close));
+}
+
+/** Shows what the words on the board mean, the latest first. */
+export async function showMeanings(screen: GameControls): Promise<void> {
+  const { game, words } = screen.session;
+  if (allowsChallenges(game.rules) && !game.isOver) {
+    throw new UserError('In a game with challenges, meanings wait until the end.');
+  }
+  const define = await loadMeanings(words);
+  const text = playsMade(game)
+    .reverse()
+    .flatMap((play) => [
+      { text: `${game.setup.players[play.player]}: ${spellPlay(play)}`, style: BOLD },
+      ...[...new Set(play.words.map(({ word }) => word))].map((word) => ({
+        text: `  ${word}: ${define(word) ?? NO_MEANING}`,
+      })),
+    ]);
+  screen.read('Meanings', text.length > 0 ? text : [{ text: 'No word has been played yet.' }]);
+}
+
+/** Shows the whole score sheet. */
+export function showHistory(screen: GameControls): void {
+  const { players } = screen.session.game.setup;
+  const text = screen.log.rows.map((row) => {
+    const [left, right] = logColumns(row, players, SHEET_WIDTH);
+    return { text: fit(left, SHEET_WIDTH - right.length) + right };
+  });
+  screen.read('All moves', text.length > 0 ? text : [{ text: 'Nobody has moved yet.' }]);
+}
+
+function showUnseen(screen: GameControls): void {
+  const { title, lines } = listUnseen(screen.ownView(), SHEET_WIDTH);
+  screen.read(
+    title,
+    ['In the bag and on the other racks:', ...lines].map((text) => ({ text })),
+  );
+}
+
+function lookUp(screen: GameControls): void {
+  const answer = async (text: string): Promise<void> => {
+    const { word, valid } = screen.session.check(text);
+    if (!valid) return screen.tell(`✗ ${word} is not valid.`);
+    const define = await loadMeanings(screen.session.words);
+    screen.read(`✓ ${word} is valid`, [{ text: `${word}: ${define(word) ?? NO_MEANING}` }]);
+  };
+  screen.open(askLine('Which word?', (text) => screen.attempt(() => answer(text)), screen.close));
+}
+
+/** Asks for a file, and writes the game to it. */
+export function askToSave(screen: GameControls): void {
+  const save = async (file: string): Promise<void> =>
+    screen.tell(`Saved ${await saveCopy(screen.autosave, file)}.`);
+  const question = 'Name the file. One that ends in .gcg can be read by other programs.';
+  screen.open(askLine(question, (file) => screen.attempt(() => save(file)), screen.close));
+}
+
+function resign(screen: GameControls): void {
+  screen.viewOnTurn();
+  screen.ask('Resign?', 'You lose this game. To go on with it another time, quit instead.', [
+    { label: 'Keep playing', run: () => undefined },
+    { label: 'Resign', run: () => screen.act({ type: 'resign' }) },
+  ]);
+}
+
+export const GAME_COMMANDS: readonly GameCommand[] = [
+  { label: 'Hint', key: '!', run: (screen) => screen.nextHint() },
+  {
+    label: 'Challenge',
+    key: '#',
+    isIn: allowsChallenges,
+    run: (screen) => screen.act({ type: 'challenge' }),
+  },
+  { label: 'Exchange tiles', key: '-', run: exchange },
+  { label: 'Pass', key: 'p', run: (screen) => screen.act({ type: 'pass' }) },
+  { label: 'Undo', key: '<', run: (screen) => screen.undo() },
+  {
+    label: 'Shuffle the rack',
+    key: '*',
+    run: (screen) => screen.placing.shuffle(screen.ownView()),
+  },
+  { label: 'Sort the rack', key: '/', run: (screen) => screen.placing.sort() },
+  { label: 'Meanings', key: '=', run: showMeanings },
+  { label: 'Look up a word', key: 'w', isIn: (rules) => !allowsChallenges(rules), run: lookUp },
+  { label: 'Unseen tiles', key: 'u', run: showUnseen },
+  { label: 'All moves', key: 'm', run: showHistory },
+  {
+    label: 'How to play',
+    key: 'h',
+    run: (screen) => screen.read('How to play', helpText(screen.session.game.rules)),
+  },
+  { label: 'Save a copy', key: 's', run: askToSave },
+  { label: 'Resign', key: 'r', run: resign },
+  { label: 'Save and quit', key: 'q', run: (screen) => screen.leave('quit') },
+];
