@@ -19,5 +19,5 @@ export function findHints(
   const plays = engine.moves(view, { avoid }).filter(({ move }) => move.type === 'play');
   if (plays.length > 0) return plays.slice(0, top);
   const leave = sortTiles(flattenDict(view.rack), view.rules.tileSet);
-  return [{ move: { type: 'pass' }, score: 0, leave, equity: 0 }];
+  return [{ move: { type: 'pass' }, score: 0, leave, equity: 0, words: [] }];
 }

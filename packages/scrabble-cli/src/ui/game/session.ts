@@ -114,7 +114,7 @@ export class Session {
     if (game.isOver) throw new UserError('The game is over.');
     if (this.rack.length === 0) throw new UserError('A hint needs the tiles on the rack.');
     const hints: RankedMove[] = view.playHasStopped
-      ? [{ move: { type: 'pass' }, score: 0, leave: this.rack, equity: 0 }]
+      ? [{ move: { type: 'pass' }, score: 0, leave: this.rack, equity: 0, words: [] }]
       : await (await this.#computer()).hints(player, view, top);
     if (allowsChallenges(game.rules)) {
       this.#mark('hint', player);
