@@ -1,45 +1,72 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, join } from 'node:path';
+import { buildSync } from 'esbuild';
 
 /** The contents of a package's `data` folder, by file name. */
 export type DataFiles = Record<string, Uint8Array | string>;
 
 const STAMP = '.inputs';
-/** The code outside a word package that shapes its data. */
-const SHARED_CODE = [
-  '.',
-  '../src',
-  '../../lexicon/dist/index.js',
-  '../../scoring/src/languages.ts',
-  '../../scoring/src/spelling.ts',
-].map((path) => fileURLToPath(new URL(path, import.meta.url)));
 
 /** The path of a file in a dependency of the package being built, whatever that exports. */
 export function packageFile(name: string, file: string): string {
   return join('node_modules', name, file);
 }
 
+/** The code that the running script can reach, so that an edit to any other changes nothing. */
+function reachedCode(): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [process.argv[1]!],
+    // Its paths lead to the libraries' source, where unused modules can be told apart.
+    tsconfig: '../../tsconfig.json',
+    bundle: true,
+    external: ['esbuild'],
+    platform: 'node',
+    format: 'esm',
+    minifyWhitespace: true,
+    write: false,
+  });
+  return outputFiles[0]!.text;
+}
+
 function hashInputs(sources: readonly string[]): string {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(reachedCode());
+  const labels = readdirSync('scripts').filter((file) => file.endsWith('.txt'));
   for (const name of sources) hash.update(readFileSync(packageFile(name, 'package.json')));
-  for (const path of ['scripts', 'src', ...SHARED_CODE]) {
-    const files = statSync(path).isFile()
-      ? [path]
-      : readdirSync(path).map((file) => join(path, file));
-    for (const file of files.sort())
-      if (!file.endsWith('.test.ts')) hash.update(readFileSync(file));
-  }
+  for (const file of labels.sort()) hash.update(file).update(readFileSync(join('scripts', file)));
   return hash.digest('hex');
+}
+
+function isBuiltFrom(inputs: string, folder: string): boolean {
+  const stamp = join(folder, STAMP);
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs;
+}
+
+/** Copies the data from another of the repository's worktrees, if one has built the same. */
+function copyFromWorktree(inputs: string): boolean {
+  const listing = spawnSync('git', ['worktree', 'list', '--porcelain'], { encoding: 'utf8' });
+  const built = (listing.stdout?.match(/(?<=^worktree ).+/gm) ?? [])
+    .map((worktree) => join(worktree, 'packages', basename(process.cwd()), 'data'))
+    .find((folder) => isBuiltFrom(inputs, folder));
+  if (!built) return false;
+  cpSync(built, 'data', { recursive: true, filter: (file) => basename(file) !== STAMP });
+  // It may have begun another build meanwhile.
+  return isBuiltFrom(inputs, built);
+}
+
+function emptyDataFolder(): void {
+  rmSync(join('data', STAMP), { force: true });
+  rmSync('data', { recursive: true, force: true });
+  mkdirSync('data');
 }
 
 function joinNotices(sources: Readonly<Record<string, string>>): string {
@@ -61,12 +88,13 @@ function joinNotices(sources: Readonly<Record<string, string>>): string {
  */
 export function buildData(sources: Readonly<Record<string, string>>, make: () => DataFiles): void {
   const inputs = hashInputs(Object.keys(sources));
-  const stamp = join('data', STAMP);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
-  const files = { ...make(), 'NOTICES.txt': joinNotices(sources) };
-  rmSync('data', { recursive: true, force: true });
-  mkdirSync('data');
-  for (const [name, content] of Object.entries(files)) writeFileSync(join('data', name), content);
+  if (isBuiltFrom(inputs, 'data')) return;
+  emptyDataFolder();
+  if (!copyFromWorktree(inputs)) {
+    const files = { ...make(), 'NOTICES.txt': joinNotices(sources) };
+    emptyDataFolder();
+    for (const [name, content] of Object.entries(files)) writeFileSync(join('data', name), content);
+  }
   // Last, so that an interrupted build is done again.
-  writeFileSync(stamp, inputs);
+  writeFileSync(join('data', STAMP), inputs);
 }
