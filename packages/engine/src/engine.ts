@@ -42,10 +42,7 @@ export interface RankedMove {
   readonly move: Move;
   /** Its points. */
   readonly score: number;
-  /**
-   * The words that it forms, the main word first, with a blank in lower case. An exchange or a pass
-   * forms none.
-   */
+  /** The words that it forms, in upper case, the main word first. An exchange or a pass has none. */
   readonly words: readonly string[];
   /** The tiles kept, in the tile set's order. */
   readonly leave: readonly string[];

@@ -33,8 +33,6 @@ export class Grid {
 
   /** A letter, `Tile.None` or `Tile.Wall`. */
   readonly letters = new Uint8Array(Cell.Count).fill(Tile.Wall);
-  /** The tiles with their blank flags. */
-  readonly tiles = new Uint8Array(Cell.Count);
   /** What the tile on a cell adds to a word. */
   readonly points = new Int32Array(Cell.Count);
   readonly letterMultipliers = new Uint8Array(Cell.Count);
@@ -58,6 +56,8 @@ export class Grid {
   /** For each lane, a bit for each place that is no wall. */
   readonly #open = new Int32Array(2 * Cell.Lanes);
   readonly #premiums = new Uint8Array(Cell.Count);
+  /** The tiles with their blank flags. */
+  readonly #tiles = new Uint8Array(Cell.Count);
   readonly #codes: TileCodes;
   readonly #premiumsStay: boolean;
   readonly #start: number;
@@ -116,7 +116,7 @@ export class Grid {
     for (let row = 0; row < this.rows; row++) {
       const line = board[row]!;
       for (let col = 0, cell = cellOf(row, 0); col < this.cols; col++, cell++) {
-        const shown = this.tiles[cell]!;
+        const shown = this.#tiles[cell]!;
         const tile = line[col]!;
         if (tile === (shown === Tile.None ? EMPTY : faces[shown])) continue;
         const code = tile === EMPTY ? Tile.None : this.#codes.codeOf(tile);
@@ -181,7 +181,7 @@ export class Grid {
   }
 
   #set(cell: number, tile: number): void {
-    this.#tileCount += Number(tile !== Tile.None) - Number(this.tiles[cell] !== Tile.None);
+    this.#tileCount += Number(tile !== Tile.None) - Number(this.#tiles[cell] !== Tile.None);
     this.#setCopy(cell, tile);
     this.#setCopy(twinOf(cell), tile);
   }
@@ -190,7 +190,7 @@ export class Grid {
     const bit = 1 << (cell & Cell.PlaceMask);
     const lane = cell >> Cell.LaneShift;
     const counts = tile === Tile.None || this.#premiumsStay;
-    this.tiles[cell] = tile;
+    this.#tiles[cell] = tile;
     this.letters[cell] = tile & Tile.LetterMask;
     this.points[cell] = this.#codes.points[tile]! * (counts ? this.letterMultipliers[cell]! : 1);
     this.wordMultipliers[cell] = counts ? this.#premiums[cell]! : 1;

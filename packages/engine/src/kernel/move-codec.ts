@@ -96,22 +96,24 @@ export function unpackMove(kernel: Kernel, index: number): Move {
 export function spellWords({ grid, codes }: Kernel, data: Int32Array, at: number): string[] {
   const span = data[at + Field.Span]!;
   if (span === Span.None) return [];
-  const { letters, tiles, crossFactor } = grid;
+  const { letters, crossFactor } = grid;
   const { faces } = codes;
   const words = [''];
   const start = span & Span.CellMask;
   let main = '';
   for (let cell = start, end = start + spanLength(span), count = 0; cell < end; cell++) {
     if (letters[cell] !== Tile.None) {
-      main += faces[tiles[cell]!]!;
+      main += faces[letters[cell]!]!;
       continue;
     }
-    let word = faces[tileAt(data[at + Field.TilesLow]!, data[at + Field.TilesHigh]!, count++)]!;
+    const tile = tileAt(data[at + Field.TilesLow]!, data[at + Field.TilesHigh]!, count++);
+    let word = faces[tile & Tile.LetterMask]!;
     main += word;
     if (crossFactor[cell] === 0) continue;
     const twin = twinOf(cell);
-    for (let back = twin - 1; isLetter(letters[back]!); back--) word = faces[tiles[back]!]! + word;
-    for (let on = twin + 1; isLetter(letters[on]!); on++) word += faces[tiles[on]!]!;
+    for (let back = twin - 1; isLetter(letters[back]!); back--)
+      word = faces[letters[back]!]! + word;
+    for (let on = twin + 1; isLetter(letters[on]!); on++) word += faces[letters[on]!]!;
     words.push(word);
   }
   words[0] = main;
