@@ -7,7 +7,8 @@ import {
   type SeatView,
   type WordList,
 } from '@tilerack/scrabble-utils';
-import { checkLimits } from './kernel/check-limits.js';
+import { checkAvoid, checkCount, frozenCopy, quoted } from './arguments.js';
+import { checkLimits } from './kernel/supported-rules.js';
 import { Kernel } from './kernel/kernel.js';
 import { Equity } from './kernel/layouts.js';
 import { Field } from './kernel/move-list.js';
@@ -16,7 +17,13 @@ import { buildWordTable, purposeOf, type WordTable } from './kernel/word-table.j
 import { builtInLeaves } from './leaves/built-in.js';
 import type { Leaves } from './leaves/leaves.js';
 
-/** What an engine plays with. */
+const SORTS: readonly string[] = ['equity', 'score'];
+
+/**
+ * What an engine plays with.
+ *
+ * @category Moves
+ */
 export interface EngineOptions {
   /** The word list, built for the rules' tile set. */
   readonly lexicon: Lexicon;
@@ -26,7 +33,11 @@ export interface EngineOptions {
   readonly leaves?: Leaves;
 }
 
-/** Which moves to list. */
+/**
+ * Which moves to list.
+ *
+ * @category Moves
+ */
 export interface MoveQuery {
   /** How many of the best; by default all. */
   readonly top?: number;
@@ -36,7 +47,11 @@ export interface MoveQuery {
   readonly avoid?: WordList;
 }
 
-/** A move with what it is worth. */
+/**
+ * A move with what it is worth.
+ *
+ * @category Moves
+ */
 export interface RankedMove {
   /** Ready for the referee. */
   readonly move: Move;
@@ -57,6 +72,7 @@ export interface RankedMove {
  * Finds and ranks moves. Make one for a word list and rules, and ask it about any position with
  * that board, those tiles and that scoring. Reuse it: long jobs run fastest where a thread has made only one.
  *
+ * @category Moves
  * @example
  * ```ts
  * import { buildLexicon } from '@tilerack/lexicon';
@@ -71,18 +87,19 @@ export interface RankedMove {
 export class Engine {
   /** The word list. */
   readonly lexicon: Lexicon;
-  /** The rules. */
+  /** The rules, which cannot be changed. */
   readonly rules: RuleSet;
   /** @internal */
   readonly kernel: Kernel;
   #table: WordTable | undefined;
 
   /** @throws `ValueError`, with the reason, for rules past {@link ENGINE_LIMITS}. */
-  constructor({ lexicon, rules = CLASSIC_RULES, leaves }: EngineOptions) {
+  constructor(options: EngineOptions) {
+    const { lexicon, rules = CLASSIC_RULES, leaves } = { ...options };
     checkLimits(rules, lexicon, leaves);
     this.lexicon = lexicon;
-    this.rules = rules;
-    this.kernel = new Kernel(lexicon, rules, leaves ?? builtInLeaves(rules));
+    this.rules = Object.isFrozen(rules) ? rules : frozenCopy(rules);
+    this.kernel = new Kernel(lexicon, this.rules, leaves ?? builtInLeaves(rules));
   }
 
   /**
@@ -90,8 +107,10 @@ export class Engine {
    * join the board with valid words are listed, whatever else the rules let stand.
    */
   moves(view: SeatView, { top = Infinity, sort = 'equity', avoid }: MoveQuery = {}): RankedMove[] {
-    if (!(top >= 0) || Math.floor(top) !== top) {
-      throw new ValueError(`The number of moves must be a whole number, not ${top}.`);
+    checkCount('moves', top, 0);
+    checkAvoid(avoid);
+    if (!SORTS.includes(sort)) {
+      throw new ValueError(`Moves are sorted by "equity" or "score", not ${quoted(sort)}.`);
     }
     if (top === 0) return [];
     this.kernel.show(view);
@@ -137,7 +156,8 @@ export class Engine {
 
   /**
    * Makes finding the best few moves many times faster, with the same results. It builds a table of
-   * words, which takes a moment and some 20 MB, so it pays only for long jobs.
+   * words, which takes a moment and some 20 MB, so it pays only for long jobs. The table's arrays
+   * are the engine's own memory, to be shared and never written to.
    *
    * @param table - One that another engine returned, as for a worker, in place of building it.
    */
@@ -146,7 +166,7 @@ export class Engine {
       throw new ValueError('That table was built for another word list or other rules.');
     }
     if (!this.#table) {
-      this.#table = table ?? buildWordTable(this.lexicon, this.rules);
+      this.#table = Object.freeze({ ...(table ?? buildWordTable(this.lexicon, this.rules)) });
       this.kernel.useTable(this.#table);
     }
     return this.#table;

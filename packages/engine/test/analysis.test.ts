@@ -44,6 +44,12 @@ describe('a turn', () => {
     expect(turn.winChanceLost).toBe(turn.moves[0].winChance - played.winChance);
   });
 
+  test('a play of a full rack is a bingo, even where it earns no bonus', () => {
+    const rules = { ...TOURNAMENT_RULES, bingoBonus: 0 };
+    expect(opening('AEINRST', across(3, 'RETINAS'), { rules })[0].isBingo).toBe(true);
+    expect(opening('AEINRST', across(7, 'AT'), { rules })[0].bingos).toHaveLength(2);
+  });
+
   test('points that cannot change the result count one grade less', () => {
     const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
     game.setRack(0, [...'AEINRST']);

@@ -1,5 +1,5 @@
 import { buildLexicon, writeKlv } from '@tilerack/lexicon';
-import { createPlainLayout, ENGLISH_TILES, SPANISH_TILES } from '@tilerack/scoring';
+import { createPlainLayout, ENGLISH_TILES, FRENCH_TILES, SPANISH_TILES } from '@tilerack/scoring';
 import {
   CLASSIC_RULES,
   createView,
@@ -9,7 +9,19 @@ import {
   withTileSet,
 } from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
-import { Engine, parseLeavesCsv, readLeavesKlv } from '../src/index.js';
+import {
+  BOT_LEVELS,
+  createBot,
+  Engine,
+  ENGINE_LIMITS,
+  parseLeavesCsv,
+  readLeavesKlv,
+  runSimulationBatch,
+  simulate,
+  Simulation,
+  solveEndgame,
+  winChance,
+} from '../src/index.js';
 import { MultisetRanks } from '../src/leaves/multiset-ranks.js';
 import { Multisets } from '../training/multisets.js';
 import { fitRidge, Observations } from '../training/ridge.js';
@@ -213,4 +225,69 @@ describe("a position with other rules than the engine's", () => {
 
 test('a word list that was not awaited is named as the fault', () => {
   expect(() => new Engine({ lexicon: Promise.resolve(lexicon) })).toThrow('await loadLexicon()');
+});
+
+describe('built-in leaves', () => {
+  const keptS = (tileSet, change = (tile) => tile) => {
+    const rules = { ...CLASSIC_RULES, tileSet: { ...tileSet, tiles: tileSet.tiles.map(change) } };
+    const exchange = { type: 'exchange', tiles: ['V'] } as const;
+    return new Engine({ lexicon, rules }).evaluate(opening('SV', rules), exchange).equity;
+  };
+
+  test.each([ENGLISH_TILES, FRENCH_TILES])('serve $name tiles with changed values', (tileSet) => {
+    const dearerB = (kind) => (kind.tile === 'B' ? { ...kind, value: 4 } : kind);
+    const doubled = (kind) => ({ ...kind, value: 2 * kind.value });
+    expect([keptS(tileSet, dearerB), keptS(tileSet, doubled)]).toEqual(
+      Array(2).fill(keptS(tileSet)),
+    );
+    expect(keptS(ENGLISH_TILES)).not.toBe(keptS(FRENCH_TILES));
+  });
+
+  test("are not used for tiles whose values and counts are both unlike any language's", () => {
+    expect(keptS(ENGLISH_TILES, (kind) => ({ ...kind, value: 7, count: 4 }))).toBeLessThan(1);
+  });
+});
+
+describe('a caller', () => {
+  const engine = new Engine({ lexicon });
+  const view = opening('CATS');
+
+  test.each([
+    ['needs a Lexicon', () => new Engine()],
+    ['must come from', () => new Engine({ lexicon, leaves: { S: 8 } })],
+    ['"equity" or "score", not "Score"', () => engine.moves(view, { sort: 'Score' })],
+    ['not "3"', () => engine.moves(view, { top: '3' })],
+    ['`has(word)`', () => engine.moves(view, { avoid: ['CAT'] })],
+    ['A view is needed', () => engine.moves('15/15')],
+    ['counts its tiles', () => engine.moves({ ...view, rack: [...'CAT'] })],
+    ['not "swap"', () => engine.evaluate(view, { type: 'swap', tiles: ['C'] })],
+    ['not "CA"', () => engine.evaluate(view, { type: 'exchange', tiles: 'CA' })],
+    ['An Engine is needed', () => createBot('expert')],
+    ['An Engine is needed', () => simulate(view, engine)],
+    ['An Engine is needed', () => solveEndgame(view, engine)],
+    ['seconds must be 0 or more, not -1', () => createBot('master', { engine, seconds: -1 })],
+    ['seconds must be 0 or more, not NaN', () => simulate(engine, view, { seconds: NaN })],
+    ['seed must be a whole number', () => simulate(engine, view, { seed: 'abc' })],
+    ['not 10 and undefined', () => winChance(10)],
+  ])('is told the cause of a wrong argument: %s', (cause, call) => {
+    expect(call).toThrow(cause);
+  });
+
+  test('cannot change the engine through its rules or its constants', () => {
+    const rules = { ...CLASSIC_RULES };
+    const own = new Engine({ lexicon, rules });
+    rules.bingoBonus = 35;
+    expect(own.rules.bingoBonus).toBe(50);
+    expect(() => (own.rules.bingoBonus = 35)).toThrow(TypeError);
+    expect(() => (ENGINE_LIMITS.rackSize = 9)).toThrow(TypeError);
+    expect(() => BOT_LEVELS.reverse()).toThrow(TypeError);
+  });
+
+  test('cannot change a simulation, or the view, through what it hands out', () => {
+    const simulation = new Simulation(engine, view, { iterations: 2 });
+    const [batch] = simulation.nextRound();
+    simulation.record([runSimulationBatch(engine, batch)]);
+    expect(() => (batch.view.board[7][7] = 'Z')).toThrow(TypeError);
+    expect(() => simulation.result.moves[0].move.tiles.pop()).toThrow(TypeError);
+  });
 });

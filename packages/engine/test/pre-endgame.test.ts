@@ -73,17 +73,25 @@ test(
   },
 );
 
-test('with no time at all, every candidate still has an estimate', () => {
+test("with no time at all, every candidate still has an estimate that counts the other side's turns", () => {
   const games = Array.from({ length: 20 }, (_, seed) => lateGame(seed, 1)).filter(Boolean);
-  const results = games.map(({ engine, game }) => {
-    const candidates = engine.moves(game.view()).map(({ move }) => move);
-    const result = solvePreEndgame(engine, game.view(), { ...limits, candidates, seconds: 0 });
-    expect(result.moves.filter(({ winChance }) => winChance >= 0 && winChance <= 1)).toHaveLength(
-      candidates.length,
+  const errors = { estimated: 0, unsearched: 0 };
+  for (const { engine, game } of games) {
+    const view = game.view();
+    const candidates = engine.moves(view, { sort: 'score' }).map(({ move }) => move);
+    if (candidates.length === 0) continue;
+    const [rough, solved] = [0, undefined].map(
+      (seconds) => solvePreEndgame(engine, view, { ...limits, candidates, seconds }).moves,
     );
-    return result;
-  });
-  expect(results.some(({ exact }) => !exact)).toBe(true);
+    expect(rough).toHaveLength(candidates.length);
+    for (const { move, value, score } of rough) {
+      const truth = solved.find((other) => other.move === move).value;
+      errors.estimated += Math.abs(value - truth);
+      errors.unsearched += Math.abs(score - truth);
+    }
+  }
+  expect(errors.estimated).toBeGreaterThan(0);
+  expect(errors.estimated).toBeLessThan(errors.unsearched / 2);
 });
 
 test('any other number of tiles in the bag is refused, by its number', () => {

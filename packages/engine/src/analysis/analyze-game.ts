@@ -1,11 +1,16 @@
 import type { Game } from '@tilerack/scrabble-utils';
+import { checkEngine } from '../arguments.js';
 import type { Engine } from '../engine.js';
 import { analyzeTurn } from './analyze-turn.js';
 import type { AnalysisOptions } from './comparison.js';
 import { type AnalyzedTurn, type PlayerSummary, summarizePlayer } from './summary.js';
 import { listTurns } from './turns.js';
 
-/** How to analyse a game. */
+/**
+ * How to analyse a game.
+ *
+ * @category Reviewing a game
+ */
 export interface GameAnalysisOptions extends AnalysisOptions {
   /** Stops it after the turn in hand, with the turns so far. */
   readonly signal?: AbortSignal;
@@ -13,7 +18,11 @@ export interface GameAnalysisOptions extends AnalysisOptions {
   readonly onProgress?: (turn: AnalyzedTurn, total: number) => void;
 }
 
-/** A game's review. */
+/**
+ * A game's review.
+ *
+ * @category Reviewing a game
+ */
 export interface GameAnalysis {
   /** In the order played. */
   readonly turns: readonly AnalyzedTurn[];
@@ -24,6 +33,7 @@ export interface GameAnalysis {
 /**
  * Reviews a game, dealt or recorded, in this thread. The engine must have the game's rules.
  *
+ * @category Reviewing a game
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';
@@ -40,6 +50,7 @@ export function analyzeGame(
   game: Game,
   options: GameAnalysisOptions = {},
 ): GameAnalysis {
+  checkEngine(engine);
   const all = listTurns(game, engine.lexicon);
   const turns: AnalyzedTurn[] = [];
   for (const turn of all) {

@@ -1,16 +1,26 @@
 import { ValueError } from '@tilerack/board-utils';
 import { flattenDict } from '@tilerack/dicts-utils';
-import { placedTiles, seededRandom } from '@tilerack/scrabble-utils';
+import {
+  isBingo,
+  placedTiles,
+  type SeatView,
+  seededRandom,
+  type WordList,
+} from '@tilerack/scrabble-utils';
+import { checkAvoid, checkEngine, checkSeed, checkView } from '../arguments.js';
 import type { Engine, RankedMove } from '../engine.js';
 import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { findBingos } from './bingos.js';
 import { compareInEndgame, compareInPreEndgame } from './by-search.js';
 import { compareBySimulation } from './by-simulation.js';
 import type { AnalysisOptions, Choice, Comparison, Effort, Valuation } from './comparison.js';
 import type { GameTurn } from './turns.js';
 
-/** A move of an analysed turn. */
+/**
+ * A move of an analysed turn.
+ *
+ * @category Reviewing a game
+ */
 export interface AnalyzedMove extends Valuation {
   /** Its points. */
   readonly score: number;
@@ -24,10 +34,16 @@ export interface AnalyzedMove extends Valuation {
  * `best`: nothing did better. `close`: the gap to the best is within the noise, or too small to
  * matter. `unproven`: either of those, on a rack that is only partly known. The rest are losses,
  * from the least to the worst.
+ *
+ * @category Reviewing a game
  */
 export type Grade = 'best' | 'close' | 'unproven' | 'slip' | 'mistake' | 'blunder';
 
-/** What the engine makes of one turn. It is plain data. */
+/**
+ * What the engine makes of one turn. It is plain data.
+ *
+ * @category Reviewing a game
+ */
 export interface TurnAnalysis {
   /** How its moves were valued; `none` if it was not analysed. */
   readonly method: 'simulation' | 'pre-endgame' | 'endgame' | 'none';
@@ -61,6 +77,8 @@ const LOSSES = [
 function effortOf(options: AnalysisOptions, turn: number): Effort {
   const { seconds = Infinity, now = () => performance.now(), seed = 0, avoid } = options;
   const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
+  checkSeed(seed);
+  checkAvoid(avoid);
   if (!(seconds > 0)) throw new ValueError(`The time must be above 0, not ${seconds}.`);
   if (options.iterations !== undefined && !(Number.isInteger(iterations) && iterations > 0)) {
     throw new ValueError(`The iterations must be a whole number above 0, not ${iterations}.`);
@@ -98,7 +116,20 @@ function chanceByScores({ view, score, move, fate }: GameTurn): number {
   const [own, ...others] = view.scores;
   const placed = move.type === 'play' && fate !== 'withdrawn' ? placedTiles(move).length : 0;
   const offBoard = flattenDict(view.unseen).length + flattenDict(view.rack).length - placed;
-  return 1 - winChance(Math.max(...others) - own! - score, offBoard - view.tileCounts[1]!);
+  return (
+    1 - winChance(Math.max(...others) - own! - score, Math.max(0, offBoard - view.tileCounts[1]!))
+  );
+}
+
+/** The rack's bingos, highest score first: each word once, where it scores most. */
+function findBingos(engine: Engine, view: SeatView, avoid?: WordList): RankedMove[] {
+  const byWord = new Map<string, RankedMove>();
+  for (const ranked of engine.moves(view, { sort: 'score', avoid })) {
+    const { move, words } = ranked;
+    if (move.type === 'play' && isBingo(move, view.rules) && !byWord.has(words[0]!))
+      byWord.set(words[0]!, ranked);
+  }
+  return [...byWord.values()];
 }
 
 /** Points that made no difference to the result count one grade less, down to a slip. */
@@ -115,6 +146,7 @@ function gradeLoss(points: number, wins: number): Grade | undefined {
  * each other, so they may be shared among threads.
  *
  * @throws `ValueError` for options that make no sense.
+ * @category Reviewing a game
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';
@@ -132,6 +164,8 @@ export function analyzeTurn(
   turn: GameTurn,
   options: AnalysisOptions = {},
 ): TurnAnalysis {
+  checkEngine(engine);
+  checkView(turn.view);
   const effort = effortOf(options, turn.number);
   const { view } = turn;
   const unjudged: TurnAnalysis = {
@@ -184,6 +218,6 @@ export function analyzeTurn(
   const grade = gradeLoss(equityLost, winChanceLost);
   if (!grade || !comparison.isClearlyBetter(best)) return noLoss('close');
   const missedBingo =
-    listed.bingos.length > 0 && best.move.type === 'play' && listed.moves[0]!.leave.length === 0;
+    listed.bingos.length > 0 && best.move.type === 'play' && isBingo(best.move, view.rules);
   return { ...played, grade, equityLost, winChanceLost, missedBingo };
 }

@@ -5,13 +5,8 @@ import { type EndgameResult, rankEndgameMoves, solveEndgame } from '../endgame/s
 import type { Engine } from '../engine.js';
 import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import {
-  type Choice,
-  type Comparison,
-  type Effort,
-  sameMoveAs,
-  type Valuation,
-} from './comparison.js';
+import { sameMoveAs } from '../turn-rules.js';
+import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
 
 /** Positions that a turn's search may visit for each iteration that a simulation would run. */
 const NODES_PER_ITERATION = { endgame: 400, preEndgame: 120 };

@@ -3,13 +3,8 @@ import type { Engine } from '../engine.js';
 import { runSimulationBatch, Sample, type SimulationBatch } from '../simulation/batch.js';
 import { simulate } from '../simulation/simulate.js';
 import { Tally } from '../simulation/tally.js';
-import {
-  type Choice,
-  type Comparison,
-  type Effort,
-  sameMoveAs,
-  type Valuation,
-} from './comparison.js';
+import { sameMoveAs } from '../turn-rules.js';
+import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
 
 const FINALISTS = 4;
 /** The first cut takes this share of the effort, and looks at more moves when there is more. */

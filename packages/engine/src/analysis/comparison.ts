@@ -1,8 +1,11 @@
 // What the ways of valuing a turn's moves have in common.
-import { EMPTY } from '@tilerack/board-utils';
-import { type Move, placedTiles, type SeatView, type WordList } from '@tilerack/scrabble-utils';
+import type { Move, WordList } from '@tilerack/scrabble-utils';
 
-/** How deeply to analyse each turn. */
+/**
+ * How deeply to analyse each turn.
+ *
+ * @category Reviewing a game
+ */
 export interface AnalysisOptions {
   /**
    * Playouts of each of the last few candidates; by default 160. Searches near the end grow in
@@ -29,7 +32,11 @@ export interface Choice {
   readonly forfeit: number;
 }
 
-/** What comes of a move. */
+/**
+ * What comes of a move.
+ *
+ * @category Reviewing a game
+ */
 export interface Valuation {
   /** Ready for the referee. */
   readonly move: Move;
@@ -52,21 +59,4 @@ export interface Comparison {
   readonly others: readonly Valuation[];
   /** Whether one of the others beats the first choice by more than chance could explain. */
   isClearlyBetter(other: Valuation): boolean;
-}
-
-function signature(move: Move, isMirrored = false): string {
-  if (move.type !== 'play') return move.type === 'pass' ? '' : [...move.tiles].sort().join();
-  return placedTiles(move)
-    .map(({ row, col, tile }) => (isMirrored ? `${col},${row}${tile}` : `${row},${col}${tile}`))
-    .join(' ');
-}
-
-/** Makes the test for a move. On an empty symmetric board, its mirror image is the same move. */
-export function sameMoveAs(move: Move, { board, rules }: SeatView): (other: Move) => boolean {
-  const { rows } = rules.layout;
-  const isSymmetric = board.every((line, row) =>
-    line.every((tile, col) => tile === EMPTY && rows[row]![col] === rows[col]?.[row]),
-  );
-  const forms = [signature(move), signature(move, isSymmetric)];
-  return (other) => forms.includes(signature(other));
 }

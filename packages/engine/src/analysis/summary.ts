@@ -2,10 +2,18 @@ import { meritOf } from '../simulation/tally.js';
 import type { TurnAnalysis } from './analyze-turn.js';
 import type { GameTurn } from './turns.js';
 
-/** A turn with what the engine makes of it. */
+/**
+ * A turn with what the engine makes of it.
+ *
+ * @category Reviewing a game
+ */
 export type AnalyzedTurn = GameTurn & TurnAnalysis;
 
-/** How one player did. */
+/**
+ * How one player did.
+ *
+ * @category Reviewing a game
+ */
 export interface PlayerSummary {
   /** How many turns they took. */
   readonly turns: number;
@@ -34,6 +42,7 @@ const COSTLIEST = 3;
 /**
  * Sums up one player's turns among these, which need not be the whole game.
  *
+ * @category Reviewing a game
  * @example
  * ```ts
  * summarizePlayer([], 0).costliest; // => []

@@ -3,6 +3,7 @@ import { letterOf } from '@tilerack/scoring';
 import {
   createLongTileCheck,
   Game,
+  isBingo,
   isTurn,
   type Move,
   type SeatView,
@@ -11,7 +12,11 @@ import {
 } from '@tilerack/scrabble-utils';
 import { racksByTurn, wasWithdrawn } from './turn-racks.js';
 
-/** One turn of a game, with all that analysing it takes. It is plain data, so a worker can. */
+/**
+ * One turn of a game, with all that analysing it takes. It is plain data, so a worker can.
+ *
+ * @category Reviewing a game
+ */
 export interface GameTurn {
   /** From 1. */
   readonly number: number;
@@ -42,6 +47,7 @@ export interface GameTurn {
  * The turns of a game, ready for {@link analyzeTurn}. House words, and words that the table
  * allowed, count as being in the list.
  *
+ * @category Reviewing a game
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';
@@ -85,7 +91,7 @@ export function listTurns(game: Game, words: WordList): GameTurn[] {
       const isForced = event.lostChallenge || before.ending === 'out';
       return { ...turn, move: { type: 'pass' }, fate: isForced ? 'forced' : 'stood' };
     }
-    const { play, words: made, bonus } = positions[eventIndex + 1]!.lastPlay!;
+    const { play, words: made } = positions[eventIndex + 1]!.lastPlay!;
     const isUnscored = event.score === 0 && Boolean(event.unknownWords?.length);
     const fate = wasWithdrawn(game, eventIndex) ? 'withdrawn' : isUnscored ? 'unscored' : 'stood';
     const unknown = made.filter((word) => !usesLongTiles(word) || !judge.isWord(word.word));
@@ -94,7 +100,7 @@ export function listTurns(game: Game, words: WordList): GameTurn[] {
       move: play,
       fate,
       score: fate === 'stood' ? event.score : 0,
-      isBingo: fate === 'stood' && bonus > 0,
+      isBingo: fate === 'stood' && isBingo(play, rules),
       unknownWords: [...new Set(unknown.map(({ word }) => letterOf(word)))],
     };
   });

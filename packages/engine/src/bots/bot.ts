@@ -8,8 +8,9 @@ import {
   seededRandom,
   type WordList,
 } from '@tilerack/scrabble-utils';
+import { checkAvoid, checkEngine, checkLimit, checkSeed, checkView } from '../arguments.js';
 import type { Engine } from '../engine.js';
-import { patienceOf } from '../kernel/patience.js';
+import { turnsToStallIn } from '../turn-rules.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
 import { chooseLikeAPerson } from './human-like.js';
 import { chooseLikeAMaster } from './master.js';
@@ -17,16 +18,33 @@ import { isOpenTo, mayExchange, moveWhenStuck } from './stuck.js';
 import { TEMPERAMENTS } from './temperaments.js';
 import { createVocabulary } from './vocabulary.js';
 
-/** The computer opponents, weakest first. */
-export const BOT_LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert', 'master'] as const;
+/**
+ * The computer opponents, weakest first.
+ *
+ * @category Bots
+ */
+export const BOT_LEVELS = /* @__PURE__ */ Object.freeze([
+  'beginner',
+  'casual',
+  'club',
+  'greedy',
+  'expert',
+  'master',
+] as const);
 
 /**
  * `beginner`, `casual` and `club` play like people of that level. `greedy` takes the highest
  * score, and `expert` the highest equity. `master` simulates, and searches the endgame.
+ *
+ * @category Bots
  */
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** What a bot plays with. */
+/**
+ * What a bot plays with.
+ *
+ * @category Bots
+ */
 export interface BotOptions {
   /** Finds its moves. Several bots may share one. */
   readonly engine: Engine;
@@ -44,7 +62,11 @@ export interface BotOptions {
   readonly now?: () => number;
 }
 
-/** A computer opponent. */
+/**
+ * A computer opponent.
+ *
+ * @category Bots
+ */
 export interface Bot extends Player {
   /** Decides in this thread, from what its seat can see. */
   chooseMove(view: SeatView): Action;
@@ -77,7 +99,7 @@ function bySearch(options: BotOptions): Strategy {
   return (view, random) => {
     // With no play, the other levels' ways of ending a blocked game apply, until a pass would end it.
     const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;
-    const mayEndIt = view.rules.connected && patienceOf(view) === 1;
+    const mayEndIt = view.rules.connected && turnsToStallIn(view) === 1;
     if (!canPlay && !mayEndIt) return plainly(view, random);
     return (
       chooseLikeAMaster(view, { engine, avoid, seconds, now }, random) ?? plainly(view, random)
@@ -103,6 +125,7 @@ function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge
  * Makes a computer opponent, for any rule set and any seat. It keeps no state, so it plays on the
  * same after an undo, or in a game that was saved and opened again.
  *
+ * @category Bots
  * @example
  * ```ts
  * import { buildLexicon } from '@tilerack/lexicon';
@@ -116,10 +139,20 @@ export function createBot(level: BotLevel, options: BotOptions): Bot {
   if (!BOT_LEVELS.includes(level)) {
     throw new ValueError(`There is no bot ${JSON.stringify(level)}; try ${BOT_LEVELS.join(', ')}.`);
   }
-  const { engine, seed = 0, avoid, isWord = (word) => engine.lexicon.has(word) } = options;
+  const {
+    engine,
+    seed = 0,
+    avoid,
+    isWord = (word: string) => engine.lexicon.has(word),
+  } = { ...options };
+  checkEngine(engine);
+  checkSeed(seed);
+  checkAvoid(avoid);
+  checkLimit('seconds', options.seconds);
   const [strategy, person] = characterOf(level, options);
   return {
     chooseMove: (view) => {
+      checkView(view);
       const random = seededRandom(seed, BOT_STREAMS + view.turns);
       if (wantsChallenge(view, { isWord, person }, random)) return { type: 'challenge' };
       if (view.playHasStopped) return { type: 'pass' };

@@ -1,10 +1,4 @@
-import {
-  judgePlay,
-  type Move,
-  type Random,
-  type SeatView,
-  type WordList,
-} from '@tilerack/scrabble-utils';
+import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils';
 import type { RankedMove } from '../engine.js';
 import type { Temperament } from './temperaments.js';
 
@@ -36,22 +30,18 @@ export function chooseLikeAPerson(
   const { level, vocabulary, avoid, random } = outlook;
   const byAppeal = [...moves].sort((a, b) => appeal(b, level) - appeal(a, level));
   const rackSize = view.tileCounts[0]!;
-  const knownWords = (move: Move): number => {
-    if (move.type !== 'play') return 0;
-    const { words } = judgePlay(view.board, move, view.rules);
-    return words.every(({ word }) => vocabulary.has(word) && !avoid?.has(word)) ? words.length : 0;
-  };
-  for (const { move, leave } of byAppeal) {
+  const isKnown = ({ words }: RankedMove): boolean =>
+    words.length > 0 && words.every((word) => vocabulary.has(word) && !avoid?.has(word));
+  for (const ranked of byAppeal) {
+    const { move, leave, words } = ranked;
     if (move.type !== 'play') {
       if (level.foresight > 0 && random() < level.foresight / 2) return move;
       continue;
     }
     const luck = random();
     const chance = level.sight * level.perTile ** Math.max(0, rackSize - leave.length - 2);
-    if (luck >= chance) continue;
-    const words = knownWords(move);
-    if (words > 0 && luck < chance * level.perCrossWord ** (words - 1)) return move;
+    if (luck < chance * level.perCrossWord ** (words.length - 1) && isKnown(ranked)) return move;
   }
-  const known = byAppeal.filter(({ move }) => knownWords(move) > 0);
+  const known = byAppeal.filter(isKnown);
   return known[Math.floor(known.length / 2)]?.move;
 }

@@ -2,7 +2,7 @@ import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils'
 import { solvePreEndgame } from '../endgame/pre-endgame.js';
 import { solveEndgame } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
-import { patienceOf } from '../kernel/patience.js';
+import { turnsToStallIn } from '../turn-rules.js';
 import { simulate } from '../simulation/simulate.js';
 import type { SimulatedMove } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
@@ -59,7 +59,7 @@ function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move 
   const candidates = ranked
     .filter(({ equity }) => equity >= ranked[0]!.equity - breadth.points * growth)
     .map(({ move }) => move);
-  if (patienceOf(view) === 1) {
+  if (turnsToStallIn(view) === 1) {
     // A pass would end the game, so weigh it against playing on.
     if (candidates.length === 0) {
       const highest = engine.moves(view, { top: 1, sort: 'score', avoid });

@@ -11,7 +11,7 @@ import {
   type WordList,
 } from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
-import { isIdle, patienceOf } from '../kernel/patience.js';
+import { isIdle, turnsToStallIn } from '../turn-rules.js';
 
 const MOST_EXCHANGES_RUNNING = 3;
 
@@ -21,7 +21,7 @@ const MOST_EXCHANGES_RUNNING = 3;
  */
 export function mayExchange(view: SeatView): boolean {
   const { exchanges, scorelessTurns, scores, rules } = view;
-  if (patienceOf(view) === 1 && isIdle(rules, 1, 0)) return false;
+  if (turnsToStallIn(view) === 1 && isIdle(rules, 1, 0)) return false;
   return (
     exchanges < MOST_EXCHANGES_RUNNING && scorelessTurns < MOST_EXCHANGES_RUNNING * scores.length
   );

@@ -1,7 +1,11 @@
-import { ValueError } from '@tilerack/board-utils';
 import type { WordList } from '@tilerack/scrabble-utils';
+import { checkLimit } from '../arguments.js';
 
-/** What bounds a search near the end of a game. With no limit it runs until its result is exact. */
+/**
+ * What bounds a search near the end of a game. With no limit it runs until its result is exact.
+ *
+ * @category Endgames
+ */
 export interface EndgameLimits {
   /** How long it may take. */
   readonly seconds?: number;
@@ -39,9 +43,8 @@ export class Budget {
     shouldStop,
     signal,
   }: EndgameLimits) {
-    for (const [name, limit] of Object.entries({ seconds, maxNodes })) {
-      if (!(limit >= 0)) throw new ValueError(`${name} must be 0 or more, not ${limit}.`);
-    }
+    checkLimit('seconds', seconds);
+    checkLimit('maxNodes', maxNodes);
     const deadline = now() + 1000 * seconds;
     this.#maxNodes = maxNodes;
     this.#isOver = () => now() >= deadline || signal?.aborted === true || shouldStop?.() === true;

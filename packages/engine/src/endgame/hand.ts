@@ -1,5 +1,5 @@
 import { Tile } from '../kernel/layouts.js';
-import { checkHash, placeHash } from './hash.js';
+import { checkHash, indexHash } from './transpositions.js';
 import { Limit } from './layouts.js';
 
 /**
@@ -19,11 +19,11 @@ export class Hand {
   readonly lettersLow = new Int32Array(Limit.Subsets);
   readonly lettersHigh = new Int32Array(Limit.Subsets);
   /** By any mask: the halves of its tiles' key. */
-  readonly placeKeys = new Int32Array(Limit.Subsets);
+  readonly indexKeys = new Int32Array(Limit.Subsets);
   readonly checkKeys = new Int32Array(Limit.Subsets);
 
   load(tiles: readonly number[], tilePoints: Int32Array): void {
-    const { slots, subsetOf, points, lettersLow, lettersHigh, placeKeys, checkKeys } = this;
+    const { slots, subsetOf, points, lettersLow, lettersHigh, indexKeys, checkKeys } = this;
     slots.fill(0);
     tiles.forEach((tile, slot) => {
       const bit = 1 << slot;
@@ -36,7 +36,7 @@ export class Hand {
         points[bit | rest] = points[rest]! + tilePoints[tile]!;
         lettersLow[bit | rest] = lettersLow[rest]! | low;
         lettersHigh[bit | rest] = lettersHigh[rest]! | high;
-        placeKeys[bit | rest] = placeKeys[rest]! + placeHash(tile);
+        indexKeys[bit | rest] = indexKeys[rest]! + indexHash(tile);
         checkKeys[bit | rest] = checkKeys[rest]! + checkHash(tile);
       }
     });

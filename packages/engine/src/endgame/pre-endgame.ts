@@ -1,14 +1,25 @@
 import { ValueError } from '@tilerack/board-utils';
 import type { Move, SeatView } from '@tilerack/scrabble-utils';
+import { checkEngine } from '../arguments.js';
 import type { Engine } from '../engine.js';
 import type { Kernel } from '../kernel/kernel.js';
 import type { EndgameLimits } from './budget.js';
-import { allPlaysAreSearched, closingValue, type Sequel, sequelOf, standingOf } from './deals.js';
+import {
+  allPlaysAreSearched,
+  rackAdjustment,
+  type PositionAfterMove,
+  positionAfter,
+  latePositionOf,
+} from './late-position.js';
 import { At, Play } from './layouts.js';
-import { DEPTHS, type Finding, Solver } from './solver.js';
+import { DEPTHS, type SearchResult, Solver } from './solver.js';
 import type { Deal } from './state.js';
 
-/** How a move fares with one of the tiles that could be in the bag. */
+/**
+ * How a move fares with one of the tiles that could be in the bag.
+ *
+ * @category Endgames
+ */
 export interface PreEndgameDraw {
   /** The tile; `?` is a blank. */
   readonly tile: string;
@@ -20,7 +31,11 @@ export interface PreEndgameDraw {
   readonly exact: boolean;
 }
 
-/** How a move fares over all the draws, each weighted by its count. */
+/**
+ * How a move fares over all the draws, each weighted by its count.
+ *
+ * @category Endgames
+ */
 export interface PreEndgameMove {
   /** Ready for the referee. */
   readonly move: Move;
@@ -36,7 +51,11 @@ export interface PreEndgameMove {
   readonly draws: readonly PreEndgameDraw[];
 }
 
-/** The candidates of a position with one tile in the bag. */
+/**
+ * The candidates of a position with one tile in the bag.
+ *
+ * @category Endgames
+ */
 export interface PreEndgameResult {
   /** Best first: by win chance to the nearest per cent, then by value. */
   readonly moves: readonly PreEndgameMove[];
@@ -46,7 +65,11 @@ export interface PreEndgameResult {
   readonly nodes: number;
 }
 
-/** How to solve a position with one tile in the bag. */
+/**
+ * How to solve a position with one tile in the bag.
+ *
+ * @category Endgames
+ */
 export interface PreEndgameOptions extends EndgameLimits {
   /**
    * The moves to compare, or how many of the best plays by equity to compare with a pass; by
@@ -73,10 +96,10 @@ class Branch {
   readonly #undrawn: number | undefined;
   /** The value if the game ends with the racks as they are after the move. */
   readonly #stalled: number;
-  #finding: Finding | undefined;
+  #result: SearchResult | undefined;
 
-  constructor(kernel: Kernel, move: Move, sequel: Sequel, tile: number) {
-    const { board, rack, unseen, patience, score, used } = sequel;
+  constructor(kernel: Kernel, move: Move, sequel: PositionAfterMove, tile: number) {
+    const { board, rack, unseen, turnsToStall, score, used } = sequel;
     const mine = move.type === 'pass' ? rack : [...rack, tile];
     const theirs = unseen.filter((_, index) => index !== unseen.indexOf(tile));
     this.tile = tile;
@@ -84,9 +107,9 @@ class Branch {
     this.#score = score;
     this.#undrawn = move.type === 'play' ? undefined : (used[0] ?? tile);
     const hand = this.#undrawn === undefined ? theirs : [...theirs, this.#undrawn];
-    this.#deal = { board, racks: [mine, hand], onTurn: 1, patience };
-    this.value = this.#stalled = score + closingValue(kernel, mine, theirs);
-    this.isProven = patience === 0;
+    this.#deal = { board, racks: [mine, hand], onTurn: 1, turnsToStall };
+    this.value = this.#stalled = score + rackAdjustment(kernel, mine, theirs);
+    this.isProven = turnsToStall === 0;
   }
 
   deepen(solver: Solver, depth: number): void {
@@ -97,17 +120,17 @@ class Branch {
     // The tile in the bag is in their hand from the start, but their first play may not use it.
     const leavesUndrawn = (at: number): boolean =>
       at !== At.Pass && (hand.slots[undrawn!]! & ~plays.data[at + Play.Used]!) !== 0;
-    const finding = solver.search(
+    const result = solver.search(
       this.#deal,
       depth,
-      this.#finding,
+      this.#result,
       undrawn === undefined ? undefined : leavesUndrawn,
     );
     if (depth > 0 && solver.budget.isSpent) return;
-    this.#finding = finding;
-    this.isProven = finding?.isProven ?? true;
-    if (!finding) return;
-    const value = this.#score - finding.value;
+    this.#result = result;
+    this.isProven = result?.isProven ?? true;
+    if (!result) return;
+    const value = this.#score - result.value;
     this.value = undrawn === undefined ? value : Math.min(value, this.#stalled);
   }
 
@@ -150,6 +173,7 @@ function candidatesOf(
  * their best play as if they knew that tile, or passes to the end of the game if that suits them.
  *
  * @throws `ValueError` unless the bag holds one tile, and otherwise as {@link solveEndgame} does.
+ * @category Endgames
  * @example
  * ```ts
  * import { buildLexicon } from '@tilerack/lexicon';
@@ -165,15 +189,16 @@ export function solvePreEndgame(
   view: SeatView,
   options: PreEndgameOptions = {},
 ): PreEndgameResult {
+  checkEngine(engine);
   const { kernel } = engine;
-  const standing = standingOf(kernel, view, 1);
+  const position = latePositionOf(kernel, view, 1);
   const solver = new Solver(kernel, options);
   const spread = view.scores[0]! - view.scores[1]!;
 
   const summarise = (move: Move, score: number, branches: readonly Branch[]): PreEndgameMove => {
     const mean = (measure: (branch: Branch) => number): number =>
       branches.reduce((sum, branch) => sum + branch.count * measure(branch), 0) /
-      standing.unseen.length;
+      position.unseen.length;
     const draws = branches.map(({ tile, count, value, isProven }) => ({
       tile: kernel.codes.faces[tile]!,
       count,
@@ -191,8 +216,8 @@ export function solvePreEndgame(
     };
   };
   const candidates = candidatesOf(engine, view, options).map((move): Candidate => {
-    const sequel = sequelOf(kernel, standing, move, 1);
-    const branches = [...new Set(standing.unseen)].map(
+    const sequel = positionAfter(kernel, position, move, 1);
+    const branches = [...new Set(position.unseen)].map(
       (tile) => new Branch(kernel, move, sequel, tile),
     );
     for (const branch of branches) branch.deepen(solver, 0);

@@ -1,11 +1,10 @@
 import type { Budget } from './budget.js';
-import { checkHash, placeHash } from './hash.js';
 import { At, Depth, Gain, Play } from './layouts.js';
 import { MoveQueue } from './move-queue.js';
 import { Race } from './race.js';
 import type { Side, State } from './state.js';
 import { Threats } from './threats.js';
-import { Bound, type Transpositions } from './transpositions.js';
+import { Bound, checkHash, indexHash, type Transpositions } from './transpositions.js';
 
 const enum Tuning {
   /** The depth that a move loses each time that its place in the order doubles. */
@@ -15,12 +14,12 @@ const enum Tuning {
 }
 
 /** A move of a line, and those after it as far as the search looked. */
-export interface Step {
+export interface Variation {
   /** The move's record. */
   readonly play: Int32Array;
-  /** The patience after it, as the search counts it. */
-  readonly patience: number;
-  readonly next: Step | undefined;
+  /** The turns to a stall after it, as the search counts it. */
+  readonly turnsToStall: number;
+  readonly next: Variation | undefined;
 }
 
 /** Says which first moves, by their place in the stack of plays, a search may choose from. */
@@ -30,7 +29,7 @@ export type MoveFilter = (at: number) => boolean;
 export interface SearchContext {
   readonly table: Transpositions;
   readonly budget: Budget;
-  /** Unless 0, keeps its results apart from all others in the table. */
+  /** Unless 0, it is hashed into every key, so that no other search reads these results. */
   readonly salt: number;
 }
 
@@ -44,9 +43,9 @@ export class Search {
   /** Whether the last value returned is proven, as a value or as the bound that it is. */
   isProven = false;
   /** The line behind the last value returned, if that lay inside its window. */
-  line: Step | undefined = undefined;
+  line: Variation | undefined = undefined;
   /** The signature of the best move of the last position whose moves were tried. */
-  favourite = 0;
+  bestMove = 0;
   readonly #state: State;
   readonly #threats: Threats;
   readonly #race: Race;
@@ -66,15 +65,15 @@ export class Search {
    * The value of the best admitted move, or `-Gain.Infinite` if there is none. If the budget runs
    * out, it is the best of those fully searched. At depth 0 it needs no budget.
    *
-   * @param favourite - The signature of the move to try first, or 0.
+   * @param bestMove - The signature of the move to try first, or 0.
    */
   run(
     { table, budget, salt }: SearchContext,
     side: number,
-    patience: number,
+    turnsToStall: number,
     depth: number,
     admits: MoveFilter,
-    favourite: number,
+    bestMove: number,
   ): number {
     this.#table = table;
     this.#budget = budget;
@@ -82,14 +81,14 @@ export class Search {
     this.#admits = admits;
     this.#queue.top = 0;
     budget.spend();
-    return this.#expand(side, patience, -Gain.Infinite, Gain.Infinite, depth, favourite, true);
+    return this.#expand(side, turnsToStall, -Gain.Infinite, Gain.Infinite, depth, bestMove, true);
   }
 
-  #visit(side: number, patience: number, alpha: number, beta: number, depth: number): number {
+  #visit(side: number, turnsToStall: number, alpha: number, beta: number, depth: number): number {
     const state = this.#state;
     const mine = state.sides[side]!.hand;
     const theirs = state.sides[side ^ 1]!.hand;
-    if (patience === 0) {
+    if (turnsToStall === 0) {
       this.isProven = true;
       this.line = undefined;
       return mine.value - theirs.value;
@@ -97,21 +96,22 @@ export class Search {
     const table = this.#table;
     const budget = this.#budget;
     budget.spend();
-    // Multiplying one hand's key tells the sides apart, whoever asks. A salt also fixes who that is.
+    // The waiting hand's key is multiplied, so that swapping the hands gives another key. Avoided
+    // words bind side 0 only, so a salted key also hashes which side is on turn.
     const salt = this.#salt === 0 ? 0 : 2 * this.#salt + side;
     const place =
-      (state.placeKeys[state.level]! +
-        mine.placeKeys[mine.held]! +
-        Math.imul(theirs.placeKeys[theirs.held]!, 0x2545f491) +
-        placeHash(-patience)) |
+      (state.indexKeys[state.level]! +
+        mine.indexKeys[mine.held]! +
+        Math.imul(theirs.indexKeys[theirs.held]!, 0x2545f491) +
+        indexHash(-turnsToStall)) |
       0;
     const check =
       (state.checkKeys[state.level]! +
         mine.checkKeys[mine.held]! +
         Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491) +
-        checkHash(-patience - 8 * salt)) |
+        checkHash(-turnsToStall - 8 * salt)) |
       0;
-    let hint = 0;
+    let hashMove = 0;
     if (table.find(place, check)) {
       const { value, bound } = table;
       // A wide window wants the line as well, which the table does not hold.
@@ -123,26 +123,26 @@ export class Search {
         this.isProven = table.depth === Depth.Unlimited;
         return value;
       }
-      hint = table.move;
+      hashMove = table.move;
     }
     const nodesBefore = budget.nodes;
-    const value = this.#expand(side, patience, alpha, beta, depth, hint, false);
+    const value = this.#expand(side, turnsToStall, alpha, beta, depth, hashMove, false);
     if (budget.isSpent) return 0;
     const bound = (value > alpha ? Bound.AtLeast : 0) | (value < beta ? Bound.AtMost : 0);
     const reach = this.isProven ? Depth.Unlimited : depth;
-    table.store(place, check, this.favourite, value, bound, reach, budget.nodes - nodesBefore);
+    table.store(place, check, this.bestMove, value, bound, reach, budget.nodes - nodesBefore);
     return value;
   }
 
-  /** Tries a position's moves, the hinted one first. */
+  /** Tries a position's moves, the hash move first. */
   #expand(
     side: number,
-    patience: number,
+    turnsToStall: number,
     floor: number,
     beta: number,
     depth: number,
-    hint: number,
-    isFirst: boolean,
+    hashMove: number,
+    isRoot: boolean,
   ): number {
     const state = this.#state;
     const queue = this.#queue;
@@ -151,28 +151,31 @@ export class Search {
     const wantsLine = beta - floor > 1;
     let alpha = floor;
     let best: number = -Gain.Infinite;
-    let favourite = hint;
-    let line: Step | undefined;
+    let bestMove = hashMove;
+    let line: Variation | undefined;
 
     state.listPlays(mover);
-    const out = this.#bestOut(mover, isFirst);
+    const out = this.#bestOut(mover, isRoot);
     if (out !== At.Pass) {
       best = plays.data[out + Play.Gain]!;
       if (best > alpha) {
         alpha = best;
-        favourite = plays.signature(out);
-        if (wantsLine) line = this.#step(out, state.fullPatience, undefined);
+        bestMove = plays.signature(out);
+        if (wantsLine) line = this.#step(out, state.stallLength, undefined);
       }
     }
 
     let isProven = true;
     const base = queue.top;
     if (best < beta)
-      best = Math.max(best, this.#enqueue(side, patience, alpha, depth > 0 ? hint : 0, isFirst));
+      best = Math.max(
+        best,
+        this.#enqueue(side, turnsToStall, alpha, depth > 0 ? hashMove : 0, isRoot),
+      );
     for (let rank = 0; queue.top > base; rank++, queue.advance(base)) {
       const at = queue.moves[base]!;
       const estimate = queue.estimates[base]!;
-      const after = this.#patienceAfter(side, at, patience, isFirst);
+      const after = this.#turnsToStallAfter(side, at, turnsToStall, isRoot);
       const reduced =
         depth === Depth.Unlimited
           ? depth
@@ -210,7 +213,7 @@ export class Search {
       best = Math.max(best, value);
       if (value > alpha) {
         alpha = value;
-        favourite = plays.signature(at);
+        bestMove = plays.signature(at);
         if (wantsLine) line = this.#step(at, after, this.line);
       }
       if (value >= beta || isGuess) break;
@@ -218,12 +221,12 @@ export class Search {
     queue.top = base;
     this.isProven = isProven;
     this.line = line;
-    this.favourite = favourite;
+    this.bestMove = bestMove;
     return best;
   }
 
   /** The best play that goes out, or a pass if there is none. */
-  #bestOut({ hand, starts, ends }: Side, isFirst: boolean): number {
+  #bestOut({ hand, starts, ends }: Side, isRoot: boolean): number {
     const { level, plays } = this.#state;
     const { data } = plays;
     const { held } = hand;
@@ -231,7 +234,7 @@ export class Search {
     let most = -1;
     for (let at = starts[level]!, end = ends[level]!; at < end; at += Play.Count) {
       if (data[at + Play.Used] !== held || data[at + Play.Gain]! <= most) continue;
-      if (isFirst && !this.#admits(at)) continue;
+      if (isRoot && !this.#admits(at)) continue;
       best = at;
       most = data[at + Play.Gain]!;
     }
@@ -243,7 +246,13 @@ export class Search {
    *
    * @returns The most that any of the others can be worth.
    */
-  #enqueue(side: number, patience: number, alpha: number, hint: number, isFirst: boolean): number {
+  #enqueue(
+    side: number,
+    turnsToStall: number,
+    alpha: number,
+    hashMove: number,
+    isRoot: boolean,
+  ): number {
     const state = this.#state;
     const queue = this.#queue;
     const threats = this.#threats;
@@ -263,9 +272,9 @@ export class Search {
     ) {
       const at = next < end ? next : At.Pass;
       const used = data[at + Play.Used]!;
-      if (used === hand.held || (isFirst && !this.#admits(at))) continue;
+      if (used === hand.held || (isRoot && !this.#admits(at))) continue;
       const reply =
-        patience === 1 && state.isIdle(mover, at)
+        turnsToStall === 1 && state.isIdle(mover, at)
           ? other.hand.value - hand.points[hand.held ^ used]!
           : threats.bestAfter(data[at + Play.Span]!, data[at + Play.Places]!);
       const most = data[at + Play.Gain]! - reply;
@@ -276,18 +285,18 @@ export class Search {
 
     this.#race.survey(mover, other);
     const { moves, estimates } = queue;
-    let hinted = -1;
+    let hashMoveAt = -1;
     for (let i = base; i < queue.top; i++) {
       const at = moves[i]!;
-      if (hint !== 0 && plays.signature(at) === hint) hinted = i;
-      if (patience === 1 && state.isIdle(mover, at)) continue;
+      if (hashMove !== 0 && plays.signature(at) === hashMove) hashMoveAt = i;
+      if (turnsToStall === 1 && state.isIdle(mover, at)) continue;
       const reply = this.#race.reply(hand.without(data[at + Play.Used]!));
       estimates[i] = Math.min(
         estimates[i]!,
         data[at + Play.Gain]! - reply - (at === At.Pass ? Tuning.PassCost : 0),
       );
     }
-    if (hinted >= 0) estimates[hinted] = Gain.Infinite;
+    if (hashMoveAt >= 0) estimates[hashMoveAt] = Gain.Infinite;
     queue.order(base);
     return dismissed;
   }
@@ -296,14 +305,14 @@ export class Search {
    * Once both sides have passed, passing again changes nothing, so the search lets two passes end
    * the game. That holds unless a play that scores nothing can use up the count.
    */
-  #patienceAfter(side: number, at: number, patience: number, isFirst: boolean): number {
+  #turnsToStallAfter(side: number, at: number, turnsToStall: number, isRoot: boolean): number {
     const state = this.#state;
-    if (!state.isIdle(state.sides[side]!, at)) return state.fullPatience;
-    const keepsCount = at !== At.Pass || isFirst || state.hasIdlePlay();
-    return keepsCount ? patience - 1 : Math.min(patience - 1, 1);
+    if (!state.isIdle(state.sides[side]!, at)) return state.stallLength;
+    const keepsCount = at !== At.Pass || isRoot || state.hasIdlePlay();
+    return keepsCount ? turnsToStall - 1 : Math.min(turnsToStall - 1, 1);
   }
 
-  #step(at: number, patience: number, next: Step | undefined): Step {
-    return { play: this.#state.plays.data.slice(at, at + Play.Count), patience, next };
+  #step(at: number, turnsToStall: number, next: Variation | undefined): Variation {
+    return { play: this.#state.plays.data.slice(at, at + Play.Count), turnsToStall, next };
   }
 }

@@ -1,12 +1,22 @@
 import { ValueError } from '@tilerack/board-utils';
 import type { Move, SeatView } from '@tilerack/scrabble-utils';
+import { checkEngine } from '../arguments.js';
 import type { Engine } from '../engine.js';
 import type { EndgameLimits } from './budget.js';
-import { allPlaysAreSearched, closingValue, sequelOf, standingOf } from './deals.js';
-import { DEPTHS, type Finding, Solver } from './solver.js';
+import {
+  allPlaysAreSearched,
+  rackAdjustment,
+  positionAfter,
+  latePositionOf,
+} from './late-position.js';
+import { DEPTHS, type SearchResult, Solver } from './solver.js';
 import type { Deal } from './state.js';
 
-/** A way to play out an endgame. */
+/**
+ * A way to play out an endgame.
+ *
+ * @category Endgames
+ */
 export interface EndgameResult {
   /** The change in spread for the player on turn when `line` is played, the last racks counted. */
   readonly value: number;
@@ -20,7 +30,11 @@ export interface EndgameResult {
   readonly nodes: number;
 }
 
-/** How to solve an endgame. */
+/**
+ * How to solve an endgame.
+ *
+ * @category Endgames
+ */
 export interface EndgameOptions extends EndgameLimits {
   /** The move to begin with, in place of the best. Its words need not be in the list. */
   readonly first?: Move;
@@ -28,7 +42,11 @@ export interface EndgameOptions extends EndgameLimits {
   readonly onProgress?: (best: EndgameResult) => void;
 }
 
-/** How to rank an endgame's moves. */
+/**
+ * How to rank an endgame's moves.
+ *
+ * @category Endgames
+ */
 export interface EndgameRankOptions extends EndgameLimits {
   /** How many of the best; by default 5. */
   readonly top?: number;
@@ -37,8 +55,8 @@ export interface EndgameRankOptions extends EndgameLimits {
 }
 
 /** Searches ever deeper for a deal's best few moves, and gives them after each depth. */
-function* deepen(solver: Solver, deal: Deal, top: number): Generator<Finding[]> {
-  let ranking: Finding[] = [];
+function* deepen(solver: Solver, deal: Deal, top: number): Generator<SearchResult[]> {
+  let ranking: SearchResult[] = [];
   for (const depth of DEPTHS) {
     const unproven = ranking.findIndex(({ isProven }) => !isProven);
     const found = ranking.slice(0, unproven);
@@ -68,7 +86,7 @@ function findLines(
   top: number,
   onProgress?: (results: EndgameResult[]) => void,
 ): EndgameResult[] {
-  const describe = (ranking: Finding[]): EndgameResult[] => {
+  const describe = (ranking: SearchResult[]): EndgameResult[] => {
     const results = ranking.map(({ line, isProven, depth }) => {
       const { value, moves } = solver.playOut(deal, line);
       const plies = isProven ? moves.length : Math.min(depth + 1, moves.length);
@@ -77,7 +95,7 @@ function findLines(
     });
     return results.sort((a, b) => b.value - a.value);
   };
-  let latest: Finding[] = [];
+  let latest: SearchResult[] = [];
   for (latest of deepen(solver, deal, top)) onProgress?.(describe(latest));
   return describe(latest);
 }
@@ -88,6 +106,7 @@ function findLines(
  *
  * @throws `ValueError` if the bag holds tiles (it says how many), more than two are playing, the
  * rack is not wholly known or the game is over.
+ * @category Endgames
  * @example
  * ```ts
  * import { buildLexicon } from '@tilerack/lexicon';
@@ -104,15 +123,16 @@ export function solveEndgame(
   view: SeatView,
   options: EndgameOptions = {},
 ): EndgameResult {
+  checkEngine(engine);
   const { kernel } = engine;
   const { first, onProgress } = options;
-  const standing = standingOf(kernel, view, 0);
+  const position = latePositionOf(kernel, view, 0);
   const solver = new Solver(kernel, options);
-  const sequel = first && sequelOf(kernel, standing, first, 0);
-  const { board, rack, unseen, patience } = sequel ?? standing;
-  const deal: Deal = { board, racks: [rack, unseen], onTurn: first ? 1 : 0, patience };
-  if (sequel && (rack.length === 0 || patience === 0)) {
-    const value = sequel.score + closingValue(kernel, rack, unseen);
+  const sequel = first && positionAfter(kernel, position, first, 0);
+  const { board, rack, unseen, turnsToStall } = sequel ?? position;
+  const deal: Deal = { board, racks: [rack, unseen], onTurn: first ? 1 : 0, turnsToStall };
+  if (sequel && (rack.length === 0 || turnsToStall === 0)) {
+    const value = sequel.score + rackAdjustment(kernel, rack, unseen);
     return { value, exact: true, line: [first], depth: 1, nodes: 0 };
   }
   const whole = ([result]: EndgameResult[]): EndgameResult =>
@@ -133,6 +153,7 @@ export function solveEndgame(
  * The best few first moves of an endgame, best first, each with its line. It throws as
  * {@link solveEndgame} does.
  *
+ * @category Endgames
  * @example
  * ```ts
  * import { buildLexicon } from '@tilerack/lexicon';
@@ -152,7 +173,7 @@ export function rankEndgameMoves(
   if (!(top >= 1) || Math.floor(top) !== top) {
     throw new ValueError(`The number of moves must be a whole number above 0, not ${top}.`);
   }
-  const { board, rack, unseen, patience } = standingOf(engine.kernel, view, 0);
-  const deal: Deal = { board, racks: [rack, unseen], onTurn: 0, patience };
+  const { board, rack, unseen, turnsToStall } = latePositionOf(engine.kernel, view, 0);
+  const deal: Deal = { board, racks: [rack, unseen], onTurn: 0, turnsToStall };
   return findLines(engine, new Solver(engine.kernel, options), deal, top, onProgress);
 }

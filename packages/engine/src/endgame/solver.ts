@@ -6,17 +6,17 @@ import { unpackPlay } from '../kernel/move-codec.js';
 import { AvoidedWords } from './avoided-words.js';
 import { Budget, type EndgameLimits } from './budget.js';
 import { At, Depth, Play } from './layouts.js';
-import { type MoveFilter, Search, type SearchContext, type Step } from './search.js';
+import { type MoveFilter, Search, type SearchContext, type Variation } from './search.js';
 import { type Deal, State } from './state.js';
 import { Transpositions } from './transpositions.js';
 
 /** What a search made of a deal's best move. */
-export interface Finding {
+export interface SearchResult {
   /** The change in spread for the side on turn. */
   readonly value: number;
   readonly isProven: boolean;
   readonly depth: number;
-  readonly line: Step;
+  readonly line: Variation;
   /** The first move's place among the deal's plays, which is the same each time that it is loaded. */
   readonly at: number;
 }
@@ -93,16 +93,16 @@ export class Solver implements SearchContext {
   search(
     deal: Deal,
     depth: number,
-    earlier?: Finding,
+    earlier?: SearchResult,
     admits: MoveFilter = () => true,
-  ): Finding | undefined {
+  ): SearchResult | undefined {
     const { state } = this;
     const search = this.#search;
-    const { onTurn, patience } = deal;
+    const { onTurn, turnsToStall } = deal;
     // Loading every time leaves callbacks free to use the engine between searches.
     state.load(deal, this.#avoided);
-    const favourite = earlier ? state.plays.signature(earlier.at) : 0;
-    const gains = search.run(this, onTurn, patience, depth, admits, favourite);
+    const bestMove = earlier ? state.plays.signature(earlier.at) : 0;
+    const gains = search.run(this, onTurn, turnsToStall, depth, admits, bestMove);
     const { line, isProven } = search;
     if (!line) return undefined;
     return {
@@ -115,12 +115,12 @@ export class Solver implements SearchContext {
   }
 
   /** Plays a line to the end of the game, by estimates from where its search stopped. */
-  playOut(deal: Deal, line: Step): { value: number; moves: Move[] } {
+  playOut(deal: Deal, line: Variation): { value: number; moves: Move[] } {
     const { state } = this;
     const search = this.#search;
     state.load(deal, this.#avoided);
     const moves: Move[] = [];
-    let { onTurn: side, patience } = deal;
+    let { onTurn: side, turnsToStall } = deal;
     let value = this.#headStart(side);
     for (let step = line; ; side ^= 1) {
       const mover = state.sides[side]!;
@@ -128,17 +128,17 @@ export class Solver implements SearchContext {
       const at = this.#find(side, step);
       moves.push(this.#unpack(step));
       value += sign * step.play[Play.Gain]!;
-      patience = state.isIdle(mover, at) ? patience - 1 : state.fullPatience;
+      turnsToStall = state.isIdle(mover, at) ? turnsToStall - 1 : state.stallLength;
       if (at !== At.Pass) state.make(mover, at);
       if (mover.hand.held === 0) return { value, moves };
-      if (step.patience === 0) {
-        for (; patience > 0; patience--) moves.push({ type: 'pass' });
+      if (step.turnsToStall === 0) {
+        for (; turnsToStall > 0; turnsToStall--) moves.push({ type: 'pass' });
         return {
           value: value + sign * (mover.hand.value - state.sides[side ^ 1]!.hand.value),
           moves,
         };
       }
-      if (!step.next) search.run(this, side ^ 1, step.patience, 0, () => true, 0);
+      if (!step.next) search.run(this, side ^ 1, step.turnsToStall, 0, () => true, 0);
       step = step.next ?? search.line!;
     }
   }
@@ -149,7 +149,7 @@ export class Solver implements SearchContext {
     return 2 * (sides[side ^ 1]!.hand.value - sides[side]!.hand.value);
   }
 
-  #find(side: number, { play }: Step): number {
+  #find(side: number, { play }: Variation): number {
     const { state } = this;
     const mover = state.sides[side]!;
     state.listPlays(mover);
@@ -161,7 +161,7 @@ export class Solver implements SearchContext {
     return At.Pass;
   }
 
-  #unpack({ play }: Step): Move {
+  #unpack({ play }: Variation): Move {
     const span = play[Play.Span]!;
     if (span === Span.None) return { type: 'pass' };
     return unpackPlay(this.#kernel, span, play[Play.TilesLow]!, play[Play.TilesHigh]!);

@@ -1,6 +1,15 @@
 import type { Grid } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
-import { Cell, follow, isLetter, lowestBit, Node, packSpan, Tile } from '../kernel/layouts.js';
+import {
+  Cell,
+  follow,
+  isLetter,
+  isListedAcross,
+  lowestBit,
+  Node,
+  packSpan,
+  Tile,
+} from '../kernel/layouts.js';
 import type { AvoidedWords } from './avoided-words.js';
 import type { Hand } from './hand.js';
 import type { PlayStack } from './play-stack.js';
@@ -132,8 +141,7 @@ export class SquareGenerator {
     let count = 0;
     for (let cell = start; cell < end; cell++) {
       if (letters[cell] !== Tile.None) continue;
-      // One tile that makes a word each way counts once, as a play across.
-      if (isSingle && cell >= Cell.FirstDown && crossFactor[cell] !== 0) return;
+      if (isSingle && isListedAcross(cell, crossFactor)) return;
       if (count < 4) low |= this.#trial[cell]! << (8 * count);
       else high |= this.#trial[cell]! << (8 * (count - 4));
       places |= 1 << (cell & Cell.PlaceMask);

@@ -5,7 +5,7 @@ import type { Kernel } from '../kernel/kernel.js';
 import { Cell, isLetter, lowestBit, Span, twinOf } from '../kernel/layouts.js';
 import type { AvoidedWords } from './avoided-words.js';
 import { Hand } from './hand.js';
-import { checkHash, placeHash } from './hash.js';
+import { checkHash, indexHash } from './transpositions.js';
 import { At, Limit, Play } from './layouts.js';
 import { PlayStack } from './play-stack.js';
 import { SquareGenerator } from './square-generator.js';
@@ -18,7 +18,7 @@ export interface Deal {
   readonly racks: readonly [readonly number[], readonly number[]];
   readonly onTurn: number;
   /** How many more idle turns end the game: passes or, by some rules, any that score nothing. */
-  readonly patience: number;
+  readonly turnsToStall: number;
 }
 
 /** A hand, with where its plays are listed at each level. */
@@ -46,12 +46,12 @@ export class State {
   readonly sides: readonly [Side, Side];
   /** How many plays have been made. */
   level = 0;
-  /** The patience after a turn that is not idle. */
-  readonly fullPatience: number;
+  /** The turns to a stall after a turn that is not idle. */
+  readonly stallLength: number;
   /** Whether a play that scores nothing is an idle turn. */
   readonly scorelessIsIdle: boolean;
   /** By level: the halves of the board's key. */
-  readonly placeKeys = new Int32Array(Limit.Levels);
+  readonly indexKeys = new Int32Array(Limit.Levels);
   readonly checkKeys = new Int32Array(Limit.Levels);
 
   readonly #tilePoints: Int32Array;
@@ -66,7 +66,7 @@ export class State {
   constructor(kernel: Kernel) {
     this.grid = kernel.grid;
     this.sides = [new Side(kernel, this.plays), new Side(kernel, this.plays)];
-    this.fullPatience = stallLength(kernel.rules, 2);
+    this.stallLength = stallLength(kernel.rules, 2);
     this.scorelessIsIdle = kernel.rules.ending.stall === 'six-scoreless';
     this.#tilePoints = kernel.codes.points;
   }
@@ -75,7 +75,7 @@ export class State {
   load({ board, racks }: Deal, avoided: AvoidedWords | undefined): void {
     const { grid, plays } = this;
     grid.show(board);
-    this.level = this.placeKeys[0] = this.checkKeys[0] = 0;
+    this.level = this.indexKeys[0] = this.checkKeys[0] = 0;
     for (let cell = 0; cell < Cell.FirstDown; cell++) {
       if (isLetter(grid.letters[cell]!)) this.#addToKey(cell);
     }
@@ -152,7 +152,7 @@ export class State {
     }
 
     grid.place(span, data[at + Play.TilesLow]!, data[at + Play.TilesHigh]!);
-    this.placeKeys[level] = this.placeKeys[before]!;
+    this.indexKeys[level] = this.indexKeys[before]!;
     this.checkKeys[level] = this.checkKeys[before]!;
     for (let rest = places; rest !== 0; rest &= rest - 1) {
       const cell = (span & Span.CellMask & ~Cell.PlaceMask) + lowestBit(rest);
@@ -173,7 +173,7 @@ export class State {
   #addToKey(cell: number): void {
     const { letters, points } = this.grid;
     const fact = (cell << 7) | (points[cell] === 0 ? 64 : 0) | letters[cell]!;
-    this.placeKeys[this.level]! += placeHash(fact);
+    this.indexKeys[this.level]! += indexHash(fact);
     this.checkKeys[this.level]! += checkHash(fact);
   }
 }

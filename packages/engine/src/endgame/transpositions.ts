@@ -1,3 +1,22 @@
+// The transposition table, and the Zobrist keys that it is looked up by. A position's key has two
+// halves, each the sum of one hash for every fact about it, so plays can be added in any order.
+
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** A fact's share of the half of a key that picks a bucket. */
+export function indexHash(fact: number): number {
+  return scramble(fact + 0x3c6ef372);
+}
+
+/** Its share of the half that tells the positions in one bucket apart. */
+export function checkHash(fact: number): number {
+  return scramble(Math.imul(fact, 0x2545f491) ^ 0x1b873593);
+}
+
 /** What a stored value says of the true one. */
 export const enum Bound {
   AtLeast = 1,
@@ -24,7 +43,7 @@ const enum Details {
   EffortMask = 31,
   AgeShift = 14,
   AgeMask = 255,
-  /** The top of the key's other half, of which the entry's place tells only the bottom. */
+  /** The top of the key's other half, of which the entry's bucket tells only the bottom. */
   KeyMask = -0x400000,
 }
 
@@ -58,10 +77,10 @@ export class Transpositions {
     if (this.#age === Details.AgeMask) this.#data.fill(0);
   }
 
-  find(place: number, check: number): boolean {
+  find(index: number, check: number): boolean {
     const data = this.#data;
-    let at = (place & this.#mask) * Bucket.Size;
-    if (!this.#holds(at, place, check) && !this.#holds((at += Entry.Count), place, check))
+    let at = (index & this.#mask) * Bucket.Size;
+    if (!this.#holds(at, index, check) && !this.#holds((at += Entry.Count), index, check))
       return false;
     const details = data[at + Entry.Details]!;
     this.move = data[at + Entry.Move]!;
@@ -72,7 +91,7 @@ export class Transpositions {
   }
 
   store(
-    place: number,
+    index: number,
     check: number,
     move: number,
     value: number,
@@ -81,29 +100,29 @@ export class Transpositions {
     nodes: number,
   ): void {
     const data = this.#data;
-    let at = (place & this.#mask) * Bucket.Size;
+    let at = (index & this.#mask) * Bucket.Size;
     const first = data[at + Entry.Details]!;
     const effort = 31 - Math.clz32(nodes | 1);
     const isDearer =
       ((first >> Details.AgeShift) & Details.AgeMask) === this.#age &&
       ((first >> Details.EffortShift) & Details.EffortMask) > effort;
-    if (isDearer && !this.#holds(at, place, check)) at += Entry.Count;
+    if (isDearer && !this.#holds(at, index, check)) at += Entry.Count;
     data[at + Entry.Check] = check;
     data[at + Entry.Move] = move;
     data[at + Entry.Value] = value;
     data[at + Entry.Details] =
-      (place & Details.KeyMask) |
+      (index & Details.KeyMask) |
       (this.#age << Details.AgeShift) |
       (effort << Details.EffortShift) |
       (depth << Details.DepthShift) |
       bound;
   }
 
-  #holds(at: number, place: number, check: number): boolean {
+  #holds(at: number, index: number, check: number): boolean {
     const data = this.#data;
     return (
       data[at + Entry.Check] === check &&
-      ((data[at + Entry.Details]! ^ place) & Details.KeyMask) === 0
+      ((data[at + Entry.Details]! ^ index) & Details.KeyMask) === 0
     );
   }
 }

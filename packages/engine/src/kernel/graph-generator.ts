@@ -1,6 +1,16 @@
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Grid } from './grid.js';
-import { Cell, Equity, follow, isLetter, lowestBit, Node, packSpan, Tile } from './layouts.js';
+import {
+  Cell,
+  Equity,
+  follow,
+  isLetter,
+  isListedAcross,
+  lowestBit,
+  Node,
+  packSpan,
+  Tile,
+} from './layouts.js';
 import type { MoveList } from './move-list.js';
 import type { Rack } from './rack.js';
 
@@ -186,8 +196,7 @@ export class GraphGenerator {
     let high = 0;
     for (let cell = start, count = 0; cell < end; cell++) {
       if (letters[cell] !== Tile.None) continue;
-      // One tile that makes a word each way counts once, as a play across.
-      if (played === 1 && cell >= Cell.FirstDown && crossFactor[cell] !== 0) return;
+      if (played === 1 && isListedAcross(cell, crossFactor)) return;
       if (count < 4) low |= this.#trial[cell]! << (8 * count);
       else high |= this.#trial[cell]! << (8 * (count - 4));
       count++;

@@ -17,6 +17,14 @@ import {
 } from './layouts.js';
 import type { TileCodes } from './tile-codes.js';
 
+/** Whether swapping rows and columns leaves a layout as it was. */
+export function isSymmetric({ rows, start }: RuleSet['layout']): boolean {
+  return (
+    start.row === start.col &&
+    rows.every((line, row) => [...line].every((square, col) => square === rows[col]?.[row]))
+  );
+}
+
 /**
  * The board, with what each empty square allows kept up to date as tiles come and go.
  *
@@ -47,7 +55,7 @@ export class Grid {
   readonly crossFactor = new Int32Array(Cell.Count);
   /**
    * Folded: the letters that some word has beside the tiles next to this cell in its own lane.
-   * With tiles only before the cell, it speaks only of the words that start with them.
+   * With tiles only before the cell, only the words that start with those tiles count.
    */
   readonly joins = new Int32Array(Cell.Count).fill(Letters.Any);
 
@@ -77,11 +85,7 @@ export class Grid {
     this.#codes = codes;
     this.#premiumsStay = rules.premiums === 'all-tiles';
     this.#start = cellOf(layout.start.row, layout.start.col);
-    this.#isSymmetric =
-      layout.start.row === layout.start.col &&
-      layout.rows.every((line, row) =>
-        [...line].every((at, col) => at === layout.rows[col]?.[row]),
-      );
+    this.#isSymmetric = isSymmetric(layout);
     for (let row = 0; row < this.rows; row++) {
       for (let col = 0; col < this.cols; col++) {
         if (isBlocked(layout, { row, col })) continue;

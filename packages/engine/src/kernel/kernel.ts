@@ -1,9 +1,10 @@
 import { ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import { exchangeAllowance, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
+import { checkView } from '../arguments.js';
 import { createLeaveValuer } from '../leaves/leave-table.js';
 import type { Leaves } from '../leaves/leaves.js';
-import { checkSameRules } from './check-rules.js';
+import { checkSameRules } from './supported-rules.js';
 import { GraphGenerator } from './graph-generator.js';
 import { Grid } from './grid.js';
 import { Equity, Span } from './layouts.js';
@@ -49,7 +50,9 @@ export class Kernel {
   }
 
   /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
-  adoptRules({ rules }: SeatView): void {
+  adoptRules(view: SeatView): void {
+    checkView(view);
+    const { rules } = view;
     if (rules !== this.rules) checkSameRules(this.#ownRules, rules);
     this.rules = rules;
   }

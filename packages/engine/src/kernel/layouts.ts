@@ -34,7 +34,10 @@ export const enum Letters {
   AnyLow = -2,
 }
 
-/** A word graph's node, as `@tilerack/lexicon` lays it out. */
+/**
+ * A word graph's node in the KWG format, which `@tilerack/lexicon` defines. An enum is inlined only
+ * within its own package, so the fields stand here again, and a test holds the two equal.
+ */
 export const enum Node {
   /** The nodes whose children are the two graphs' roots. */
   DawgRoot = 0,
@@ -62,8 +65,12 @@ export const enum Equity {
   Impossible = -0x40000000,
 }
 
-/** The largest game that the engine takes. */
-export const ENGINE_LIMITS = {
+/**
+ * The largest game that the engine takes.
+ *
+ * @category Moves
+ */
+export const ENGINE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Squares along either side of the board. */
   boardSide: 21,
   /** Tiles on a rack. */
@@ -72,7 +79,7 @@ export const ENGINE_LIMITS = {
   tileKinds: 63,
   /** What the premiums and tile values could make one play worth. */
   playScore: 900_000,
-} as const;
+} as const);
 
 export function cellOf(row: number, col: number): number {
   return (row + 1) * Cell.Stride + col + 1;
@@ -98,6 +105,14 @@ export function spanLength(span: number): number {
 /** One of a play's new tiles. They are packed a byte each, the first four in `low`. */
 export function tileAt(low: number, high: number, index: number): number {
   return ((index < 4 ? low : high) >> (8 * (index & 3))) & 0xff;
+}
+
+/**
+ * One tile that makes a word each way is one play, which is listed across. So a generator skips
+ * it on this cell if the cell runs down and has a cross word.
+ */
+export function isListedAcross(cell: number, crossFactor: Int32Array): boolean {
+  return cell >= Cell.FirstDown && crossFactor[cell] !== 0;
 }
 
 /** Whether a cell holds a tile, and is neither empty nor a wall. */

@@ -1,6 +1,7 @@
 // Turns the referee's moves into the kernel's packed ones, and back.
 import { ValueError } from '@tilerack/board-utils';
 import { judgePlay, type Move, type SeatView, THROUGH } from '@tilerack/scrabble-utils';
+import { checkMove } from '../arguments.js';
 import type { Kernel } from './kernel.js';
 import {
   Cell,
@@ -32,6 +33,7 @@ function subsetOf({ rack, codes }: Kernel, tiles: readonly number[]): number {
  * Its words need not be in the list, since real games hold some that are not.
  */
 export function packMove(kernel: Kernel, view: SeatView, move: Move): Int32Array {
+  checkMove(move);
   const packed = new Int32Array(Field.Count);
   let faces = move.type === 'exchange' ? move.tiles : [];
   packed[Field.Span] = Span.None;

@@ -82,8 +82,8 @@ export function createRackWords(rack: Rack, { entries }: WordTable, rackSize: nu
       const worth = points[subset]! * Equity.Point;
       const kept = keptEquity[subset]!;
       mostPoints[size] = Math.max(mostPoints[size]!, worth);
-      // Each blank, and each tile of the board, moves one field along: from words to one letter
-      // away, and on to two. Past that the table does not say, and any letters may do.
+      // An entry's fields answer for 0, 1 and 2 added letters. Each blank and each tile played
+      // through adds one. The table has no answer for more than two, so any letters may do.
       const wild = sizes[subset & blanks]!;
       const at = findEntry(entries, hashes[subset]!) + Entry.Words + wild;
       const one = wild < 2 ? entries[at + 1]! : Letters.Any;

@@ -81,11 +81,12 @@ export function createSpanFiller(
     const first = group << Group.Shift;
     const { threshold } = moves;
     let count = 0;
-    // Which subsets pass is a toss-up, so each fault sets a sign bit, and no branch has to guess.
+    // The processor cannot predict which subsets pass, so there is no branch: each reason to reject
+    // one sets the sign bit of `faults`, and the count moves on only while that bit is clear.
     for (let at = first, end = first + memberCounts[group]!; at < end; at++) {
       const subset = members[at]!;
-      const strangers = boardLetters & ~partners[subset * Through.Count + through]!;
-      let faults = strangers | -strangers;
+      const unusable = boardLetters & ~partners[subset * Through.Count + through]!;
+      let faults = unusable | -unusable;
       let ceiling = (base + Math.imul(facePoints[subset]!, multiplier)) | 0;
       for (let i = 0; i < specials; i++) {
         const fitting = subset & specialSlots[i]!;

@@ -1,5 +1,5 @@
 import type { GraphGenerator } from './graph-generator.js';
-import { Cell, Equity, isLetter, lowestBit, packSpan, Tile } from './layouts.js';
+import { Cell, Equity, isLetter, isListedAcross, lowestBit, packSpan, Tile } from './layouts.js';
 import { createRackWords, groupOf, Through } from './rack-words.js';
 import { MAX_RACK } from './rack.js';
 import { createSpanFiller, type FillerParts } from './span-filler.js';
@@ -132,9 +132,7 @@ export function createSpanSearch(parts: FillerParts, generator: GraphGenerator):
         multiplier *= wordMultipliers[end]!;
       }
       const kind: Through = Math.min(through, Through.Several);
-      // One tile that makes a word each way counts once, as a play across.
-      const isOneTileSkipped =
-        through === 0 || (anchor >= Cell.FirstDown && crossFactor[anchor] !== 0);
+      const isOneTileSkipped = through === 0 || isListedAcross(anchor, crossFactor);
       let wholeSum = sum;
       let wholeMultiplier = multiplier;
       for (let start = first, played = placed; ;) {

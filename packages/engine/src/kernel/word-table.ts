@@ -18,6 +18,8 @@ export const enum Entry {
 /**
  * Words by their multiset of letters. It is plain data on shared memory where there is any, so
  * posting it to a worker copies nothing. Its layout is private, and may change.
+ *
+ * @category Moves
  */
 export interface WordTable {
   /** Tells whether it was built for a given word list and rules. */

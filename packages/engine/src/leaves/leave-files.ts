@@ -51,6 +51,7 @@ class Listing {
  * Reads leave values from a KLV2 file.
  *
  * @throws `LexiconError` if it is damaged, and `ValueError` if it is for another tile set.
+ * @category Leave values
  * @example
  * ```ts
  * import { writeKlv } from '@tilerack/lexicon';
@@ -108,6 +109,7 @@ function isSorted(leave: string): boolean {
  * listed is worth 0.
  *
  * @throws `ValueError`, naming the line.
+ * @category Leave values
  * @example
  * ```ts
  * import { ENGLISH_TILES } from '@tilerack/scoring';

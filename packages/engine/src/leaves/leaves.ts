@@ -1,4 +1,8 @@
-/** A smooth estimate of any leave's worth, in points. Tiles are numbered from the blank, 0. */
+/**
+ * A smooth estimate of any leave's worth, in points. Tiles are numbered from the blank, 0.
+ *
+ * @category Leave values
+ */
 export interface LeaveModel {
   /** By tile: whether it is a vowel. */
   readonly vowels: readonly boolean[];
@@ -14,6 +18,8 @@ export interface LeaveModel {
 /**
  * What the tiles kept after a move are worth. It is plain data, which survives `postMessage`;
  * its layout is private, and may change.
+ *
+ * @category Leave values
  */
 export interface Leaves {
   /** The lettered tiles that it is for. */

@@ -10,11 +10,15 @@ import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
 import { Field } from '../kernel/move-list.js';
 import { packMove } from '../kernel/move-codec.js';
-import { isIdle, patienceOf } from '../kernel/patience.js';
+import { isIdle, turnsToStallIn } from '../turn-rules.js';
 import { Playout, shuffle } from '../kernel/playout.js';
 import { winChance } from './win-chance.js';
 
-/** Some iterations of a {@link Simulation}. It is plain data, so a worker can run it. */
+/**
+ * Some iterations of a {@link Simulation}. It is plain data, so a worker can run it.
+ *
+ * @category Simulation
+ */
 export interface SimulationBatch {
   /** The position. */
   readonly view: SeatView;
@@ -48,7 +52,7 @@ class Rollouts {
   readonly #playout: Playout;
   /** By player: the value of the tiles that they last kept. */
   readonly #kept: number[];
-  #patience = 0;
+  #turnsToStall = 0;
 
   constructor(kernel: Kernel, batch: SimulationBatch) {
     this.#kernel = kernel;
@@ -105,24 +109,24 @@ class Rollouts {
     const { moves } = this.#kernel;
     const wanted = this.#batch.plies;
     this.#kept.fill(0);
-    this.#patience = Math.max(1, patienceOf(this.#batch.view));
+    this.#turnsToStall = Math.max(1, turnsToStallIn(this.#batch.view));
     playout.loadRack();
     this.#finish(candidate, random);
     let plies = 0;
     let passes = 0;
     while (
       !playout.isOut &&
-      this.#patience > 0 &&
+      this.#turnsToStall > 0 &&
       (playout.bag.length > 0 ? plies < wanted : passes < playout.racks.length)
     ) {
-      if (this.#patience === 1 && this.#spreadOf(playout.onTurn, this.#endingPoints()) > 0) {
+      if (this.#turnsToStall === 1 && this.#spreadOf(playout.onTurn, this.#endingPoints()) > 0) {
         // A pass ends the game, and wins it.
-        this.#patience = 0;
+        this.#turnsToStall = 0;
         break;
       }
       playout.findBest();
       // With no bag to exchange with, it finds the best move that keeps the game going.
-      if (this.#patience === 1 && this.#isIdle(moves.data)) this.#kernel.findMoves(1, 0);
+      if (this.#turnsToStall === 1 && this.#isIdle(moves.data)) this.#kernel.findMoves(1, 0);
       const used = moves.get(0, Field.Used);
       passes = used === 0 && playout.bag.length === 0 ? passes + 1 : 0;
       // The last reply is only scored, so it need not go on the board.
@@ -139,8 +143,8 @@ class Rollouts {
   }
 
   #finish(move: Int32Array, random: Random): void {
-    const fullPatience = stallLength(this.#kernel.rules, this.#kept.length);
-    this.#patience = this.#isIdle(move) ? this.#patience - 1 : fullPatience;
+    const afresh = stallLength(this.#kernel.rules, this.#kept.length);
+    this.#turnsToStall = this.#isIdle(move) ? this.#turnsToStall - 1 : afresh;
     this.#kept[this.#playout.onTurn] = move[Field.Equity]! / Equity.Point - move[Field.Score]!;
     this.#playout.finishTurn(move, 0, random);
   }
@@ -166,7 +170,7 @@ class Rollouts {
   #judge(samples: Float64Array, at: number): void {
     const { scores: before } = this.#batch.view;
     const playout = this.#playout;
-    const isOver = playout.bag.length === 0 || this.#patience === 0;
+    const isOver = playout.bag.length === 0 || this.#turnsToStall === 0;
     const spread = this.#spreadOf(0, isOver ? this.#endingPoints() : this.#kept);
     const unseen = isOver ? 0 : playout.bag.length + this.#kernel.rules.rackSize;
     samples[at + Sample.Win] =
@@ -178,6 +182,8 @@ class Rollouts {
 /**
  * Plays out a batch, in this thread. The samples go back to {@link Simulation.record}.
  * Call `engine.speedUp()` first.
+ *
+ * @category Simulation
  */
 export function runSimulationBatch(engine: Engine, batch: SimulationBatch): Float64Array {
   return new Rollouts(engine.kernel, batch).run();

@@ -1,9 +1,14 @@
 import type { SeatView } from '@tilerack/scrabble-utils';
+import { checkEngine, checkLimit } from '../arguments.js';
 import type { Engine } from '../engine.js';
 import { runSimulationBatch } from './batch.js';
 import { Simulation, type SimulationOptions, type SimulationResult } from './simulation.js';
 
-/** What to simulate, and for how long. */
+/**
+ * What to simulate, and for how long.
+ *
+ * @category Simulation
+ */
 export interface SimulateOptions extends SimulationOptions {
   /** Stops after so long. With neither this nor `iterations`, it runs 500 iterations. */
   readonly seconds?: number;
@@ -23,6 +28,7 @@ const TRIAL_ITERATIONS = 2;
  * Ranks moves by playing each out many times, with the unseen tiles dealt at random and the best
  * replies by equity. It speeds the engine up first, and runs in this thread.
  *
+ * @category Simulation
  * @example
  * ```ts
  * import { createView } from '@tilerack/scrabble-utils';
@@ -38,6 +44,8 @@ export function simulate(
   options: SimulateOptions = {},
 ): SimulationResult {
   const { seconds, now = () => performance.now(), signal, onProgress } = options;
+  checkEngine(engine);
+  checkLimit('seconds', seconds);
   const deadline = now() + 1000 * (seconds ?? Infinity);
   const iterations = options.iterations ?? (seconds === undefined ? DEFAULT_ITERATIONS : undefined);
   engine.speedUp();

@@ -1,20 +1,29 @@
 import { ValueError } from '@tilerack/board-utils';
 import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
 import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
+import { checkCount, checkEngine, checkSeed, checkView, frozenCopy } from '../arguments.js';
 import type { Engine, MoveQuery, RankedMove } from '../engine.js';
-import { patienceOf } from '../kernel/patience.js';
+import { turnsToStallIn } from '../turn-rules.js';
 import type { SimulationBatch } from './batch.js';
 import { byMerit, Tally } from './tally.js';
 
-/** The largest simulation that is taken on. */
-export const SIMULATION_LIMITS = {
+/**
+ * The largest simulation that is taken on.
+ *
+ * @category Simulation
+ */
+export const SIMULATION_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Moves compared. */
   candidates: 100,
   /** Replies after each. */
   plies: 25,
-} as const;
+} as const);
 
-/** What to simulate. */
+/**
+ * What to simulate.
+ *
+ * @category Simulation
+ */
 export interface SimulationOptions {
   /**
    * The moves to compare, or how many of the best by equity; by default 10. A pass that would end
@@ -35,7 +44,11 @@ export interface SimulationOptions {
   readonly keepAll?: boolean;
 }
 
-/** A candidate with what the playouts say of it. */
+/**
+ * A candidate with what the playouts say of it.
+ *
+ * @category Simulation
+ */
 export interface SimulatedMove extends RankedMove {
   /** The mean change in spread, with the value of the tiles last kept on each side. */
   readonly equity: number;
@@ -53,7 +66,11 @@ export interface SimulatedMove extends RankedMove {
   readonly dropped: boolean;
 }
 
-/** Where a simulation stands. */
+/**
+ * Where a simulation stands.
+ *
+ * @category Simulation
+ */
 export interface SimulationResult {
   /** How many times the leading candidates were played out. */
   readonly iterations: number;
@@ -77,17 +94,10 @@ interface Gap {
   readonly gain: number;
 }
 
-function checkRange(what: string, value: number, least: number, most: number): void {
-  if (!(value >= least && value <= most) || Math.floor(value) !== value) {
-    const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`;
-    throw new ValueError(`The number of ${what} must be a whole number ${range}, not ${value}.`);
-  }
-}
-
 /** Equity does not know that a pass can win the game. */
 function bestCandidates(engine: Engine, view: SeatView, query: MoveQuery): RankedMove[] {
   const best = engine.moves(view, query);
-  if (patienceOf(view) !== 1 || best.some(({ move }) => move.type === 'pass')) return best;
+  if (turnsToStallIn(view) !== 1 || best.some(({ move }) => move.type === 'pass')) return best;
   return [...best, engine.evaluate(view, { type: 'pass' })];
 }
 
@@ -96,6 +106,7 @@ function bestCandidates(engine: Engine, view: SeatView, query: MoveQuery): Ranke
  * {@link Simulation.nextRound}, give each batch to {@link runSimulationBatch} anywhere, and hand the
  * samples to {@link Simulation.record}. In one thread, {@link simulate} does all that.
  *
+ * @category Simulation
  * @example
  * ```ts
  * import { createView } from '@tilerack/scrabble-utils';
@@ -128,9 +139,12 @@ export class Simulation {
       avoid,
     } = options;
     const count = typeof candidates === 'number' ? candidates : candidates.length;
-    checkRange('candidates', count, 1, SIMULATION_LIMITS.candidates);
-    checkRange('plies', plies, 1, SIMULATION_LIMITS.plies);
-    checkRange('iterations', iterations, 1, Infinity);
+    checkCount('candidates', count, 1, SIMULATION_LIMITS.candidates);
+    checkCount('plies', plies, 1, SIMULATION_LIMITS.plies);
+    checkCount('iterations', iterations, 1);
+    checkSeed(seed);
+    checkEngine(engine);
+    checkView(view);
     if (flattenDict(view.rack).length === 0)
       throw new ValueError('The rack of the player on turn is not known.');
     if (
@@ -139,11 +153,12 @@ export class Simulation {
     ) {
       throw new ValueError(`The other rack cannot hold ${opponentTiles.join(' ')}.`);
     }
-    this.#candidates =
+    this.#candidates = frozenCopy(
       typeof candidates === 'number'
         ? bestCandidates(engine, view, { top: candidates, avoid })
-        : candidates.map((move) => engine.evaluate(view, move));
-    this.#task = { view, opponentTiles, plies, seed };
+        : candidates.map((move) => engine.evaluate(view, move)),
+    );
+    this.#task = frozenCopy({ view, opponentTiles, plies, seed });
     this.#tally = new Tally(this.#candidates.length);
     this.#limit = iterations;
     this.#keepAll = options.keepAll ?? false;
@@ -160,7 +175,7 @@ export class Simulation {
   get result(): SimulationResult {
     const { wins, gains, plies } = this.#tally;
     const moves = this.#candidates.map((candidate, index): SimulatedMove => {
-      const { win, gain } = this.#standing(index);
+      const { win, gain } = this.#estimate(index);
       return {
         ...candidate,
         staticEquity: candidate.equity,
@@ -218,11 +233,11 @@ export class Simulation {
   }
 
   /** A dropped candidate's own means are of fewer draws, and might put it ahead by luck. */
-  #standing(index: number): { win: number; gain: number } {
+  #estimate(index: number): { win: number; gain: number } {
     const gap = this.#gaps.get(index);
     const ownWin = this.#tally.wins[index]!.value;
     if (!gap) return { win: ownWin, gain: this.#tally.gains[index]!.value };
-    const { win, gain } = this.#standing(gap.leader);
+    const { win, gain } = this.#estimate(gap.leader);
     // A move that lost every playout did not lose by luck.
     return { win: ownWin === 0 ? 0 : win - gap.win, gain: gain - gap.gain };
   }

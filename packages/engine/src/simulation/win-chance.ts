@@ -1,3 +1,5 @@
+import { ValueError } from '@tilerack/board-utils';
+import { quoted } from '../arguments.js';
 import { HEAD_STARTS, SCALES } from './win-curves.js';
 
 /**
@@ -6,6 +8,7 @@ import { HEAD_STARTS, SCALES } from './win-curves.js';
  *
  * @param spread - That player's score less the other's.
  * @param unseen - The tiles in the bag and on the other rack.
+ * @category Simulation
  * @example
  * ```ts
  * winChance(0, 93) > 0.5; // => true
@@ -13,6 +16,11 @@ import { HEAD_STARTS, SCALES } from './win-curves.js';
  * ```
  */
 export function winChance(spread: number, unseen: number): number {
+  if (typeof spread !== 'number' || Number.isNaN(spread) || !(unseen >= 0)) {
+    throw new ValueError(
+      `A win chance needs a spread and a number of unseen tiles, not ${quoted(spread)} and ${quoted(unseen)}.`,
+    );
+  }
   if (unseen < 1) return (Math.sign(spread) + 1) / 2;
   const index = Math.min(Math.round(unseen), SCALES.length) - 1;
   // With a larger set than was fitted, luck grows as the root of the tiles to come.

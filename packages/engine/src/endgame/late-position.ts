@@ -8,20 +8,21 @@ import {
   type SeatView,
   stallLength,
 } from '@tilerack/scrabble-utils';
+import { checkMove } from '../arguments.js';
 import type { Kernel } from '../kernel/kernel.js';
-import { isIdle, patienceOf } from '../kernel/patience.js';
+import { isIdle, turnsToStallIn } from '../turn-rules.js';
 
 /** The two-player position behind a view, in the kernel's numbers. */
-export interface Standing {
+export interface LatePosition {
   readonly board: ReadonlyBoard;
   readonly rack: readonly number[];
   readonly unseen: readonly number[];
   /** How many more idle turns end the game. */
-  readonly patience: number;
+  readonly turnsToStall: number;
 }
 
-/** A standing after its player's move, before any draw. */
-export interface Sequel extends Standing {
+/** A position after its player's move, before any draw. */
+export interface PositionAfterMove extends LatePosition {
   readonly score: number;
   /** The tiles that left the rack. */
   readonly used: readonly number[];
@@ -33,7 +34,7 @@ export function allPlaysAreSearched({ connected, challenge }: RuleSet): boolean 
 }
 
 /** Reads a view, and refuses it unless two are playing, the rack is known and the bag has this size. */
-export function standingOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): Standing {
+export function latePositionOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): LatePosition {
   kernel.adoptRules(view);
   const { codes, rules } = kernel;
   if (view.bagSize !== bagSize) {
@@ -45,8 +46,8 @@ export function standingOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): Stan
   if (view.tileCounts.length !== 2) {
     throw new ValueError(`An endgame is solved for two players, not ${view.tileCounts.length}.`);
   }
-  const patience = patienceOf(view);
-  if (view.playHasStopped || patience <= 0 || view.tileCounts.includes(0)) {
+  const turnsToStall = turnsToStallIn(view);
+  if (view.playHasStopped || turnsToStall <= 0 || view.tileCounts.includes(0)) {
     throw new ValueError('The game is over: there is no move to find.');
   }
   const rack = codes.encode(view.rack);
@@ -59,48 +60,49 @@ export function standingOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): Stan
   if (view.tileCounts.some((count) => count > rules.rackSize)) {
     throw new ValueError(`A rack holds at most ${rules.rackSize} tiles.`);
   }
-  return { board: view.board, rack, unseen, patience };
+  return { board: view.board, rack, unseen, turnsToStall };
 }
 
-/** Makes a move, whatever its words, for the player of a standing. */
-export function sequelOf(
+/** Makes a move, whatever its words, for the player of a position. */
+export function positionAfter(
   { codes, rules }: Kernel,
-  standing: Standing,
+  position: LatePosition,
   move: Move,
   bagSize: number,
-): Sequel {
+): PositionAfterMove {
+  checkMove(move);
   if (move.type === 'pass')
-    return { ...standing, patience: standing.patience - 1, score: 0, used: [] };
+    return { ...position, turnsToStall: position.turnsToStall - 1, score: 0, used: [] };
   if (
     move.type === 'exchange' &&
     !(move.tiles.length > 0 && move.tiles.length <= exchangeAllowance(rules, bagSize))
   ) {
     throw new ValueError('The bag holds too few tiles for that exchange.');
   }
-  const play = move.type === 'play' ? judgePlay(standing.board, move, rules) : undefined;
+  const play = move.type === 'play' ? judgePlay(position.board, move, rules) : undefined;
   const faces = play ? play.placed.map(({ tile }) => rackTileOf(tile)) : move.tiles;
-  const rack = [...standing.rack];
+  const rack = [...position.rack];
   const used = faces.map((face) => {
     const slot = rack.indexOf(codes.codeOf(face));
     if (slot < 0) throw new ValueError(`The rack lacks a ${face} for that move.`);
     return rack.splice(slot, 1)[0]!;
   });
   const score = play?.score ?? 0;
-  const patience = isIdle(rules, used.length, score)
-    ? standing.patience - 1
+  const turnsToStall = isIdle(rules, used.length, score)
+    ? position.turnsToStall - 1
     : stallLength(rules, 2);
   return {
-    board: play?.board ?? standing.board,
+    board: play?.board ?? position.board,
     rack,
-    unseen: standing.unseen,
-    patience,
+    unseen: position.unseen,
+    turnsToStall,
     score,
     used,
   };
 }
 
 /** The change in spread for the first rack's player if the game ends with these racks. */
-export function closingValue(
+export function rackAdjustment(
   { codes }: Kernel,
   mine: readonly number[],
   theirs: readonly number[],

@@ -1,3 +1,4 @@
+// Which rules an engine can be built for, and which positions it can then be asked about.
 import { ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import { premiumAt } from '@tilerack/scoring';
@@ -27,6 +28,9 @@ export function checkLimits(rules: RuleSet, lexicon: Lexicon, leaves?: Leaves): 
   if (!Array.isArray((lexicon as Partial<Lexicon> | undefined)?.alphabet)) {
     throw new ValueError('The engine needs a Lexicon, such as `await loadLexicon()` gives.');
   }
+  if (leaves && !Array.isArray(leaves.alphabet)) {
+    throw new ValueError('The leaves must come from `readLeavesKlv` or `parseLeavesCsv`.');
+  }
   const { boardSide, rackSize, tileKinds, playScore } = ENGINE_LIMITS;
   const refuse = (limit: string): never => {
     throw new ValueError(`The engine, which bots and hints need, takes ${limit}.`);
@@ -45,4 +49,23 @@ export function checkLimits(rules: RuleSet, lexicon: Lexicon, leaves?: Leaves): 
   if (leaves && leaves.alphabet.join(' ') !== alphabet) refuse(`leaves read for the ${name} tiles`);
   if (!lexicon.hasGaddag && lexicon.size > 0)
     refuse('a word graph with a GADDAG, and this has none');
+}
+
+/** The parts of the rules that an engine is built on, by what a message calls them. */
+const PARTS: Readonly<Record<string, (rules: RuleSet) => unknown>> = {
+  board: ({ layout: { rows, start } }) => [rows, start.row, start.col],
+  tiles: ({ tileSet }) => tileSet.tiles.map(({ tile, value }) => [tile, value]),
+  'rack size': ({ rackSize }) => rackSize,
+  scoring: ({ premiums, bingoBonus }) => [premiums, bingoBonus],
+};
+
+/** Throws unless an engine with its own rules can play by the given ones. */
+export function checkSameRules(own: RuleSet, given: RuleSet): void {
+  for (const [name, part] of Object.entries(PARTS)) {
+    if (JSON.stringify(part(own)) === JSON.stringify(part(given))) continue;
+    throw new ValueError(
+      `The engine has the ${own.name} rules and the position the ${given.name} rules, ` +
+        `which differ in their ${name}. Give both the same rules.`,
+    );
+  }
 }
