@@ -15,6 +15,7 @@ const mayImport = {
   lexicon: ['dicts-utils', 'scoring'],
   notation: referee,
   engine: [...referee, 'lexicon'],
+  'board-view': ['board-utils', 'scoring'],
   'words-*': ['lexicon', 'words-kit'],
 };
 

@@ -74,6 +74,15 @@ importers:
 
   packages/board-utils: {}
 
+  packages/board-view:
+    dependencies:
+      '@tilerack/board-utils':
+        specifier: workspace:^
+        version: link:../board-utils
+      '@tilerack/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+
   packages/dicts-utils: {}
 
   packages/engine:

@@ -1,0 +1,5 @@
+export type { BoardLabels } from './labels.js';
+export type { BoardPicture, ScoreBadge } from './picture.js';
+export type { Arrangement, BoardConfig } from './state.js';
+export { boardSvg, type SvgOptions } from './svg.js';
+export { type BoardElements, type BoardView, createBoardView } from './view.js';
