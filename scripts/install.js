@@ -13,6 +13,8 @@ if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync(wante
     '--frozen-lockfile',
     '--prod=false',
     '--loglevel=error',
+    // Some tools for lint and tests want a later Node than the game does. They must not stop it.
+    '--config.engine-strict=false',
     '--config.confirm-modules-purge=false',
   ]);
 }

@@ -30,7 +30,11 @@ export default [
     entry: ['src/main.ts'],
     format: 'cjs',
     outExtension: () => ({ js: '.js' }),
-    shims: true,
+    // tsup's own shim for this fails in a folder with #, % or ? in its name.
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: {
+      js: `'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename).href;`,
+    },
     // Every command starts by scanning the whole file.
     minify: true,
     sourcemap: true,

@@ -1,1 +1,3 @@
-export { wordsBuild as default } from '../words-kit/tsup.js';
+import { wordsBuild } from '../words-kit/tsup.js';
+
+export default wordsBuild();

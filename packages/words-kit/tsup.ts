@@ -1,41 +1,40 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { libraryBuild } from '../../tsup.base.js';
 
-const { name, exports } = JSON.parse(readFileSync('package.json', 'utf8')) as {
-  name: string;
-  exports: object;
-};
-
-/** Meanings have an entry of their own, because a bundler copies every file that a module names. */
-function entriesFor(platform: string): Record<string, string> {
-  const meanings = './meanings' in exports && { [`meanings-${platform}`]: 'src/meanings.ts' };
-  return { [platform]: 'src/index.ts', ...meanings };
-}
+const BUNDLED = '../words-kit/src/bundled';
+const loaders = readdirSync(BUNDLED)
+  .filter((file) => file.startsWith('load-'))
+  .map((file) => [file.replace('.ts', ''), `${BUNDLED}/${file}`]);
 
 // The builds run side by side into one folder, so none may clean it.
 const base: Options = { ...libraryBuild, clean: false, splitting: false };
-const node: Options = { ...base, entry: entriesFor('node'), platform: 'node' };
 
-/** A word package is one source built for each platform, around that platform's `loadData`. */
-export const wordsBuild: Options[] = [
-  {
-    ...node,
-    // tsup's own shim fails under jsdom, and in a folder with # or % in its name.
-    esbuildOptions(options, { format }) {
-      if (format !== 'cjs') return;
-      options.define = { ...options.define, 'import.meta.url': 'moduleUrl' };
-      options.banner = {
-        js: `'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename);`,
-      };
+/** Entry points by the name of the file that each is built to. */
+type Entries = Record<string, string>;
+
+/** A word package is built twice: to read its files in Node, and to import them in a bundle. */
+export function wordsBuild(more: { node?: Entries; bundled?: Entries } = {}): Options[] {
+  return [
+    {
+      ...base,
+      entry: { node: 'src/index.ts', ...more.node },
+      platform: 'node',
+      // tsup's own shim fails under jsdom, and in a folder with # or % in its name.
+      esbuildOptions(options, { format }) {
+        if (format !== 'cjs') return;
+        options.define = { ...options.define, 'import.meta.url': 'moduleUrl' };
+        options.banner = {
+          js: `'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename);`,
+        };
+      },
     },
-  },
-  {
-    ...base,
-    entry: entriesFor('browser'),
-    platform: 'browser',
-    format: 'esm',
-    dts: false,
-    define: { WORD_PACKAGE: JSON.stringify(name) },
-  },
-];
+    {
+      ...base,
+      entry: { browser: `${BUNDLED}/index.ts`, ...Object.fromEntries(loaders), ...more.bundled },
+      format: 'esm',
+      dts: false,
+      external: [/^\.\/load-/, /^\.\.\/data\//],
+    },
+  ];
+}

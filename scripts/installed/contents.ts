@@ -8,7 +8,7 @@ import { readManifest, type WorkspacePackage, workspacePackages } from '../works
 const REQUIRED = ['package.json', 'README.md', 'LICENSE'];
 const ALLOWED = [
   /^dist\/[\w/-]+\.(c?js|d\.c?ts|css)$/,
-  /^data\/(words\.kwg|common\.bin|(fingerprint|slurs|meanings|NOTICES)\.txt)$/,
+  /^data\/(words\.kwg|common\.bin|\w+\.json|NOTICES\.txt)$/,
   /^((dist\/)?NOTICE|dist\/main\.js\.map|rules\.schema\.json)$/,
   // These give the command's folders their module type.
   /^dist\/(workers\/)?package\.json$/,

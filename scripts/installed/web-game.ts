@@ -45,7 +45,7 @@ async function playWholeGame(page: Page): Promise<string> {
  */
 export async function playWebGame(root: string): Promise<string> {
   const assets = readdirSync(join(root, 'dist/assets'));
-  const unwanted = assets.filter((file) => !/\.(js|css)$|^(words|slurs|common)-/.test(file));
+  const unwanted = assets.filter((file) => /^(common|meanings|obscenities)-/.test(file));
   assert.deepEqual(unwanted, [], 'The build holds data that the page cannot use.');
 
   const options = { root, logLevel: 'error', server: { port: 0 }, preview: { port: 0 } } as const;
@@ -69,9 +69,8 @@ export async function playWebGame(root: string): Promise<string> {
       assets
         .filter((file) => fetched.has(file) && pattern.test(file))
         .reduce((sum, file) => sum + statSync(join(root, 'dist/assets', file)).size, 0);
-    const [scripts, words] = [bytesOf(/\.js$/), bytesOf(/^words-/)];
+    const [scripts, words] = [bytesOf(/^(?!words-).*\.js$/), bytesOf(/^words-/)];
     assert(scripts < MAX_SCRIPT_BYTES, `The page fetched ${scripts} bytes of script.`);
-    assert.equal(bytesOf(/^common-/), 0, 'The page fetched everyday words, which expert ignores.');
     return `${scores}; fetched ${scripts} bytes of script and ${words} of words`;
   } finally {
     await Promise.all([browser.close(), development.close(), built.close()]);

@@ -27,7 +27,7 @@ buildData(NOTICES, () => {
   );
   const slurs = labelledWords('slurs.txt').flatMap(withPlurals);
   return {
-    ...wordFiles({ tileSet: 'en', words, tiers, slurs }),
-    'meanings.txt': formatTable(listMeanings((word) => words.has(word))),
+    ...wordFiles({ language: 'en', words, tiers, slurs }),
+    'meanings.json': JSON.stringify(formatTable(listMeanings((word) => words.has(word)))),
   };
 });

@@ -36,7 +36,7 @@ function describeInflectedDerivation(table: string, word: string): string | unde
 }
 
 /** A word's meaning from a table: its own senses, or failing those its root's. */
-export function define(table: string, text: string): string | undefined {
+function define(table: string, text: string): string | undefined {
   const word = text.trim().toLowerCase();
   if (!WORD.test(word)) return undefined;
   const senses = findSenses(table, word).slice(0, SENSES_SHOWN);
@@ -46,4 +46,21 @@ export function define(table: string, text: string): string | undefined {
   const derived =
     describeRoots(table, derivationRoots(word)) ?? describeInflectedDerivation(table, word);
   return derived && `probably ${derived}`;
+}
+
+/**
+ * Short meanings of English words.
+ *
+ * @category Meanings
+ */
+export interface Meanings {
+  /**
+   * One line about a word in any case, or `undefined` if none is known. It does not judge the word:
+   * a regular inflection of a known word gets an answer even where the list lacks it.
+   */
+  define(word: string): string | undefined;
+}
+
+export function meaningsIn(table: string): Meanings {
+  return { define: (word) => define(table, word) };
 }

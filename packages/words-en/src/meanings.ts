@@ -1,24 +1,16 @@
-import { loadData, once } from '@tilerack/words-kit';
-import { define } from './define.js';
+import { readDataFile } from '@tilerack/words-kit/data-file';
+import { once } from '@tilerack/words-kit/once';
+import { meaningsIn } from './define.js';
+import type { Meanings } from './define.js';
 
-/** Short meanings of English words. */
-export interface Meanings {
-  /**
-   * One line about a word in any case, or `undefined` if none is known. It does not judge the word:
-   * a regular inflection of a known word gets an answer even where the list lacks it.
-   */
-  define(word: string): string | undefined;
-}
+export type { Meanings };
 
-const load = once(async (): Promise<Meanings> => {
-  const bytes = await loadData(new URL('../data/meanings.txt', import.meta.url));
-  const table = new TextDecoder().decode(bytes);
-  return { define: (word) => define(table, word) };
-});
+const load = once(async () => meaningsIn(readDataFile('meanings.json')));
 
 /**
  * Loads the meanings, which come from WordNet and, for short words that it lacks, a model-written table.
  *
+ * @category Meanings
  * @example
  * ```ts
  * import { loadMeanings } from '@tilerack/words-en/meanings';

@@ -1,1 +1,1 @@
-export { loadCommonWords, loadLexicon, loadSlurs } from './words.js';
+export * from '@tilerack/words-kit';

@@ -61,7 +61,7 @@ function tiersOf(families: readonly Family[], language: string): string[][] {
  * @param language - Its name in the frequency lists, such as `french`.
  */
 export function familyFiles(
-  tileSet: WordSources['tileSet'],
+  tileSet: WordSources['language'],
   language: string,
   all: readonly Family[],
 ): DataFiles {
@@ -71,7 +71,7 @@ export function familyFiles(
   const slurStems = new Set(labelledWords('slurs.txt'));
   const slurForms = families.flatMap(({ stem, forms }) => (slurStems.has(stem) ? forms : []));
   return wordFiles({
-    tileSet,
+    language: tileSet,
     words: families.flatMap(({ forms }) => forms),
     tiers: tiersOf(families, language),
     slurs: [...slurStems].flatMap((stem) => [stem, `${stem}s`]).concat(slurForms),

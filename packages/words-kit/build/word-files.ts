@@ -1,33 +1,41 @@
 import { buildLexicon, writeKwg } from '@tilerack/lexicon';
-import type { LexiconOptions } from '@tilerack/lexicon';
+import { packTiers, packWords } from '../src/small-forms.js';
+import type { ListInfo } from '../src/small-forms.js';
 import { joinTiers } from '../src/tiers.js';
 import type { DataFiles } from './data-folder.js';
+import { findObscenities } from './obscenities.js';
 
 /** A language's words, in any case and with any accents. */
 export interface WordSources {
-  readonly tileSet: LexiconOptions['tileSet'];
+  readonly language: ListInfo['language'];
   readonly words: Iterable<string>;
   /** The words that each tier adds to the one before, the commonest first. */
   readonly tiers: readonly Iterable<string>[];
   readonly slurs: readonly string[];
 }
 
-/** The files that `createLoaders` reads. A tier holds only words of the list, and no slur. */
-export function wordFiles({ tileSet, words, tiers, slurs }: WordSources): DataFiles {
-  const lexicon = buildLexicon(words, { tileSet });
+/** The files that the loaders read. A tier holds only words of the list, and no slur. */
+export function wordFiles({ language, words, tiers, slurs }: WordSources): DataFiles {
+  const name = `Tilerack-${language.toUpperCase()}`;
+  const lexicon = buildLexicon(words, { tileSet: language });
   const slurSet = new Set(slurs.flatMap((slur) => lexicon.normalize(slur) ?? []));
+  const obscenities = findObscenities(lexicon).filter((word) => !slurSet.has(word));
   const common = new Set<string>();
   const graphs = tiers.map((tier) => {
     for (const entry of tier) {
       const word = lexicon.normalize(entry);
       if (word && lexicon.has(word) && !slurSet.has(word)) common.add(word);
     }
-    return writeKwg(buildLexicon(common, { tileSet, gaddag: false }));
+    return buildLexicon(common, { tileSet: language, gaddag: false });
   });
+  const info: ListInfo = { name, language, fingerprint: lexicon.fingerprint, succeeds: [] };
   return {
     'words.kwg': writeKwg(lexicon),
-    'fingerprint.txt': lexicon.fingerprint,
-    'common.bin': joinTiers(graphs),
-    'slurs.txt': [...slurSet].sort().join('\n'),
+    'common.bin': joinTiers(graphs.map(writeKwg)),
+    'list.json': JSON.stringify(info),
+    'words.json': JSON.stringify(packWords(lexicon)),
+    'common.json': JSON.stringify(packTiers(lexicon, graphs)),
+    'slurs.json': JSON.stringify([...slurSet].sort()),
+    'obscenities.json': JSON.stringify(obscenities),
   };
 }

@@ -1,0 +1,6 @@
+import { once } from '@tilerack/words-kit/once';
+import { meaningsIn } from './define.js';
+
+export const loadMeanings = /* @__PURE__ */ once(async () =>
+  meaningsIn((await import('../data/meanings.json')).default),
+);
