@@ -50,6 +50,11 @@ export default {
   entryPoints: entries.map((entry) => `packages/${sourceOf(entry)}.ts`),
   projectDocuments: [...pages, `packages/${CLI.split('/')[1]}/README.md`],
   sortEntryPoints: false,
+  // A module's page lists its exports by their `@category`, which names a job, and not by kind.
+  categorizeByGroup: false,
+  defaultCategory: 'Other',
+  categoryOrder: ['*', 'Errors', 'Other'],
+  navigation: { includeCategories: true, includeGroups: false },
   out: 'site',
   logLevel: 'Warn',
   plugin: [present],

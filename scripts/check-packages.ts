@@ -1,9 +1,11 @@
 // Tries the packages as their users get them: from tarballs, and from a git URL of the last commit.
 // Arguments name the parts to run; by default all.
 import assert from 'node:assert/strict';
-import { statSync } from 'node:fs';
+import { renameSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, run } from './commands.js';
+import { checkBundlers } from './installed/bundlers.js';
 import { useEveryCommand } from './installed/commands.js';
 import { checkContents, nextVersions } from './installed/contents.js';
 import { checkExamples } from './installed/examples.js';
@@ -43,7 +45,10 @@ function checkCommand(): void {
   const project = scratchFolder();
   installInto(project, own);
   console.log(`ok the command's download is ${checkDownloadSize(project, own)} bytes`);
-  console.log(`ok ${useEveryCommand(project)} commands from the tarballs`);
+  // Each of these means something else in a URL. Windows allows no question mark in a name.
+  const moved = join(scratchFolder(), `C# 100%20 é${process.platform === 'win32' ? '' : '?'}`);
+  renameSync(project, moved);
+  console.log(`ok ${useEveryCommand(moved)} commands from the tarballs, in ${basename(moved)}`);
 }
 
 function checkGitInstall(): void {
@@ -56,6 +61,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   release: checkRelease,
   command: checkCommand,
   examples: () => checkExamples(tarballs),
+  bundlers: () => checkBundlers(tarballs),
   git: checkGitInstall,
 };
 

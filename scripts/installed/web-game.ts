@@ -1,20 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { createServer, preview } from 'vite';
+import { launchChromium } from './chromium.js';
 
 const MAX_SCRIPT_BYTES = 400_000;
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
-
-function launchChromium(): Promise<Browser> {
-  const executablePath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find(existsSync);
-  assert(executablePath, 'The web example needs `chromium` on the PATH.');
-  return chromium.launch({ executablePath, args: QUIET });
-}
 
 /** Presses a button, and gives what the page says once it is ready again. */
 async function press(page: Page, button: string): Promise<string> {

@@ -1,0 +1,103 @@
+// Which way imports may go. `npm run lint` holds the source to it; tests may import anything.
+
+const REFEREE = ['board-utils', 'dicts-utils', 'scoring', 'scrabble-utils'];
+const BELOW_SESSION = [...REFEREE, 'lexicon', 'notation', 'engine'];
+const WORDS = 'words-\\w+';
+
+/** The packages that each may import. The command may import them all. */
+const MAY_IMPORT = {
+  'board-utils': [],
+  'dicts-utils': [],
+  scoring: ['board-utils', 'dicts-utils'],
+  'scrabble-utils': ['board-utils', 'dicts-utils', 'scoring'],
+  lexicon: ['dicts-utils', 'scoring'],
+  notation: REFEREE,
+  engine: [...REFEREE, 'lexicon'],
+  [WORDS]: ['lexicon', 'words-kit'],
+  session: BELOW_SESSION,
+  study: ['lexicon', 'scoring'],
+  'board-view': ['board-utils', 'scoring'],
+  web: [...BELOW_SESSION, 'session', 'study', 'board-view', WORDS],
+  server: [...BELOW_SESSION, 'session'],
+};
+
+/** The layers of the command's `src/`, from the top. Each may import itself and those below it. */
+const COMMAND_LAYERS = [
+  ['main.ts', 'program.ts'],
+  ['commands/'],
+  ['ui/'],
+  ['saves/'],
+  ['load/'],
+  ['threads/'],
+  ['terminal/'],
+  ['files/'],
+];
+
+/** Whether `COMMAND_LAYERS` is enforced. */
+const HOLD_COMMAND_LAYERS = false;
+
+/** The source that may use Node's own modules. All the rest also runs in browsers. */
+const RUNS_IN_NODE = ['scrabble-cli/', 'server/', 'words-kit/src/(node|data-file)\\.ts'];
+
+const inPackages = (names) => `^packages/(${names.join('|')})/`;
+const inCommand = (layers) => `^packages/scrabble-cli/src/(${layers.flat().join('|')})`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const packageRules = Object.entries(MAY_IMPORT).map(([name, allowed]) =>
+  rule(
+    `packages-that-${name.replace('\\w+', 'xx')}-may-import`,
+    { path: `^packages/(${name})/src/` },
+    { path: '^packages/', pathNot: inPackages(['$1', ...allowed]) },
+  ),
+);
+
+const layerRules = COMMAND_LAYERS.slice(1).map((layer, above) =>
+  rule(
+    'command-imports-go-down',
+    { path: inCommand([layer]) },
+    { path: inCommand(COMMAND_LAYERS.slice(0, above + 1)) },
+  ),
+);
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    ...packageRules,
+    ...(HOLD_COMMAND_LAYERS ? layerRules : []),
+    rule(
+      'every-package-has-a-row',
+      { path: '^packages/', pathNot: inPackages([...Object.keys(MAY_IMPORT), 'scrabble-cli']) },
+      {},
+    ),
+    rule(
+      'every-command-folder-is-a-layer',
+      {},
+      { path: '^packages/scrabble-cli/src/', pathNot: inCommand(COMMAND_LAYERS) },
+    ),
+    rule(
+      'libraries-use-no-node-module',
+      { path: '^packages/', pathNot: `^packages/(${RUNS_IN_NODE.join('|')})` },
+      { dependencyTypes: ['core'] },
+    ),
+    rule(
+      'import-a-package-by-its-name',
+      { path: '^packages/([^/]+)/' },
+      {
+        path: '^packages/',
+        pathNot: '^packages/$1/',
+        dependencyTypes: ['local'],
+        dependencyTypesNot: ['aliased'],
+      },
+    ),
+    // A path inside a package that it does not export cannot be resolved.
+    rule('only-public-entries', {}, { couldNotResolve: true, path: '^@tilerack/' }),
+  ],
+  options: {
+    exclude: { path: '\\.test\\.tsx?$|^packages/[^/]+/test/' },
+    doNotFollow: { path: '(^|/)(node_modules|dist)/' },
+    // Imports of types alone count too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
