@@ -185,6 +185,9 @@ importers:
       '@tilerack/scrabble-utils':
         specifier: workspace:^
         version: link:../scrabble-utils
+      '@tilerack/session':
+        specifier: workspace:^
+        version: link:../session
       '@tilerack/words-en':
         specifier: workspace:^
         version: link:../words-en
@@ -231,6 +234,30 @@ importers:
       '@tilerack/scoring':
         specifier: workspace:^
         version: link:../scoring
+
+  packages/session:
+    dependencies:
+      '@tilerack/board-utils':
+        specifier: workspace:^
+        version: link:../board-utils
+      '@tilerack/dicts-utils':
+        specifier: workspace:^
+        version: link:../dicts-utils
+      '@tilerack/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@tilerack/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
+      '@tilerack/notation':
+        specifier: workspace:^
+        version: link:../notation
+      '@tilerack/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@tilerack/scrabble-utils':
+        specifier: workspace:^
+        version: link:../scrabble-utils
 
   packages/words-de:
     dependencies:

@@ -2,6 +2,8 @@
 export interface SavedSeat {
   /** The level of the bot. A person's seat has none. */
   readonly bot?: string | undefined;
+  /** `false` for a person who may not ask for hints. */
+  readonly hints?: boolean | undefined;
   /** The user's own leave values, for the bot or for the person's hints. */
   readonly leaves?:
     | {
@@ -41,4 +43,6 @@ export interface SaveDetails {
   readonly turnMilliseconds?: number | undefined;
   /** The hints and undos to list among the moves. */
   readonly marks?: readonly SavedMark[] | undefined;
+  /** The version of the game's table, once an undo has set it apart from the number of events. */
+  readonly tableVersion?: number | undefined;
 }

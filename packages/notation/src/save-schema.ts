@@ -88,13 +88,20 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
     started: date,
     saved: date,
     seats: v.optional(
-      v.array(v.strictObject({ bot: v.optional(v.string()), leaves: v.optional(leaves) })),
+      v.array(
+        v.strictObject({
+          bot: v.optional(v.string()),
+          hints: v.optional(v.boolean()),
+          leaves: v.optional(leaves),
+        }),
+      ),
     ),
     wordsFile: v.optional(v.string()),
     recordFile: v.optional(v.string()),
     botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
     turnMilliseconds: v.optional(v.pipe(v.number(), v.finite('finite'), v.minValue(0))),
     marks: v.optional(v.array(mark)),
+    tableVersion: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
     setup: setupSchema(),
     events: v.pipe(v.array(eventSchema()), v.maxLength(FILE_LIMITS.saveEvents)),
   });

@@ -43,6 +43,7 @@ export function formatSave(save: SavedGame): string {
     botSeconds,
     turnMilliseconds,
     marks: save.marks,
+    tableVersion: save.tableVersion,
     setup,
   };
   const fields = Object.entries(head)

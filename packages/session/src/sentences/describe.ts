@@ -1,0 +1,178 @@
+// Picks the sentence for each thing that happens at a table.
+import { squareName } from '@tilerack/board-utils';
+import { formatTiles } from '@tilerack/notation';
+import type { HintStep } from '../hint.js';
+import type { Announcement } from '../table/announcement.js';
+import type { HistoryEntry, PlayEntry } from '../table/history.js';
+import type { Snapshot } from '../table/snapshot.js';
+import { ENGLISH, type Phrasebook } from './phrasebook.js';
+
+/**
+ * How a score adds up, as in `WEEK 16 + WE 9`. It is empty where there is only one part.
+ *
+ * @category Sentences
+ */
+export function describeSum(
+  { words, bonus }: Pick<PlayEntry, 'words' | 'bonus'>,
+  say: Phrasebook = ENGLISH,
+): string {
+  const parts = words.map(({ word, score }) => `${word} ${score}`);
+  if (bonus > 0) parts.push(`${say.bingo} ${bonus}`);
+  return parts.length > 1 ? parts.join(' + ') : '';
+}
+
+/**
+ * How a play was scored, tile by tile: a line for each word, and one for a bingo.
+ *
+ * @category Sentences
+ */
+export function describeScoring(play: PlayEntry, say: Phrasebook = ENGLISH): string[] {
+  if (play.unknownWords.length > 0) return [say.notInList(play.unknownWords)];
+  const lines = play.words.map(({ word, points, multiplier, score }) => {
+    const sum = points.join(' + ');
+    return `${word}: ${multiplier > 1 ? `(${sum}) x ${multiplier}` : sum} = ${score}`;
+  });
+  return play.bonus > 0 ? [...lines, say.bingoBonus(play.bonus)] : lines;
+}
+
+/**
+ * An announcement, or a line of the score sheet, as one sentence.
+ *
+ * @param table - Gives the names.
+ * @category Sentences
+ * @example
+ * ```ts
+ * const table = { players: [{ name: 'Ann' }, { name: 'Bo' }] };
+ * describeAnnouncement({ type: 'pass', player: 1, at: 3, turn: 2 }, table); // => 'Bo passes.'
+ * ```
+ */
+export function describeAnnouncement(
+  said: Announcement,
+  table: { readonly players: readonly { readonly name: string }[] },
+  say: Phrasebook = ENGLISH,
+): string {
+  if (said.type === 'allow-word') return say.isAllowed(said.word);
+  const { name } = table.players[said.player]!;
+  const points = 'score' in said ? Math.abs(said.score) : 0;
+  switch (said.type) {
+    case 'play':
+      return say.plays(name, said.label, said.score, '');
+    case 'exchange':
+      return say.exchanges(name, said.count);
+    case 'pass':
+      return say.passes(name);
+    case 'lost-turn':
+      return say.losesTurn(name);
+    case 'challenge':
+      return say.challenges(name, said.words, said.unknownWords);
+    case 'withdrawal':
+      return say.comesOff(name, points);
+    case 'challenge-bonus':
+      return say.stands(name, said.score);
+    case 'out':
+      return say.goesOut(name, points, formatTiles(said.tiles));
+    case 'leftover':
+      return say.isLeftWith(name, points, formatTiles(said.tiles));
+    case 'overtime':
+      return say.ranOver(name, points);
+    case 'resign':
+      return say.resigns(name);
+    case 'hint':
+      return say.takesHint(name);
+    case 'undo':
+      return say.usesUndo(name);
+    case 'taken-back':
+      return say.takesBack(name, table.players[said.whose]!.name, said.deed);
+    case 'proposal':
+      return said.asks === 'undo' ? say.asksToUndo(name) : say.asksToAllow(name, said.words);
+    case 'declined':
+      return say.declines(name);
+  }
+}
+
+/**
+ * The last round in sentences, each play with the sum of its score.
+ *
+ * @category Sentences
+ */
+export function describeNews(snapshot: Snapshot, say: Phrasebook = ENGLISH): string[] {
+  return snapshot.news.flatMap(({ announcement: said }) => {
+    if (said.type !== 'play') return describeAnnouncement(said, snapshot, say);
+    const { name } = snapshot.players[said.player]!;
+    return said.unknownWords.length > 0
+      ? [say.plays(name, said.label, said.score, ''), say.notInList(said.unknownWords)]
+      : say.plays(name, said.label, said.score, describeSum(said, say));
+  });
+}
+
+/**
+ * A line of the score sheet in a few words, without the name and the score.
+ *
+ * @category Sentences
+ */
+export function describeBriefly(entry: HistoryEntry, { brief }: Phrasebook = ENGLISH): string {
+  switch (entry.type) {
+    case 'play':
+      return entry.label;
+    case 'exchange':
+      return brief.exchange(entry.count);
+    case 'out':
+    case 'leftover':
+      return brief[entry.type](formatTiles(entry.tiles));
+    case 'allow-word':
+      return brief.allowed(entry.word);
+    default:
+      return brief[entry.type];
+  }
+}
+
+/**
+ * Who won a finished game.
+ *
+ * @category Sentences
+ */
+export function describeResult(
+  { winners, players, ending }: Snapshot,
+  say: Phrasebook = ENGLISH,
+): string {
+  const names = winners.map((player) => players[player]!.name);
+  const best = players[winners[0]!]!.score;
+  if (winners.length > 1) return say.tie(names, best);
+  if (ending === 'resigned') return say.winsByResignation(names[0]!);
+  const level = players.filter(({ score, resigned }) => !resigned && score === best);
+  return say.wins(names[0]!, best, level.length > 1);
+}
+
+/**
+ * A step of a hint, as a sentence.
+ *
+ * @category Sentences
+ */
+export function describeHintStep(step: HintStep, say: Phrasebook = ENGLISH): string {
+  switch (step.type) {
+    case 'size':
+      return say.hintSize(step.tiles, step.score);
+    case 'bingo':
+      return say.hintBingo(step.tiles, step.score);
+    case 'place':
+      return say.hintPlace(step.place.direction, squareName(step.place), step.score);
+    default:
+      return say.hintNoPlay(step.type);
+  }
+}
+
+/**
+ * A clock's reading.
+ *
+ * @category Sentences
+ * @example
+ * ```ts
+ * describeTime(1_499_000); // => '24:59'
+ * describeTime(-5000); // => '-0:05'
+ * ```
+ */
+export function describeTime(milliseconds: number): string {
+  const seconds = Math.ceil(Math.abs(milliseconds) / 1000);
+  const sign = milliseconds < 0 ? '-' : '';
+  return `${sign}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,257 @@
+import type { Lexicon } from '@tilerack/lexicon';
+import type { SavedMark, SavedSeat } from '@tilerack/notation';
+import {
+  type Action,
+  allowsChallenges,
+  type Game,
+  type GameEvent,
+  isTurn,
+  type Play,
+  type RuleSet,
+} from '@tilerack/scrabble-utils';
+import type { Announcement, Proposal } from './announcement.js';
+import { historyOf } from './history.js';
+import { challengeWithRuling, tellRack, withOvertime } from './scorekeeping.js';
+import { type TableAction, TableError } from './table.js';
+
+/** A proposal, with the play that only its maker may see. */
+export interface Pending extends Proposal {
+  readonly play?: Play | undefined;
+}
+
+/** The table as an action finds it. */
+export interface ChangeContext {
+  readonly game: Game;
+  readonly marks: readonly SavedMark[];
+  readonly pending: Pending | undefined;
+  readonly seats: readonly SavedSeat[];
+  readonly words: Pick<Lexicon, 'normalize'>;
+  readonly isHosted: boolean;
+  readonly turnMilliseconds: number;
+  /** Makes the same game with other events. */
+  replay(events: readonly GameEvent[]): Game;
+}
+
+/** Under challenges, knowing whether a word is valid is part of the game. */
+export function refuseWithChallenges(rules: RuleSet, done: 'checked' | 'allowed'): void {
+  if (!allowsChallenges(rules)) return;
+  throw new TableError('has-challenges', `Words cannot be ${done} in a game with challenges.`);
+}
+
+function deedBehind(event: GameEvent): 'move' | 'challenge' | 'resignation' {
+  if (event.type === 'resign') return 'resignation';
+  const isMove = isTurn(event) && !(event.type === 'pass' && event.lostChallenge);
+  return isMove ? 'move' : 'challenge';
+}
+
+/**
+ * One action on its way to being kept. It works on the game itself; if it throws, or cannot be
+ * kept, the table goes back to the events that it had.
+ */
+export class Change {
+  game: Game;
+  marks: readonly SavedMark[];
+  pending: Pending | undefined;
+  /** Each with the number of turns taken before it. */
+  readonly announcements: { turns: number; announcement: Announcement }[] = [];
+  /** Whether the clock starts afresh. */
+  endsTurn = false;
+  /** Whether earlier news no longer holds. */
+  goesBack = false;
+  readonly #context: ChangeContext;
+
+  constructor(context: ChangeContext) {
+    this.game = context.game;
+    this.marks = context.marks;
+    this.pending = context.pending;
+    this.#context = context;
+  }
+
+  take(seat: number, action: TableAction): void {
+    switch (action?.type) {
+      case 'undo':
+        this.#checkUndo();
+        return this.#propose({ player: seat, asks: 'undo', words: [] });
+      case 'allow':
+        return this.#askToAllow(seat, action.words, action.play);
+      case 'agree':
+      case 'decline':
+        return this.#answer(seat, action.type);
+      case 'note':
+        if (this.#context.isHosted)
+          throw new TableError('bad-action', 'This table takes no notes.');
+        return this.game.apply({ type: 'note', text: action.text });
+      case 'rack':
+        this.#checkRecorded();
+        return this.#announcing(() => tellRack(this.game, action.player, action.tiles));
+      case 'ruling':
+        this.#checkRecorded();
+        this.#checkTurn(seat);
+        this.endsTurn = true;
+        return this.#announcing(() => challengeWithRuling(this.game, action.isValid));
+      case 'overtime':
+        this.#checkRecorded();
+        this.game = this.#context.replay(withOvertime(this.game, action.player, action.points));
+        return this.#announceOvertime(action.player);
+      default:
+        return this.#move(seat, action);
+    }
+  }
+
+  /** Marks outlast the moves that they came among, so an undo cannot hide a hint. */
+  mark(type: SavedMark['type'], player: number): void {
+    const at = this.game.events.length;
+    const earlier = this.marks.map((mark) => ({ ...mark, at: Math.min(at, mark.at) }));
+    this.marks = [...earlier, { type, player, at }];
+    if (type === 'hint') this.#announce({ type, player, at, turn: this.game.position.turns });
+  }
+
+  #move(seat: number, action: Action): void {
+    const { game } = this;
+    const { turns, onTurn } = game.position;
+    this.pending = undefined;
+    if (action?.type === 'resign' && seat !== onTurn && !game.isOver) {
+      return this.#announcing(() => {
+        game.apply({ type: 'resign', player: seat });
+        if (game.position.ending) game.settle();
+      });
+    }
+    this.#checkTurn(seat);
+    this.endsTurn = true;
+    this.#announcing(() => {
+      const { play, unknownWords } = game.move(action, this.#context.turnMilliseconds);
+      if (action.type !== 'challenge') return;
+      const words = play?.words.map(({ word }) => word) ?? [];
+      const verdict = { words, unknownWords: [...unknownWords] };
+      this.#announce({ type: 'challenge', player: seat, ...verdict }, turns);
+    });
+  }
+
+  #askToAllow(seat: number, texts: readonly string[], play: Play | undefined): void {
+    refuseWithChallenges(this.game.rules, 'allowed');
+    if (!Array.isArray(texts) || texts.length === 0) {
+      throw new TableError('nothing-to-allow', 'Name the word to allow.');
+    }
+    const words = texts.map((text) => {
+      const word = this.#context.words.normalize(String(text));
+      if (word !== undefined) return word;
+      throw new TableError('not-a-word', `The tiles cannot spell "${text}" as a word.`);
+    });
+    if (play) {
+      this.#checkTurn(seat);
+      // A play that would still be refused must not wait for consent first.
+      const trial = this.#context.replay(this.game.events);
+      for (const word of words) trial.allowWord(word);
+      trial.move(play);
+    }
+    this.#propose({ player: seat, asks: 'allow', words, play });
+  }
+
+  #propose(asked: Omit<Pending, 'waitingFor'>): void {
+    const { seats, isHosted } = this.#context;
+    if (isHosted && this.game.isOver) throw new TableError('game-over', 'The game is over.');
+    const waitingFor = [...seats.keys()].filter(
+      (seat) =>
+        isHosted &&
+        seat !== asked.player &&
+        seats[seat]!.bot === undefined &&
+        !this.game.position.seats[seat]!.resigned,
+    );
+    this.#await({ ...asked, waitingFor });
+    const { player, asks, words } = asked;
+    if (this.pending) this.#announce({ type: 'proposal', player, asks, words, waitingFor });
+  }
+
+  #answer(seat: number, answer: 'agree' | 'decline'): void {
+    const { pending } = this;
+    const withdraws = answer === 'decline' && pending?.player === seat;
+    if (!pending || !(withdraws || pending.waitingFor.includes(seat))) {
+      throw new TableError('nothing-to-answer', 'Nobody is waiting for your answer.');
+    }
+    if (answer === 'agree') {
+      return this.#await({ ...pending, waitingFor: pending.waitingFor.filter((s) => s !== seat) });
+    }
+    this.pending = undefined;
+    this.#announce({ type: 'declined', player: seat });
+  }
+
+  /** Carries a proposal out once nobody's consent is missing. */
+  #await(pending: Pending): void {
+    this.pending = pending.waitingFor.length > 0 ? pending : undefined;
+    if (this.pending) return;
+    if (pending.asks === 'undo') return this.#undo(pending.player);
+    const { game } = this;
+    for (const word of pending.words) {
+      this.#announce({
+        type: 'allow-word',
+        word,
+        at: game.events.length,
+        turn: game.position.turns,
+      });
+      if (!game.isWord(word)) game.allowWord(word);
+    }
+    if (pending.play) this.#move(pending.player, pending.play);
+  }
+
+  #checkUndo(): void {
+    const { events, positions } = this.game;
+    const isPersons = (event: GameEvent, at: number): boolean =>
+      'player' in event &&
+      event.type !== 'rack' &&
+      !this.#isBot(event.type === 'resign' ? event.player : positions[at]!.onTurn);
+    if (events.some(isPersons)) return;
+    throw new TableError('nothing-to-undo', 'There is nothing to take back.');
+  }
+
+  #undo(player: number): void {
+    const { game } = this;
+    const authorOf = (event: GameEvent): number =>
+      event.type === 'resign' ? event.player : game.position.onTurn;
+    let undone = game.undo();
+    while (this.#isBot(authorOf(undone))) undone = game.undo();
+    this.mark('undo', player);
+    this.endsTurn = this.goesBack = true;
+    this.#announce({
+      type: 'taken-back',
+      player,
+      whose: authorOf(undone),
+      deed: deedBehind(undone),
+    });
+  }
+
+  #announceOvertime(player: number): void {
+    const entry = historyOf(this).find(
+      (each) => each.type === 'overtime' && each.player === player,
+    );
+    if (entry) this.#announce(entry);
+  }
+
+  #isBot(seat: number): boolean {
+    return this.#context.seats[seat]!.bot !== undefined;
+  }
+
+  #checkTurn(seat: number): void {
+    const { isOver, position, setup } = this.game;
+    // Once the game is over, the referee says so whoever asks.
+    if (isOver || seat === position.onTurn) return;
+    throw new TableError('out-of-turn', `Wait for ${setup.players[position.onTurn]} to move.`);
+  }
+
+  #checkRecorded(): void {
+    if (this.game.setup.racks === 'recorded') return;
+    throw new TableError('bad-action', 'That is only for a game on a real board.');
+  }
+
+  /** Announces the lines that a step adds to the score sheet. */
+  #announcing(step: () => unknown): void {
+    const { game } = this;
+    const first = game.events.length;
+    const { turns } = game.position;
+    step();
+    for (const entry of historyOf({ game })) if (entry.at >= first) this.#announce(entry, turns);
+  }
+
+  #announce(announcement: Announcement, turns = this.game.position.turns): void {
+    this.announcements.push({ turns, announcement });
+  }
+}

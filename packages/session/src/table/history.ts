@@ -1,0 +1,179 @@
+import { formatMove, type SavedGame } from '@tilerack/notation';
+import type { PlacedTile, ScoredWord } from '@tilerack/scoring';
+import { type GameEvent, isBingo, type Position, type RuleSet } from '@tilerack/scrabble-utils';
+import { spellPlay } from '../sentences/move-names.js';
+
+/**
+ * What the lines of a score sheet share.
+ *
+ * @category History
+ */
+export interface EntryBase {
+  /** How many of the game's events come before it. */
+  readonly at: number;
+  /** The turn that it belongs to, counted from 1; 0 before the first. */
+  readonly turn: number;
+}
+
+/**
+ * A line that changes a player's score.
+ *
+ * @category History
+ */
+export interface ScoredEntry extends EntryBase {
+  /** Whose score. */
+  readonly player: number;
+  /** The change. */
+  readonly score: number;
+  /** Their score after it. */
+  readonly total: number;
+}
+
+/**
+ * A play on the score sheet.
+ *
+ * @category History
+ */
+export interface PlayEntry extends ScoredEntry {
+  /** The kind of line. */
+  readonly type: 'play';
+  /** As records write it: `E3 JAVE..N`. */
+  readonly move: string;
+  /** With the whole word: `E3 JAVELIN`. */
+  readonly label: string;
+  /** The new tiles. */
+  readonly placed: readonly PlacedTile[];
+  /** The words that it formed, the main one first. */
+  readonly words: readonly Omit<ScoredWord, 'tiles'>[];
+  /** The points for a bingo, which some rules do not give. */
+  readonly bonus: number;
+  /** Whether it used a full rack. */
+  readonly isBingo: boolean;
+  /** The words that made it score 0, under rules that let such a play stand. */
+  readonly unknownWords: readonly string[];
+  /** Whether it was challenged off. */
+  readonly withdrawn: boolean;
+}
+
+/**
+ * A line of the score sheet. It holds only what the whole table knows: no rack, and no draw.
+ *
+ * @category History
+ */
+export type HistoryEntry =
+  | PlayEntry
+  | (ScoredEntry & {
+      /** The kind of line. */
+      readonly type: 'withdrawal' | 'challenge-bonus' | 'overtime';
+    })
+  | (ScoredEntry & {
+      /** The counting of the last racks. */
+      readonly type: 'out' | 'leftover';
+      /** The tiles counted. */
+      readonly tiles: readonly string[];
+    })
+  | (EntryBase & {
+      /** The kind of line. */
+      readonly type: 'exchange';
+      /** Who exchanged. */
+      readonly player: number;
+      /** How many tiles. */
+      readonly count: number;
+    })
+  | (EntryBase & {
+      /** `lost-turn` is the cost of a wrong challenge. */
+      readonly type: 'pass' | 'lost-turn' | 'resign' | 'hint' | 'undo';
+      /** Who did it. */
+      readonly player: number;
+    })
+  | (EntryBase & {
+      /** The kind of line. */
+      readonly type: 'allow-word';
+      /** The word that now counts. */
+      readonly word: string;
+    });
+
+function entryOf(
+  event: GameEvent,
+  at: number,
+  after: Position,
+  rules: RuleSet,
+): HistoryEntry | undefined {
+  if (event.type === 'rack' || event.type === 'note') return undefined;
+  const turn = after.turns;
+  if (event.type === 'allow-word') return { type: event.type, at, turn, word: event.word };
+  const { player } = event;
+  const total = after.seats[player]!.score;
+  const base = { at, turn, player };
+  switch (event.type) {
+    case 'play': {
+      const play = after.lastPlay!;
+      return {
+        type: event.type,
+        ...base,
+        score: event.score,
+        total,
+        move: formatMove(event, rules.tileSet),
+        label: spellPlay(play),
+        placed: play.placed.map(({ row, col, tile }) => ({ row, col, tile })),
+        words: play.words.map(({ word, points, multiplier, score }) => ({
+          word,
+          points: [...points],
+          multiplier,
+          score,
+        })),
+        bonus: play.bonus,
+        isBingo: isBingo(event, rules),
+        unknownWords: [...(event.unknownWords ?? [])],
+        withdrawn: false,
+      };
+    }
+    case 'exchange':
+      return { type: event.type, ...base, count: event.tiles.length + (event.unseen ?? 0) };
+    case 'pass':
+      return { type: event.lostChallenge ? 'lost-turn' : 'pass', ...base };
+    case 'resign':
+      return { type: event.type, ...base };
+    case 'out':
+    case 'leftover':
+      return { type: event.type, ...base, score: event.score, total, tiles: [...event.tiles] };
+    default:
+      return { type: event.type, ...base, score: event.score, total };
+  }
+}
+
+/**
+ * A game's score sheet, with the hints and undos that were announced.
+ *
+ * @category History
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const game = new Game({ players: ['Ann', 'Bo'] });
+ * game.move({ type: 'pass' });
+ * historyOf({ game }); // => [{ type: 'pass', at: 2, turn: 1, player: 0 }]
+ * ```
+ */
+export function historyOf({ game, marks = [] }: SavedGame): HistoryEntry[] {
+  const { events, positions, rules } = game;
+  const entries: HistoryEntry[] = [];
+  positions.forEach(({ turns: turn }, at) => {
+    for (const mark of marks) if (mark.at === at) entries.push({ ...mark, turn });
+    const entry = events[at] && entryOf(events[at], at, positions[at + 1]!, rules);
+    if (entry?.type === 'withdrawal') {
+      const last = entries.findLastIndex(({ type }) => type === 'play');
+      if (last >= 0) entries[last] = { ...(entries[last] as PlayEntry), withdrawn: true };
+    }
+    if (entry) entries.push(entry);
+  });
+  return entries;
+}
+
+/**
+ * The plays that are on the board, in order.
+ *
+ * @category History
+ */
+export function playsMade(history: readonly HistoryEntry[]): PlayEntry[] {
+  return history.filter((entry): entry is PlayEntry => entry.type === 'play' && !entry.withdrawn);
+}

@@ -1,0 +1,359 @@
+import type { RankedMove } from '@tilerack/engine';
+import type { Lexicon } from '@tilerack/lexicon';
+import type { SavedGame, SaveDetails, SavedMark } from '@tilerack/notation';
+import { allowsChallenges, Game, type GameEvent, type Random } from '@tilerack/scrabble-utils';
+import type { NewsItem } from './announcement.js';
+import { Change, type Pending, refuseWithChallenges } from './change.js';
+import { frozen, type Moment, momentOf, type Snapshot, snapshotAt } from './snapshot.js';
+import { type ActionRequest, type Table, TableError, type WordVerdict } from './table.js';
+import type { Thinker, TurnJob } from './thinker.js';
+import { TurnClock } from './turn-clock.js';
+
+/**
+ * What a table needs beside its game.
+ *
+ * @category Tables
+ */
+export interface TableOptions {
+  /** The word list. */
+  readonly words: Pick<Lexicon, 'has' | 'normalize'>;
+  /** Thinks for the bots, and gives hints. A table of people can do without. */
+  readonly computer?: Thinker | undefined;
+  /** The time in milliseconds, from any start. By default `Date.now`. */
+  readonly now?: () => number;
+  /** Where draws come from, in place of the game's seed. A hosted game needs a secure source. */
+  readonly random?: Random | undefined;
+  /**
+   * Stores each change before anyone sees it. If it throws or rejects, the change is not made.
+   * The game in it is the table's own, to be read and not played on.
+   */
+  readonly keep?: (save: SavedGame) => unknown;
+  /** For people who are apart: undo and allowing a word need consent, and hints are announced. */
+  readonly isHosted?: boolean;
+}
+
+/** A round that is all proposals and hints must not grow without end. */
+const MOST_NEWS = 100;
+
+/** All that was true once the last change had been kept. */
+interface Kept extends Moment {
+  readonly events: readonly GameEvent[];
+  readonly marks: readonly SavedMark[];
+  readonly pending: Pending | undefined;
+  readonly news: readonly NewsItem[];
+}
+
+/**
+ * A table in this program. It referees, keeps the clocks, and has each bot move in its turn.
+ *
+ * @category Tables
+ * @example
+ * ```ts
+ * import { buildLexicon } from '@tilerack/lexicon';
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const game = new Game({ players: ['Ann', 'Bo'] });
+ * const table = new LocalTable({ game }, { words: buildLexicon(['qi']) });
+ * const { version } = table.snapshot(0);
+ * await table.act({ seat: 0, version, action: { type: 'pass' } });
+ * table.snapshot(null).onTurn; // => 1
+ * await table.act({ seat: 1, version, action: { type: 'pass' } }); // throws TableError
+ * ```
+ */
+export class LocalTable implements Table {
+  /** Every person's seat. */
+  readonly seats: readonly number[];
+  readonly #options: TableOptions;
+  readonly #details: SaveDetails;
+  readonly #listeners = new Set<() => void>();
+  /** Ahead of `#kept` while a change is being stored. */
+  #game: Game;
+  #kept: Kept;
+  #clock: TurnClock;
+  /** Settles when the change that is being stored has been kept or dropped. */
+  #storing: Promise<unknown> | undefined;
+  /** Aborts the computer's jobs when the position that they are about has gone. */
+  #thinking = new AbortController();
+  #trouble: string | null = null;
+  #announced = 0;
+  #isClosed = false;
+
+  /** Opens a game, new or saved. The table plays on a copy of it. */
+  constructor(save: SavedGame, options: TableOptions) {
+    const { game, turnMilliseconds, marks = [], ...details } = save;
+    const players = game.setup.players.length;
+    if (details.seats && details.seats.length !== players) {
+      throw new TableError(
+        'not-your-seat',
+        `The game has ${players} seats, not ${details.seats.length}.`,
+      );
+    }
+    this.#options = options;
+    this.#details = structuredClone(details);
+    this.#game = new Game({ ...game.setup, events: game.events, ...this.#sources });
+    const moment = momentOf({ ...this.#details, game: this.#game, marks });
+    const events = [...this.#game.events];
+    this.#kept = { ...moment, events, marks: [...marks], pending: undefined, news: frozen([]) };
+    this.seats = frozen([...moment.seats.keys()].filter((seat) => !moment.seats[seat]!.bot));
+    this.#clock = new TurnClock(options.now ?? Date.now, turnMilliseconds);
+    this.#askBot();
+  }
+
+  /** {@inheritDoc Table.snapshot} */
+  snapshot(seat: number | null): Snapshot {
+    const { news, pending } = this.#kept;
+    const proposal = pending
+      ? {
+          player: pending.player,
+          asks: pending.asks,
+          words: [...pending.words],
+          waitingFor: [...pending.waitingFor],
+        }
+      : null;
+    const clockRuns = this.#isTimed && this.#clock.isRunning;
+    const turnMilliseconds = this.#turnMilliseconds;
+    const around = { news, proposal, clockRuns, turnMilliseconds, trouble: this.#trouble };
+    return snapshotAt(this.#kept, around, seat);
+  }
+
+  /** {@inheritDoc Table.act} */
+  async act({ seat, version, action }: ActionRequest): Promise<Snapshot> {
+    await this.#commit((change) => {
+      this.#checkSeat(seat);
+      if (version !== this.#kept.version) {
+        throw new TableError('stale', 'The game has moved on since then, so nothing was done.');
+      }
+      change.take(seat, action);
+      return 'action';
+    });
+    return this.snapshot(seat);
+  }
+
+  /** {@inheritDoc Table.hints} */
+  async hints(seat: number, top: number): Promise<RankedMove[]> {
+    this.#checkSeat(seat);
+    const { rack, view, isOver, onTurn, players, rules } = this.snapshot(seat);
+    const { computer, isHosted } = this.#options;
+    if (isOver) throw new TableError('game-over', 'The game is over.');
+    if (seat !== onTurn) {
+      throw new TableError('out-of-turn', `Wait for ${players[onTurn]!.name} to move.`);
+    }
+    if (!computer || !players[seat]!.hints) {
+      throw new TableError('no-hints', 'This seat has no hints in this game.');
+    }
+    if (rack.length === 0) throw new TableError('no-hints', 'A hint needs the tiles on the rack.');
+    const { signal } = this.#thinking;
+    const tooLate = (): TableError =>
+      new TableError('stale', 'The turn ended before its hint came.');
+    const hints: RankedMove[] = view!.playHasStopped
+      ? [{ move: { type: 'pass' }, score: 0, leave: rack, equity: 0, words: [] }]
+      : await computer.hints({ ...this.#turnJob(), top }, { signal }).catch((error: unknown) => {
+          throw signal.aborted ? tooLate() : error;
+        });
+    await this.#commit((change) => {
+      if (signal.aborted) throw tooLate();
+      const last = change.marks.at(-1);
+      // A script could otherwise fill a host's disk by asking again and again.
+      const isRepeat = isHosted && last?.type === 'hint' && last.at === change.game.events.length;
+      if (isRepeat || !(isHosted || allowsChallenges(rules))) return 'nothing';
+      change.mark('hint', seat);
+      return 'remark';
+    });
+    return hints;
+  }
+
+  /** {@inheritDoc Table.check} */
+  async check(text: string): Promise<WordVerdict> {
+    refuseWithChallenges(this.#kept.setup.rules, 'checked');
+    const word = this.#options.words.normalize(text);
+    return { word: word ?? text.toUpperCase(), valid: !!word && this.#game.isWord(word) };
+  }
+
+  /** {@inheritDoc Table.isWord} */
+  isWord(word: string): boolean | undefined {
+    return allowsChallenges(this.#kept.setup.rules) ? undefined : this.#game.isWord(word);
+  }
+
+  /** {@inheritDoc Table.holdClock} */
+  holdClock(isHeld: boolean): void {
+    if (isHeld) this.#clock.stop();
+    else this.#clock.start();
+  }
+
+  /** {@inheritDoc Table.retry} */
+  retry(): void {
+    if (this.#trouble === null) return;
+    this.#trouble = null;
+    this.#askBot();
+    this.#notify();
+  }
+
+  /** {@inheritDoc Table.subscribe} */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** A copy of the game as it was last kept, with the time spent since. It holds every rack. */
+  save(): SavedGame {
+    const { events, marks, version } = this.#kept;
+    return this.#saveOf(this.#replay(events), marks, version, this.#turnMilliseconds);
+  }
+
+  /** Stops the bots and the clock. The table takes no more actions, and can still be read. */
+  close(): void {
+    this.#isClosed = true;
+    this.#clock.stop();
+    this.#thinking.abort();
+  }
+
+  get #sources(): Pick<TableOptions, 'words' | 'random'> {
+    const { words, random } = this.#options;
+    return random ? { words, random } : { words };
+  }
+
+  /** The clocks stop with the last play, though it may yet be challenged. */
+  get #isTimed(): boolean {
+    const { setup, position } = this.#kept;
+    return setup.clockMinutes !== undefined && !position.ending;
+  }
+
+  get #turnMilliseconds(): number {
+    return this.#isTimed ? this.#clock.milliseconds : 0;
+  }
+
+  #replay(events: readonly GameEvent[]): Game {
+    return new Game({ ...this.#kept.setup, events, ...this.#sources });
+  }
+
+  #saveOf(game: Game, marks: readonly SavedMark[], version: number, spent: number): SavedGame {
+    return {
+      ...this.#details,
+      game,
+      marks: marks.length > 0 ? marks : undefined,
+      turnMilliseconds: spent || undefined,
+      tableVersion: version === game.events.length ? undefined : version,
+    };
+  }
+
+  #checkSeat(seat: number): void {
+    if (this.seats.includes(seat)) return;
+    throw new TableError('not-your-seat', `No person sits in seat ${seat}.`);
+  }
+
+  #turnJob(): TurnJob {
+    const { setup, position } = this.#kept;
+    const { onTurn: seat, allowedWords } = position;
+    return { setup, seat, view: this.snapshot(seat).view!, allowedWords };
+  }
+
+  /**
+   * Makes one change at a time, and shows it only once it has been kept. Where `keep` returns no
+   * promise it never waits, so the next key already finds the move made.
+   *
+   * @param make - Says what it did. A remark is kept, but makes nobody's next action stale.
+   */
+  async #commit(make: (change: Change) => 'action' | 'remark' | 'nothing'): Promise<void> {
+    while (this.#storing) await this.#storing;
+    if (this.#isClosed) throw new TableError('closed', 'This game has been closed.');
+    const before = this.#kept;
+    const change = new Change({
+      ...before,
+      game: this.#game,
+      words: this.#options.words,
+      isHosted: this.#options.isHosted ?? false,
+      turnMilliseconds: this.#turnMilliseconds,
+      replay: (events) => this.#replay(events),
+    });
+    let save: SavedGame;
+    try {
+      const made = make(change);
+      if (made === 'nothing') return;
+      const added = change.game.events.length - before.events.length;
+      // While it rises as the events do, a save need not hold it.
+      const version = before.version + (made === 'action' ? Math.max(1, added) : 0);
+      const spent = change.endsTurn ? 0 : this.#turnMilliseconds;
+      save = this.#saveOf(change.game, change.marks, version, spent);
+      const storing = this.#options.keep?.(save);
+      if (storing instanceof Promise) {
+        this.#storing = storing.catch(() => undefined);
+        await storing.finally(() => (this.#storing = undefined));
+      }
+    } catch (error) {
+      const { events } = this.#game;
+      const isIntact = events.length === before.events.length && !change.goesBack;
+      if (!isIntact) this.#game = this.#replay(before.events);
+      throw error;
+    }
+    this.#show(change, save);
+  }
+
+  #show(change: Change, save: SavedGame): void {
+    const before = this.#kept;
+    const { game, marks, pending } = change;
+    const moment = momentOf(save);
+    const { turns, seats } = moment.position;
+    const fresh = change.announcements.map((item) => ({
+      ...item,
+      id: `${moment.version}.${this.#announced++}`,
+    }));
+    const news = [...(change.goesBack ? [] : before.news), ...fresh]
+      .filter((item) => item.turns >= turns - seats.length)
+      .slice(-MOST_NEWS);
+    this.#game = game;
+    this.#kept = { ...moment, events: [...game.events], marks, pending, news: frozen(news) };
+    if (this.#isClosed) return this.#notify();
+    // Only now, so that nobody pays for the storing.
+    if (change.endsTurn) this.#clock = new TurnClock(this.#options.now ?? Date.now);
+    if (change.endsTurn || moment.position.seats !== before.position.seats) {
+      this.#thinking.abort();
+      this.#thinking = new AbortController();
+      this.#trouble = null;
+      this.#askBot();
+    }
+    this.#notify();
+  }
+
+  #askBot(): void {
+    const { position, seats } = this.#kept;
+    const level = seats[position.onTurn]!.bot;
+    if (level === undefined || position.settled || this.#isClosed) return;
+    const { signal } = this.#thinking;
+    this.#moveBot(level, signal).catch((error: unknown) => {
+      if (signal.aborted) return;
+      this.#trouble = error instanceof Error ? error.message : String(error);
+      this.#notify();
+    });
+  }
+
+  async #moveBot(level: string, signal: AbortSignal): Promise<void> {
+    const { computer } = this.#options;
+    if (!computer) throw new Error('This table has a bot, and no computer to think for it.');
+    const job = this.#turnJob();
+    const millisecondsLeft = this.snapshot(null).players[job.seat]!.timeLeft ?? undefined;
+    const seconds = this.#details.botSeconds;
+    const action = await computer.move({ ...job, level, seconds, millisecondsLeft }, { signal });
+    await this.#commit((change) => {
+      if (signal.aborted) return 'nothing';
+      change.take(job.seat, action);
+      return 'action';
+    });
+  }
+
+  #notify(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+/**
+ * The same table with new draws, and the next player first.
+ *
+ * @param random - Deals the racks, in place of a new seed.
+ * @category Tables
+ */
+export function rematchOf(save: SavedGame, random?: Random): SavedGame {
+  const { game, seats, wordsFile, botSeconds } = save;
+  const { setup } = game;
+  const firstPlayer = ((setup.firstPlayer ?? 0) + 1) % setup.players.length;
+  const next = new Game({ ...setup, seed: undefined, firstPlayer, ...(random && { random }) });
+  return { game: next, seats, wordsFile, botSeconds };
+}

@@ -1,0 +1,167 @@
+import { ValueError } from '@tilerack/board-utils';
+import type { RankedMove } from '@tilerack/engine';
+import type { Action, Play } from '@tilerack/scrabble-utils';
+import type { Snapshot } from './snapshot.js';
+
+/**
+ * What the people at a table settle among themselves. At a hosted table, `undo` and `allow` wait
+ * until each of the other people has sent `agree`.
+ *
+ * @category Tables
+ */
+export type HouseAction =
+  | {
+      /** `undo` takes back the last move that a person made, and the bots' moves since. */
+      readonly type: 'undo' | 'agree' | 'decline';
+    }
+  | {
+      /** Makes words valid for the rest of the game. */
+      readonly type: 'allow';
+      /** As people type them. */
+      readonly words: readonly string[];
+      /** A play to make once they are. */
+      readonly play?: Play | undefined;
+    }
+  | {
+      /** Adds a remark to the record. A hosted table takes none. */
+      readonly type: 'note';
+      /** The remark. */
+      readonly text: string;
+    };
+
+/**
+ * What the scorekeeper of a game on a real board tells the table.
+ *
+ * @category Tables
+ */
+export type ScorekeeperAction =
+  | {
+      /** Gives a rack, or part of one. */
+      readonly type: 'rack';
+      /** Whose it is. */
+      readonly player: number;
+      /** The tiles. */
+      readonly tiles: readonly string[];
+    }
+  | {
+      /** Challenges the last play, with the verdict of the players' own dictionary. */
+      readonly type: 'ruling';
+      /** Whether the play stands. */
+      readonly isValid: boolean;
+    }
+  | {
+      /** Sets a time penalty once the game is over, in place of any earlier one. */
+      readonly type: 'overtime';
+      /** Who ran over. */
+      readonly player: number;
+      /** What they lose. */
+      readonly points: number;
+    };
+
+/**
+ * Anything that a person can do at a table.
+ *
+ * @category Tables
+ */
+export type TableAction = Action | HouseAction | ScorekeeperAction;
+
+/**
+ * An action, with who takes it and what they were looking at.
+ *
+ * @category Tables
+ */
+export interface ActionRequest {
+  /** Who acts. */
+  readonly seat: number;
+  /** That of the snapshot which it answers. Any other is stale, so no action counts twice. */
+  readonly version: number;
+  /** What they do. */
+  readonly action: TableAction;
+}
+
+/**
+ * Whether a word counts in one game.
+ *
+ * @category Tables
+ */
+export interface WordVerdict {
+  /** As the tiles spell it. */
+  readonly word: string;
+  /** House words and allowed words included. */
+  readonly valid: boolean;
+}
+
+/**
+ * A game with its players, here or on another machine: actions go in, and snapshots come out.
+ * Whatever it refuses changes nothing.
+ *
+ * @category Tables
+ */
+export interface Table {
+  /** The seats that may be played from here: every person's at a local table, none for a watcher. */
+  readonly seats: readonly number[];
+  /** All that a seat may see now, or a watcher for `null`. */
+  snapshot(seat: number | null): Snapshot;
+  /**
+   * Takes an action, and gives that seat's snapshot once the change has been kept.
+   * It rejects with a {@link TableError}, or with a `MoveError` for an illegal move.
+   */
+  act(request: ActionRequest): Promise<Snapshot>;
+  /** The best moves of the seat on turn. With challenges, or at a hosted table, all are told. */
+  hints(seat: number, top: number): Promise<RankedMove[]>;
+  /** Looks a word up. A game with challenges refuses. */
+  check(text: string): Promise<WordVerdict>;
+  /**
+   * The same at once, for the words of a draft. It gives nothing in a game with challenges, or
+   * while a remote table is still asking; listeners hear when the answer has come.
+   */
+  isWord(word: string): boolean | undefined;
+  /** Stops the clock of the person on turn, as while a device changes hands, or lets it run on. */
+  holdClock(isHeld: boolean): void;
+  /** Asks a bot again after {@link Snapshot.trouble}. */
+  retry(): void;
+  /** Hears of every change after it has been kept, until the function that it gives is called. */
+  subscribe(listener: () => void): () => void;
+}
+
+/**
+ * Why a table refused. These codes are stable; the sentences may change.
+ *
+ * @category Tables
+ */
+export type TableErrorCode =
+  | 'stale'
+  | 'not-your-seat'
+  | 'out-of-turn'
+  | 'game-over'
+  | 'closed'
+  | 'nothing-to-undo'
+  | 'nothing-to-answer'
+  | 'nothing-to-allow'
+  | 'no-hints'
+  | 'has-challenges'
+  | 'not-a-word'
+  | 'bad-action';
+
+/**
+ * An action that the table does not take. Nothing has changed, and the message is a sentence.
+ *
+ * @category Tables
+ */
+export class TableError extends ValueError {
+  /** Tells the error apart even when two builds of this package are loaded. */
+  override readonly name: string = 'TableError';
+  /** Which refusal it is. */
+  readonly code: TableErrorCode;
+
+  /** Makes the error from its code and its sentence. */
+  constructor(code: TableErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** Makes `instanceof` hold across the ESM and CommonJS builds. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof ValueError && value.name === 'TableError';
+  }
+}

@@ -1,0 +1,54 @@
+import type { RankedMove } from '@tilerack/engine';
+import type { Action, GameSetup, SeatView } from '@tilerack/scrabble-utils';
+
+/**
+ * One seat's turn, as plain data. It holds only what that seat can see.
+ *
+ * @category The computer
+ */
+export interface TurnJob {
+  /** Names the rules and the words. */
+  readonly setup: GameSetup;
+  /** Whose turn it is. */
+  readonly seat: number;
+  /** What they see. */
+  readonly view: SeatView;
+  /** The words that the table has allowed since the start. */
+  readonly allowedWords: readonly string[];
+}
+
+/**
+ * Asks what a bot does.
+ *
+ * @category The computer
+ */
+export interface MoveJob extends TurnJob {
+  /** Such as `casual`. */
+  readonly level: string;
+  /** The time to think, where it was chosen. */
+  readonly seconds?: number | undefined;
+  /** What is on the bot's clock, in a game that has one. */
+  readonly millisecondsLeft?: number | undefined;
+}
+
+/**
+ * Asks for a person's best moves.
+ *
+ * @category The computer
+ */
+export interface HintsJob extends TurnJob {
+  /** How many. */
+  readonly top: number;
+}
+
+/**
+ * The part of the computer that a table needs. A job whose signal aborts may reject.
+ *
+ * @category The computer
+ */
+export interface Thinker {
+  /** What a bot does. */
+  move(job: MoveJob, run?: { readonly signal?: AbortSignal }): Promise<Action>;
+  /** The best moves, the best first. */
+  hints(job: HintsJob, run?: { readonly signal?: AbortSignal }): Promise<RankedMove[]>;
+}
