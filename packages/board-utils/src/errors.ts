@@ -25,7 +25,7 @@ export class IndexError extends Error {
     return 'tilerack.IndexError';
   }
 
-  /** Makes `instanceof` hold for a `IndexError` from any Tilerack package, ESM or CommonJS. */
+  /** Makes `instanceof` hold for an `IndexError` from any Tilerack package, ESM or CommonJS. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     if (this !== IndexError) return Function.prototype[Symbol.hasInstance].call(this, value);
     return (value as IndexError | null | undefined)?.errorFamily === 'tilerack.IndexError';

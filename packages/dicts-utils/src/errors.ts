@@ -1,4 +1,4 @@
-// The twin of board-utils' class: this package imports nothing.
+// A copy of board-utils' class, because this package has no dependencies.
 
 /** An argument has the right type and a value that makes no sense. Its `name` is `'ValueError'`. */
 export class ValueError extends Error {

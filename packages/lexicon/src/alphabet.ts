@@ -17,7 +17,7 @@ export function alphabetOf(tileSet: TileSet | Language = 'en'): string[] {
   return set.tiles.map(({ tile }) => tile);
 }
 
-/** Leaves room for brackets and combining accents, and spares the speller a line of any length. */
+/** Leaves room for brackets and combining accents, but keeps a huge line from reaching the speller. */
 const MAX_WORD_CHARACTERS = LEXICON_LIMITS.wordLength * 10;
 
 /** Turns words into tile numbers, with no allocation for those in plain upper case. */
@@ -43,9 +43,14 @@ export class WordEncoder {
 
   /** Fills `tiles` and gives their number, or 0 if the text cannot be a word. */
   encode(word: string): number {
-    if (word.length > MAX_WORD_CHARACTERS) return 0;
-    const length = this.#plain(word) || this.#plain(word.toUpperCase()) || this.#spelt(word);
+    const length = this.encodePrefix(word);
     return length >= LEXICON_LIMITS.minWordLength ? length : 0;
+  }
+
+  /** The same, for text that may be shorter than a word. */
+  encodePrefix(text: string): number {
+    if (text.length > MAX_WORD_CHARACTERS) return 0;
+    return this.#plain(text) || this.#plain(text.toUpperCase()) || this.#spelt(text);
   }
 
   /** The word as a list holds it, or `undefined` if the text cannot be a word. */

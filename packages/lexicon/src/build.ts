@@ -1,6 +1,6 @@
 import type { Language, TileSet } from '@tilerack/scoring';
 import { alphabetOf, WordEncoder } from './alphabet.js';
-import { LexiconError } from './errors.js';
+import { LexiconError, requireOptions } from './errors.js';
 import { buildGraph } from './graph-builder.js';
 import { Lexicon } from './lexicon.js';
 import { refuseTooManyWords } from './limits.js';
@@ -43,11 +43,14 @@ export function buildLexicon(words: Iterable<string>, options: BuildLexiconOptio
       'Give the words as an array. For the text of a list, use parseWordList(text).words.',
     );
   }
+  requireOptions(options, ['tileSet', 'name', 'gaddag', 'onProgress']);
   const { tileSet, name = DEFAULT_NAME, gaddag = true, onProgress } = options;
   const alphabet = alphabetOf(tileSet);
   const encoder = new WordEncoder(alphabet);
   const text = new TileText();
   for (const word of words) {
+    if (typeof word !== 'string')
+      throw new LexiconError('not-a-list', 'Each word must be a string.');
     const length = encoder.encode(word);
     if (length > 0) text.add(encoder.tiles, length);
     refuseTooManyWords(text.wordCount);

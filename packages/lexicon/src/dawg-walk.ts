@@ -6,12 +6,15 @@ import {
   KWG_TILE_SHIFT,
 } from './node-layout.js';
 
-/** Each path of the DAWG that ends a word, in order, as tiles. The one array is reused. */
-export function* dawgPaths(nodes: Uint32Array): Generator<readonly number[], void> {
+/** Each path from the siblings at `first` that ends a word, in order, as tiles. The one array is reused. */
+export function* dawgPaths(
+  nodes: Uint32Array,
+  first = dawgRoot(nodes),
+): Generator<readonly number[], void> {
   const tiles: number[] = [];
   /** For each tile of the path, its next sibling's index, or 0. */
   const siblings: number[] = [];
-  let at = dawgRoot(nodes);
+  let at = first;
   while (at !== 0) {
     const node = nodes[at]!;
     tiles.push(node >>> KWG_TILE_SHIFT);

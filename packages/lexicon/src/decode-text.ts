@@ -5,7 +5,7 @@ const SAMPLE_BYTES = 4096;
 function utf16Encoding(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, line ends and Latin letters give it away: their high bytes are 0.
+  // With no byte order mark, UTF-16 shows in line ends and Latin letters, whose high byte is 0.
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const even = sample.filter((byte, at) => byte === 0 && at % 2 === 0).length;
   const odd = sample.filter((byte, at) => byte === 0 && at % 2 === 1).length;

@@ -9,7 +9,8 @@ export type LexiconErrorCode =
   | 'damaged-klv'
   | 'wrong-tile-set'
   | 'bad-leave'
-  | 'bad-query';
+  | 'bad-query'
+  | 'bad-argument';
 
 /**
  * The one error that this package throws. Its message is a sentence for the user.
@@ -30,4 +31,30 @@ export class LexiconError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** @hidden */
+  get errorClass(): string {
+    return 'tilerack.LexiconError';
+  }
+
+  /** Makes `instanceof` hold whether the error came from the ESM or the CommonJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== LexiconError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return (value as LexiconError | null | undefined)?.errorClass === 'tilerack.LexiconError';
+  }
+}
+
+/** Refuses a misspelt or misplaced option, which would otherwise have no effect. */
+export function requireOptions(
+  options: object,
+  known: readonly string[],
+  code: LexiconErrorCode = 'bad-argument',
+): void {
+  const isPlain = Object.prototype.toString.call(options) === '[object Object]';
+  const unknown =
+    isPlain &&
+    Object.entries(options).find(([key, value]) => value !== undefined && !known.includes(key));
+  if (isPlain && !unknown) return;
+  const fault = unknown ? `There is no option ${JSON.stringify(unknown[0])}: give` : 'Give';
+  throw new LexiconError(code, `${fault} an object with any of { ${known.join(', ')} }.`);
 }

@@ -8,6 +8,7 @@ export type { ReadKwgOptions } from './kwg.js';
 export { Lexicon } from './lexicon.js';
 export type { LexiconParts } from './lexicon.js';
 export { LEXICON_LIMITS } from './limits.js';
+export type { Prefix } from './prefix.js';
 export { parseWordList } from './word-list.js';
 export type { ParsedWordList } from './word-list.js';
 export { readKlv, writeKlv } from './klv.js';

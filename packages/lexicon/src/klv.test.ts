@@ -63,10 +63,12 @@ test.each([
 });
 
 test('damage gives only our own error', () => {
-  fc.assert(
-    fc.property(damaged(FILE), (bytes) => void refusal(() => read(bytes))),
-    { ...seeded, numRuns: 3000 },
-  );
+  const errors = fc
+    .sample(damaged(FILE), { ...seeded, numRuns: 3000 })
+    .map((bytes) => refusal(() => read(bytes)));
+  expect(errors.filter(Boolean).length).toBeGreaterThan(1000);
+  // A flipped bit in a value cannot be told from another value.
+  expect(errors.filter((error) => !error).length).toBeGreaterThan(100);
 });
 
 test.each([

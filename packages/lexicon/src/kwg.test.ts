@@ -10,7 +10,9 @@ const header = [node(0, 'last', 2), node(0, 'last')];
 test('a written graph reads back the same', () => {
   const property = fc.property(wordList, (words) => {
     const lexicon = buildLexicon(words);
-    expect(readKwg(writeKwg(lexicon)).nodes).toEqual(lexicon.nodes);
+    const read = readKwg(writeKwg(lexicon));
+    expect(read.nodes).toEqual(lexicon.nodes);
+    expect([...read.words()]).toEqual([...new Set(words)].sort());
   });
   fc.assert(property, seeded);
 });
@@ -99,12 +101,18 @@ test('a file cut short anywhere is refused', () => {
 });
 
 test('a damaged file is refused, or still holds its words', () => {
-  const property = fc.property(damaged(FILE), (bytes) => {
+  const seen = { refused: 0, read: 0 };
+  // Damage to the header can make a sound DAWG of the GADDAG's nodes, or hide the GADDAG.
+  const hasWholeHeader = (bytes) => bytes.subarray(0, 8).every((byte, at) => byte === FILE[at]);
+  // Nodes that nothing points to may be damaged freely, so some files must still be read.
+  const padded = Uint8Array.of(...FILE, ...new Uint8Array(FILE.length));
+  const property = fc.property(damaged(padded).filter(hasWholeHeader), (bytes) => {
     let lexicon;
-    // Damage to the header can make a sound DAWG of the GADDAG's nodes, or hide the GADDAG.
-    const isHeaderWhole = bytes.subarray(0, 8).every((byte, at) => byte === FILE[at]);
-    if (refusal(() => (lexicon = readKwg(bytes))) || !isHeaderWhole) return;
+    if (refusal(() => (lexicon = readKwg(bytes)))) return void seen.refused++;
+    seen.read++;
     expect([...lexicon.words()]).toEqual(WORDS);
   });
   fc.assert(property, { ...seeded, numRuns: 3000 });
+  expect(seen.refused).toBeGreaterThan(1000);
+  expect(seen.read).toBeGreaterThan(100);
 });

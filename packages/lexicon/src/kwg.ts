@@ -1,7 +1,7 @@
 import { alphabetOf } from './alphabet.js';
 import { buildLexicon, DEFAULT_NAME } from './build.js';
 import type { LexiconOptions } from './build.js';
-import { LexiconError } from './errors.js';
+import { LexiconError, requireOptions } from './errors.js';
 import { gaddagMatchesDawg } from './gaddag-check.js';
 import { checkGraph } from './graph-check.js';
 import { Lexicon } from './lexicon.js';
@@ -73,7 +73,14 @@ function hasOneTileWord(nodes: Uint32Array): boolean {
  * ```
  */
 export function readKwg(bytes: Uint8Array | ArrayBuffer, options: ReadKwgOptions = {}): Lexicon {
+  requireOptions(options, ['tileSet', 'name', 'trusted']);
   const { tileSet, name = DEFAULT_NAME, trusted = false } = options;
+  if (typeof bytes?.byteLength !== 'number') {
+    throw new LexiconError(
+      'bad-argument',
+      "Give the file's bytes, as a Uint8Array or an ArrayBuffer.",
+    );
+  }
   if (bytes.byteLength === 0) throw new LexiconError('empty-list', 'The word graph is empty.');
   if (bytes.byteLength > LEXICON_LIMITS.nodes * CELL_BYTES) {
     throw new LexiconError(

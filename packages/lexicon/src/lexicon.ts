@@ -1,7 +1,8 @@
 import { WordEncoder } from './alphabet.js';
-import { countDawgPaths, dawgPaths } from './dawg-walk.js';
+import { countDawgPaths } from './dawg-walk.js';
 import { fingerprintOf } from './fingerprint.js';
 import { dawgRoot, findSibling, gaddagRoot, KWG_ACCEPTS, KWG_CHILD_MASK } from './node-layout.js';
+import { DawgPrefix, type Prefix, prefixesCovering } from './prefix.js';
 
 /** The data of a {@link Lexicon}, which is what `postMessage` delivers when given one. */
 export interface LexiconParts {
@@ -90,13 +91,45 @@ export class Lexicon implements LexiconParts {
     return this.#encoder.normalize(word);
   }
 
-  /** Every word, in upper case and in the tile set's order. */
-  *words(): IterableIterator<string> {
-    for (const tiles of dawgPaths(this.nodes)) {
-      let word = '';
-      for (const tile of tiles) word += this.alphabet[tile - 1]!;
-      yield word;
-    }
+  /**
+   * The empty prefix, from which to walk the words a tile at a time, as a Boggle solver does.
+   *
+   * @example
+   * ```ts
+   * const ca = buildLexicon(['car', 'cat', 'cats']).root.next('c')?.next('a');
+   * ca?.nextTiles(); // => ['R', 'T']
+   * ca?.next('t')?.isWord; // => true
+   * ca?.next('x'); // => undefined
+   * ```
+   */
+  get root(): Prefix {
+    return new DawgPrefix({ nodes: this.nodes, alphabet: this.alphabet, encoder: this.#encoder });
+  }
+
+  /** Whether any word begins with this text, in any case. A word begins with itself. */
+  hasPrefix(prefix: string): boolean {
+    if (prefix === '') return dawgRoot(this.nodes) !== 0;
+    if (this.root.next(prefix)) return true;
+    return this.alphabet.some((face) => face.length > 1) && this.#prefixes(prefix).length > 0;
+  }
+
+  /**
+   * Every word, or every word that begins with some text, in upper case and in the tile set's
+   * order. They are found as they are asked for. In Spanish, CAL finds CALLE, whose third tile is LL.
+   *
+   * @example
+   * ```ts
+   * [...buildLexicon(['at', 'cat', 'cats']).words('ca')]; // => ['CAT', 'CATS']
+   * ```
+   */
+  *words(prefix = ''): IterableIterator<string> {
+    for (const each of this.#prefixes(prefix)) yield* each.words();
+  }
+
+  #prefixes(text: string): Prefix[] {
+    const tiles = this.#encoder.tiles.subarray(0, this.#encoder.encodePrefix(text));
+    const spelt = Array.from(tiles, (tile) => this.alphabet[tile - 1]).join('');
+    return prefixesCovering(this.root, spelt || text.toUpperCase());
   }
 
   /** The same list on a `SharedArrayBuffer`, so that posting it to a worker copies no nodes. */

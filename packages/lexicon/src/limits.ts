@@ -1,7 +1,7 @@
 import { LexiconError } from './errors.js';
 
 /** What a word list may hold. */
-export const LEXICON_LIMITS = {
+export const LEXICON_LIMITS = /* @__PURE__ */ Object.freeze({
   /** The fewest tiles in a word. Shorter entries are left out. */
   minWordLength: 2,
   /** The most tiles in a word. Longer entries are left out. */
@@ -12,7 +12,7 @@ export const LEXICON_LIMITS = {
   textSize: 64 * 2 ** 20,
   /** The most nodes in a word graph, which is all that KWG's 22-bit index can reach. */
   nodes: 4_194_304,
-} as const;
+} as const);
 
 /** Writes a count for a message, as `4,000,000`. */
 export function formatCount(count: number): string {

@@ -15,8 +15,10 @@ const WILDCARDS = new Map([
 ]);
 const MAX_QUERY_CHARACTERS = LEXICON_LIMITS.wordLength * 10;
 
-/** A typed rack, pattern or word as tile numbers and wildcards. Spaces part tiles, as in `C H`. */
+/** A typed rack, pattern or word as tile numbers and wildcards. Spaces separate tiles, as in `C H`. */
 export function parseQueryText(text: string, alphabet: readonly string[], what: string): number[] {
+  if (typeof text !== 'string')
+    throw new LexiconError('bad-query', `The ${what} must be a string.`);
   if (text.length > MAX_QUERY_CHARACTERS) {
     throw new LexiconError('bad-query', `The ${what} is over ${MAX_QUERY_CHARACTERS} characters.`);
   }
@@ -24,8 +26,8 @@ export function parseQueryText(text: string, alphabet: readonly string[], what: 
   const tiles = text.split(/[\s,]+/).flatMap((part) => {
     const spelt = spell(part);
     if (spelt) return spelt;
-    const stranger = [...part.replace(/[[\]]/g, '')].find((character) => !spell(character));
-    const fault = JSON.stringify(stranger ?? part);
+    const unknown = [...part.replace(/[[\]]/g, '')].find((character) => !spell(character));
+    const fault = JSON.stringify(unknown ?? part);
     throw new LexiconError('bad-query', `The ${what} has ${fault}, which is not a tile.`);
   });
   if (tiles.length === 0) throw new LexiconError('bad-query', `The ${what} is empty.`);

@@ -1,6 +1,6 @@
 import { HookCondition, PatternCondition, RackCondition } from './conditions.js';
 import type { Condition } from './conditions.js';
-import { LexiconError } from './errors.js';
+import { LexiconError, requireOptions } from './errors.js';
 import type { Lexicon } from './lexicon.js';
 import {
   dawgRoot,
@@ -72,7 +72,7 @@ function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[
  * Finds the words that meet a query, in the tile set's order. No search visits a word twice, so the
  * worst costs about as much as listing them all.
  *
- * @throws {@link LexiconError} if the query has something that is not a tile, or a bad length.
+ * @throws {@link LexiconError} if the query has an unknown field, something that is not a tile, or a bad length.
  * @example
  * ```ts
  * const lexicon = buildLexicon(['act', 'at', 'cat', 'cats', 'coat', 'scat']);
@@ -83,7 +83,9 @@ function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[
  * ```
  */
 export function searchWords(lexicon: Lexicon, query: WordQuery): WordMatch[] {
+  requireOptions(query, ['anagram', 'build', 'pattern', 'hooks', 'length'], 'bad-query');
   const { nodes, alphabet } = lexicon;
+  if (!nodes) throw new LexiconError('bad-argument', 'The first argument must be a Lexicon.');
   const { length } = query;
   if (length !== undefined && !(Number.isInteger(length) && length > 0)) {
     throw new LexiconError('bad-query', 'The length must be a whole number above 0.');

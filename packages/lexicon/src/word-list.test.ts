@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refusal, seeded } from '../test/fixtures.js';
+import { refusal, seeded, wordList } from '../test/fixtures.js';
 import { buildLexicon, decodeText, LEXICON_LIMITS, parseWordList } from './index.js';
 
 test.each([
@@ -96,14 +96,26 @@ test('any text gives our own error, or words that a lexicon keeps as they are', 
     unit: fc.constantFrom(...'achlrñÑß[]"#,- \n\n\r\t\u0303İ😀'),
     size: 'medium',
   });
+  let accepted = 0;
   const property = fc.property(fc.oneof(awkward, fc.uint8Array().map(decodeText)), (text) => {
     let list;
     if (refusal(() => (list = parseWordList(text, 'es')))) return;
+    accepted++;
+    expect(list.words).not.toEqual([]);
     expect([...buildLexicon(list.words, { tileSet: 'es' }).words()].sort()).toEqual(
       list.words.sort(),
     );
   });
   fc.assert(property, { ...seeded, numRuns: 2000 });
+  expect(accepted).toBeGreaterThan(100);
+});
+
+test('every word of a list is read, in any case and with any line end', () => {
+  const property = fc.property(wordList, fc.constantFrom('\n', '\r\n', '\r'), (words, end) => {
+    const list = parseWordList(words.join(end).toLowerCase());
+    expect(list).toMatchObject({ words: [...new Set(words)], leftOut: 0 });
+  });
+  fc.assert(property, seeded);
 });
 
 test.each([

@@ -19,6 +19,12 @@ export interface ParsedWordList {
 }
 
 function refuseUnlessText(text: string): void {
+  if (typeof text !== 'string') {
+    throw new LexiconError(
+      'bad-argument',
+      "The list must be a string. For a file's bytes, use decodeText.",
+    );
+  }
   if (text.length > LEXICON_LIMITS.textSize) {
     throw new LexiconError(
       'list-too-large',

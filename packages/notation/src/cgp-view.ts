@@ -1,9 +1,16 @@
 import { EMPTY, squareName } from '@tilerack/board-utils';
 import { countOccurrences, flattenDict } from '@tilerack/dicts-utils';
-import { BLANK, isBlocked, letterOf, rackTileOf, sortTiles, tileCounts } from '@tilerack/scoring';
+import {
+  BLANK,
+  isBlocked,
+  isBoardTile,
+  rackTileOf,
+  sortTiles,
+  tileCounts,
+} from '@tilerack/scoring';
 import { CLASSIC_RULES, createView, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
 import { type Cgp, refuseField } from './cgp.js';
-import { quote } from './notation-error.js';
+import { NotationError, quote } from './notation-error.js';
 
 function checkBoard({ board }: Cgp, { layout, tileSet }: RuleSet): void {
   const width = layout.rows[0]!.length;
@@ -16,11 +23,9 @@ function checkBoard({ board }: Cgp, { layout, tileSet }: RuleSet): void {
     }
     line.forEach((tile, col) => {
       if (tile === EMPTY) return;
-      const letter = letterOf(tile);
       const fault = `has ${quote(tile)} at ${squareName({ row, col })}`;
       if (isBlocked(layout, { row, col })) refuseField('board', `${fault}, which takes no tile`);
-      const isKnown = tileSet.tiles.some((kind) => kind.tile === letter);
-      if (!isKnown || (tile !== letter && tile !== letter.toLowerCase())) {
+      if (!isBoardTile(tile, tileSet)) {
         refuseField('board', `${fault}, which is not in the ${tileSet.name} set`);
       }
     });
@@ -50,6 +55,11 @@ function checkCounts(field: 'board' | 'racks', tiles: string[], { tileSet }: Rul
  * ```
  */
 export function viewOfCgp(cgp: Cgp, rules: RuleSet = CLASSIC_RULES): SeatView {
+  if (!cgp?.board) {
+    throw new NotationError('The position must be what parseCgp(text) gives.', {
+      code: 'bad-argument',
+    });
+  }
   checkBoard(cgp, rules);
   const played = cgp.board.flatMap((row) => row.filter((tile) => tile !== EMPTY).map(rackTileOf));
   checkCounts('board', played, rules);

@@ -58,6 +58,7 @@ it('a damaged position gives a view or a NotationError', () => {
     fc.nat(3),
     fc.constantFrom('', ...'/ 09[]?;aQßÑ-\0😀'),
   );
+  const seen = { read: 0, refused: 0 };
   fc.assert(
     fc.property(fc.array(edit, { maxLength: 3 }), (edits) => {
       const text = edits.reduce(
@@ -66,10 +67,13 @@ it('a damaged position gives a view or a NotationError', () => {
       );
       try {
         viewOfCgp(parseCgp(text));
+        seen.read++;
       } catch (error) {
+        seen.refused++;
         expect(error).toBeInstanceOf(NotationError);
       }
     }),
     { seed: 1, numRuns: 3000 },
   );
+  expect(Math.min(seen.read, seen.refused)).toBeGreaterThan(300);
 });

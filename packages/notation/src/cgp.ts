@@ -1,6 +1,7 @@
 import { EMPTY, type ReadonlyBoard } from '@tilerack/board-utils';
 import { letterOf } from '@tilerack/scoring';
 import { RULE_LIMITS } from '@tilerack/scrabble-utils';
+import { requireText } from './file-text.js';
 import { NotationError, quote } from './notation-error.js';
 import { formatTiles, WRITTEN_TILE } from './tiles.js';
 
@@ -104,6 +105,7 @@ function parseOperations(text: string): Record<string, string> {
  * ```
  */
 export function parseCgp(text: string): Cgp {
+  requireText(text);
   if (text.length > LONGEST_CGP) {
     throw new NotationError(
       `The CGP is longer than ${LONGEST_CGP} characters, which is the limit.`,

@@ -2,7 +2,7 @@ import { ValueError } from '@tilerack/board-utils';
 import { NotationError, type NotationErrorCode } from './notation-error.js';
 
 /** The largest texts that are read. Longer ones are refused at once. */
-export const FILE_LIMITS = {
+export const FILE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Characters in a GCG. */
   gcg: 1_000_000,
   /** Characters in a saved game. */
@@ -13,10 +13,29 @@ export const FILE_LIMITS = {
   gcgEntries: 10_000,
   /** Events in a saved game. */
   saveEvents: 50_000,
-} as const;
+} as const);
+
+/** For callers without types, who may pass a file's bytes. */
+export function requireText(text: string): void {
+  if (typeof text === 'string') return;
+  const message =
+    "The text must be a string. For a file's bytes, use decodeText from @tilerack/lexicon.";
+  throw new NotationError(message, { code: 'bad-argument' });
+}
+
+/** Refuses a misspelt or misplaced option, which would otherwise have no effect. */
+export function requireOptions(options: object, known: readonly string[]): void {
+  const isPlain = Object.prototype.toString.call(options) === '[object Object]';
+  const isKnown = ([key, value]: [string, unknown]): boolean =>
+    value === undefined || known.includes(key);
+  if (isPlain && Object.entries(options).every(isKnown)) return;
+  const message = `The options must be an object with no fields but { ${known.join(', ')} }.`;
+  throw new NotationError(message, { code: 'bad-argument' });
+}
 
 /** The text without a byte order mark. `kind` is as in "a GCG". */
 export function checkedText(text: string, kind: string, limit: number): string {
+  requireText(text);
   if (text.length > limit) {
     throw new NotationError(`The limit for ${kind} is ${limit.toLocaleString('en')} characters.`, {
       code: 'too-large',

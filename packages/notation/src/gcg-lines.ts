@@ -108,3 +108,17 @@ export function readEntries(gcg: string): Entry[] {
   });
   return entries;
 }
+
+/** GCG has no line for these, so they are written as tagged notes, which other programs accept. */
+export type RemarkTag = 'resigns' | 'allowed word' | 'unknown words';
+
+const REMARK = /^\[(resigns|allowed word|unknown words)\] (\S.*)$/;
+
+export function formatRemark(tag: RemarkTag, value: string): string {
+  return `[${tag}] ${value}`;
+}
+
+export function parseRemark(note: string): { tag: RemarkTag; value: string } | undefined {
+  const match = REMARK.exec(note);
+  return match ? { tag: match[1] as RemarkTag, value: match[2]! } : undefined;
+}

@@ -1,10 +1,9 @@
 import type { TileSet } from '@tilerack/scoring';
 import { Game, MoveError, type RuleSet } from '@tilerack/scrabble-utils';
-import { within } from './file-text.js';
+import { requireOptions, within } from './file-text.js';
 import { endsAnotherWay } from './gcg-ending.js';
-import { type Entry, isPragma, readEntries } from './gcg-lines.js';
+import { type Entry, isPragma, parseRemark, readEntries } from './gcg-lines.js';
 import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
-import { parseRemark } from './gcg-remarks.js';
 import { type GcgProblem, Replay } from './gcg-replay.js';
 import { findPragma, possibleRules } from './gcg-rules.js';
 
@@ -75,6 +74,7 @@ function countLastRacks(game: Game): void {
  * ```
  */
 export function parseGcg(text: string, options: ParseGcgOptions = {}): GcgRecord {
+  requireOptions(options, ['rules', 'tileSet']);
   const entries = readEntries(text);
   const players = readPlayers(entries);
   const [likeliest, other] = options.rules

@@ -10,9 +10,8 @@ import {
 import { rackMayHold } from './choose-blanks.js';
 import { within } from './file-text.js';
 import { readAdjustment } from './gcg-ending.js';
-import { type Entry, type EventLine, isPragma, type Pragma } from './gcg-lines.js';
+import { type Entry, type EventLine, isPragma, parseRemark, type Pragma } from './gcg-lines.js';
 import { type GcgPlayer, nickOf, seatOfNick, seatOfPragma } from './gcg-players.js';
-import { parseRemark } from './gcg-remarks.js';
 import { readMove, readRack } from './gcg-tiles.js';
 import { formatTiles } from './tiles.js';
 
@@ -150,7 +149,7 @@ export class Replay {
     }
   }
 
-  /** A rack that lacks the move's tiles is set aside. One letter repeated was only a placeholder. */
+  /** A rack that lacks the move's tiles is set aside. Some records fill an unknown rack with one letter, which is no fault. */
   #checkRack(move: Play | Exchange, player: number, rack: string): void {
     const { position, rules } = this.game;
     const laid = move.type === 'play' && judgePlay(position.board, move, rules).placed;

@@ -1,10 +1,11 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles } from '@tilerack/scoring';
 import type { Game, GameEvent, NoteEvent, PlayerEvent } from '@tilerack/scrabble-utils';
+import { formatRemark, parseRemark, type RemarkTag } from './gcg-lines.js';
 import { nickOf, seatOfPragma } from './gcg-players.js';
-import { formatRemark, parseRemark, type RemarkTag } from './gcg-remarks.js';
 import { rulesPragma } from './gcg-rules.js';
 import { formatMove } from './move.js';
+import { NotationError } from './notation-error.js';
 import { formatTiles } from './tiles.js';
 
 type LineEvent = Exclude<
@@ -126,6 +127,7 @@ function rackOf(
 /**
  * Writes a game as a GCG record, to be saved as UTF-8. No name or note can add a line to it.
  *
+ * @throws {@link NotationError} for a game that started from a position, which GCG cannot express.
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';
@@ -135,6 +137,12 @@ function rackOf(
  * ```
  */
 export function formatGcg(game: Game): string {
+  if (game.setup.start) {
+    throw new NotationError(
+      'A GCG lists every move from the empty board, and this game started from a position. Save the game, or write its position as a CGP.',
+      { code: 'starts-from-position' },
+    );
+  }
   const nicks = nicknames(game);
   const lines = header(game, nicks);
   const isDealt = game.setup.racks === 'dealt';
@@ -146,7 +154,7 @@ export function formatGcg(game: Game): string {
     else if (event.type === 'allow-word') lines.push(remark('allowed word', event.word));
     else if (event.type === 'resign') lines.push(remark('resigns', nicks[event.player]!));
     else if (event.type === 'rack') {
-      // A placeholder is followed by an empty rack, and is written as it came.
+      // The reader follows a made-up rack with an empty one. Write the rack that the record had.
       if (!isDealt && (event.tiles.length > 0 || !shown.has(event.player)))
         shown.set(event.player, event.tiles);
     } else if (!('implied' in event)) {

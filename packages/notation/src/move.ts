@@ -1,8 +1,28 @@
+import { columnName } from '@tilerack/board-utils';
 import { BLANK, type TileSet } from '@tilerack/scoring';
 import { type Move, type Play, THROUGH } from '@tilerack/scrabble-utils';
-import { formatCoordinate, parseCoordinate } from './coordinate.js';
+import { requireText } from './file-text.js';
 import { NotationError, quote } from './notation-error.js';
 import { formatTiles, parseTiles, requireTileSet, runTogether, spellTiles } from './tiles.js';
+
+/** Where a word starts, and which way it runs. */
+type Coordinate = Pick<Play, 'row' | 'col' | 'direction'>;
+
+/** `8D` across, `D8` down. */
+export function formatCoordinate({ row, col, direction }: Coordinate): string {
+  return direction === 'right' ? `${row + 1}${columnName(col)}` : `${columnName(col)}${row + 1}`;
+}
+
+/** Reads `8D` or `D8`, in any case. The square may lie off the board. */
+function parseCoordinate(text: string): Coordinate | undefined {
+  if (!/^(\d{1,3}[a-z]{1,2}|[a-z]{1,2}\d{1,3})$/i.test(text)) return undefined;
+  const letters = [...text.replace(/\d/g, '').toUpperCase()];
+  return {
+    row: Number(text.replace(/\D/g, '')) - 1,
+    col: letters.reduce((col, letter) => col * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+    direction: /^\d/.test(text) ? 'right' : 'down',
+  };
+}
 
 /** A word's tiles, with brackets round any single letters that would be read as a long tile. */
 export function formatWord(tiles: readonly string[], tileSet?: TileSet): string {
@@ -58,6 +78,7 @@ export function splitPlay(text: string): { place: Omit<Play, 'tiles'>; word: str
  * ```
  */
 export function parseMove(text: string, tileSet: TileSet): Move {
+  requireText(text);
   requireTileSet(tileSet);
   const move = text.trim();
   if (move === '-') return { type: 'pass' };

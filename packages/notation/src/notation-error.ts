@@ -42,6 +42,17 @@ export class NotationError extends ValueError {
     this.code = options?.code ?? 'bad-text';
     this.line = options?.line;
   }
+
+  /** @hidden */
+  get errorClass(): string {
+    return 'tilerack.NotationError';
+  }
+
+  /** Makes `instanceof` hold whether the error came from the ESM or the CommonJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== NotationError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return (value as NotationError | null | undefined)?.errorClass === 'tilerack.NotationError';
+  }
 }
 
 const QUOTED_LENGTH = 40;

@@ -6,7 +6,7 @@ import {
   type TileSet,
 } from '@tilerack/scoring';
 import { RULE_SETS, type RuleSet, validateRules, withTileSet } from '@tilerack/scrabble-utils';
-import { checkedText, FILE_LIMITS, within } from './file-text.js';
+import { checkedText, FILE_LIMITS, requireOptions, within } from './file-text.js';
 import { checkShape, parseJson } from './json.js';
 import { parseLayout } from './layout-file.js';
 import { NotationError, quote } from './notation-error.js';
@@ -74,6 +74,7 @@ function withTiles(
  * ```
  */
 export function parseRules(text: string, options: ParseRulesOptions = {}): RuleSet {
+  requireOptions(options, ['name', 'readFile']);
   const json = parseJson(checkedText(text, 'a rules file', FILE_LIMITS.rules), 'bad-rules');
   if (Array.isArray(json))
     throw new NotationError('The rules must be a JSON object, not a list.', { code: 'bad-rules' });

@@ -1,6 +1,12 @@
 // The shapes of rules as JSON. They are built when first needed, so that importing costs nothing.
 import type { Layout, TileSet } from '@tilerack/scoring';
-import { type EndingRules, RULE_LIMITS, RULE_SETS, type RuleSet } from '@tilerack/scrabble-utils';
+import {
+  type EndingRules,
+  RULE_CHOICES,
+  RULE_LIMITS,
+  RULE_SETS,
+  type RuleSet,
+} from '@tilerack/scrabble-utils';
 import * as v from 'valibot';
 import { wholeNumber } from './json.js';
 
@@ -62,15 +68,12 @@ function endingEntries(): Entries<EndingRules> {
   return {
     goingOut: described(
       'transfer: the others lose their racks, and the player who went out gains the sum. double: that player gains twice the sum.',
-      v.picklist(['transfer', 'double']),
+      v.picklist(RULE_CHOICES.goingOut),
     ),
-    stall: described(
-      'What ends a game in which nobody can go on.',
-      v.picklist(['two-passes', 'six-scoreless']),
-    ),
+    stall: described('What ends a game in which nobody can go on.', v.picklist(RULE_CHOICES.stall)),
     tieBreak: described(
       'Whether a tie goes to the higher score before the racks were counted.',
-      v.picklist(['before-adjustment', 'none']),
+      v.picklist(RULE_CHOICES.tieBreak),
     ),
   };
 }
@@ -78,10 +81,7 @@ function endingEntries(): Entries<EndingRules> {
 function plainEntries(): Entries<Omit<RuleSet, 'layout' | 'tileSet' | 'ending'>> {
   return {
     name: described('For people and records.', nameSchema()),
-    premiums: described(
-      'Under which tiles a premium counts.',
-      v.picklist(['new-tiles', 'all-tiles']),
-    ),
+    premiums: described('Under which tiles a premium counts.', v.picklist(RULE_CHOICES.premiums)),
     rackSize: described('The tiles on a full rack.', wholeNumber(2, RULE_LIMITS.rackSize)),
     bingoBonus: described('For playing a full rack.', wholeNumber(0, RULE_LIMITS.points)),
     maxPlayers: described('The most players.', wholeNumber(2, RULE_LIMITS.players)),
@@ -91,7 +91,7 @@ function plainEntries(): Entries<Omit<RuleSet, 'layout' | 'tileSet' | 'ending'>>
     ),
     challenge: described(
       'A play with an unknown word scores 0 (none), is refused (void), or stands unless challenged.',
-      v.picklist(['none', 'void', 'single', 'double', 'five', 'ten']),
+      v.picklist(RULE_CHOICES.challenge),
     ),
     exchangeLimit: described(
       'The fewest tiles in the bag that allow an exchange.',

@@ -1,5 +1,5 @@
-// Version 1 of the saved game. Files of this shape must open for good: add an optional field,
-// or else a version.
+// The saved game, versions 1 and 1.1. Files of this shape must open for good. Older readers call
+// a file with an unknown field damaged, so a save that has a new field needs a new version.
 import type { GameEvent, GameSetup } from '@tilerack/scrabble-utils';
 import * as v from 'valibot';
 import { FILE_LIMITS } from './file-text.js';
@@ -62,6 +62,7 @@ function eventSchema(): v.GenericSchema<unknown, GameEvent> {
 
 function setupSchema(): v.GenericSchema<unknown, GameSetup> {
   const words = v.array(v.string());
+  const tileRows = v.array(v.array(v.string()));
   return v.strictObject({
     rules: ruleSetSchema(),
     players: v.array(v.string()),
@@ -71,6 +72,16 @@ function setupSchema(): v.GenericSchema<unknown, GameSetup> {
     wordList: v.optional(v.strictObject({ name: v.string(), fingerprint: v.optional(v.string()) })),
     houseWords: v.optional(v.strictObject({ added: words, banned: words })),
     clockMinutes: v.optional(v.number()),
+    start: v.optional(
+      v.strictObject({
+        board: tileRows,
+        racks: tileRows,
+        scores: v.array(v.number()),
+        scorelessTurns: v.number(),
+        tileCounts: v.array(v.number()),
+        passes: v.number(),
+      }),
+    ),
   });
 }
 

@@ -1,5 +1,5 @@
 import { Game, type GameOptions } from '@tilerack/scrabble-utils';
-import { checkedText, FILE_LIMITS, within } from './file-text.js';
+import { checkedText, FILE_LIMITS, requireOptions, within } from './file-text.js';
 import { checkShape, parseJson } from './json.js';
 import { NotationError } from './notation-error.js';
 import type { SaveDetails } from './save-details.js';
@@ -16,7 +16,8 @@ export type ParseSaveOptions = Pick<GameOptions, 'words' | 'random'>;
 
 const DAMAGED = { code: 'damaged-save', place: 'The save is damaged' } as const;
 const FORMAT = 'tilerack-game';
-const VERSION = 1;
+/** 1.1 adds `setup.start`. Only a game that has one is saved so, and older readers open the rest. */
+const VERSIONS = { plain: 1, withStart: 1.1 } as const;
 
 /**
  * Writes a game in the versioned save format: JSON, with an event a line.
@@ -33,7 +34,7 @@ export function formatSave(save: SavedGame): string {
   const { setup, events, isOver: finished } = game;
   const head = {
     format: FORMAT,
-    version: VERSION,
+    version: setup.start ? VERSIONS.withStart : VERSIONS.plain,
     finished,
     started,
     saved,
@@ -59,15 +60,15 @@ function checkVersion(json: unknown): Record<string, unknown> {
     throw new NotationError(`It is not a saved game: its "format" is not "${FORMAT}".`, {
       code: 'not-a-save',
     });
-  if (typeof version === 'number' && version > VERSION) {
+  if (typeof version === 'number' && version > VERSIONS.withStart) {
     throw new NotationError(
-      `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads version ${VERSION}. Update Tilerack to open it.`,
+      `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads up to version ${VERSIONS.withStart}. Update Tilerack to open it.`,
       { code: 'newer-version' },
     );
   }
-  if (version !== VERSION)
+  if (version !== VERSIONS.plain && version !== VERSIONS.withStart)
     throw new NotationError('The save is damaged: it has no "version".', { code: 'damaged-save' });
-  // This only spares a list of games the replaying of each.
+  // `finished` is there so that games can be listed without replaying them.
   delete rest.finished;
   return rest;
 }
@@ -85,8 +86,9 @@ function replay(json: unknown, { words, random }: ParseSaveOptions): SavedGame {
       code: 'damaged-save',
     });
   }
-  // Left to itself a new game would deal, so the saved deal goes in with the set-up.
-  const deal = setup.racks === 'dealt' ? events.slice(0, setup.players.length) : [];
+  // A new game deals any rack that its events do not, so it is given the saved deal at once.
+  const dealEnd = events.findIndex(({ type }) => type !== 'rack');
+  const deal = setup.racks === 'dealt' ? events.slice(0, dealEnd < 0 ? undefined : dealEnd) : [];
   const game = new Game({ ...setup, events: deal, words, random });
   if (game.events.length > deal.length)
     throw new NotationError('It does not begin with the deal.', { code: 'damaged-save' });
@@ -109,6 +111,12 @@ function replay(json: unknown, { words, random }: ParseSaveOptions): SavedGame {
  * ```
  */
 export function parseSave(text: string, options: ParseSaveOptions = {}): SavedGame {
+  requireOptions(options, ['words', 'random']);
+  // A wrong option must not be reported as damage to the save.
+  within(
+    { code: 'bad-argument' },
+    () => new Game({ ...options, players: ['', ''], racks: 'recorded' }),
+  );
   const checked = checkedText(text, 'a saved game', FILE_LIMITS.save);
   const json = checkVersion(within(DAMAGED, () => parseJson(checked, 'damaged-save')));
   return within(DAMAGED, () => replay(json, options));

@@ -1,5 +1,6 @@
 import { BLANK, createSpeller, letterOf, type Speller, type TileSet } from '@tilerack/scoring';
 import { THROUGH } from '@tilerack/scrabble-utils';
+import { requireText } from './file-text.js';
 import { NotationError, quote } from './notation-error.js';
 
 /** A tile as records write it: in brackets, or one character with its accents. */
@@ -7,7 +8,7 @@ export const WRITTEN_TILE = /\[[^[\]]+\]|.\p{M}*/gsu;
 
 const spellers = new WeakMap<TileSet, Speller>();
 
-/** For callers without types, who would otherwise get a fault from deep inside. */
+/** For callers without types, who would otherwise get a TypeError. */
 export function requireTileSet(tileSet: TileSet): void {
   if (tileSet?.tiles) return;
   throw new NotationError(
@@ -31,8 +32,8 @@ export function spellTiles(text: string, tileSet: TileSet): string[] {
   const spell = spellerOf(tileSet);
   const tiles = spell(text);
   if (tiles) return tiles;
-  const stranger = text.match(WRITTEN_TILE)?.find((tile) => !spell(tile)) ?? text;
-  throw new NotationError(`This game has no tile ${quote(stranger)}.`, { code: 'unknown-tile' });
+  const unknown = text.match(WRITTEN_TILE)?.find((tile) => !spell(tile)) ?? text;
+  throw new NotationError(`This game has no tile ${quote(unknown)}.`, { code: 'unknown-tile' });
 }
 
 /** Whether these tiles, written side by side, would be read as a longer one. */
@@ -71,6 +72,7 @@ export function formatTiles(tiles: readonly string[]): string {
  * ```
  */
 export function parseTiles(text: string, tileSet: TileSet): string[] {
+  requireText(text);
   const spelt = (text.match(WRITTEN_TILE) ?? []).map(spellerOf(tileSet));
   const oneByOne = spelt.every((tiles) => tiles !== undefined);
   return asRackTiles(oneByOne ? spelt.flat() : spellTiles(text, tileSet));

@@ -156,14 +156,17 @@ it('any text gives a move or one of our errors', () => {
   ];
   const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));
   const views = [seat('[CH]A??ÑLE', '7A7', SPANISH), seat('AELCHBD', '7A7', SIMPLE_RULES)];
+  let accepted = 0;
   fc.assert(
     fc.property(text, fc.constantFrom(...views), (typed, view) => {
       try {
         parseTypedMove(typed, view);
+        accepted++;
       } catch (error) {
         expect(error).toBeInstanceOf(ValueError);
       }
     }),
     { seed: 1, numRuns: 3000 },
   );
+  expect(accepted).toBeGreaterThan(10);
 });

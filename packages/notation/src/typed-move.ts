@@ -9,8 +9,8 @@ import {
   THROUGH,
 } from '@tilerack/scrabble-utils';
 import { chooseBlanks, rackMayHold } from './choose-blanks.js';
-import { formatCoordinate } from './coordinate.js';
-import { formatMove, formatWord, parseMove, splitPlay } from './move.js';
+import { requireText } from './file-text.js';
+import { formatCoordinate, formatMove, formatWord, parseMove, splitPlay } from './move.js';
 import { NotationError } from './notation-error.js';
 import { asRackTiles, parseTiles, spellTiles } from './tiles.js';
 import { readTypedWord, type TypedTile } from './typed-word.js';
@@ -92,6 +92,7 @@ export function parseTypedMove(text: string, view: SeatView): Move {
       code: 'bad-argument',
     });
   }
+  requireText(text);
   if (text.length > LONGEST_MOVE) {
     throw new NotationError(
       `That is too long to be a move: the limit is ${LONGEST_MOVE} characters.`,

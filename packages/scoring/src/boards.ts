@@ -3,7 +3,8 @@ import type { Layout } from './layout.js';
 
 /** Completes a 15×15 board from its top eight rows. */
 function mirrored(name: string, top: readonly string[]): Layout {
-  return { name, rows: [...top, ...top.slice(0, -1).reverse()], start: { row: 7, col: 7 } };
+  const rows = Object.freeze([...top, ...top.slice(0, -1).reverse()]);
+  return Object.freeze({ name, rows, start: Object.freeze({ row: 7, col: 7 }) });
 }
 
 /** The board in the box. */

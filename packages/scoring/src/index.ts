@@ -11,6 +11,7 @@ export type { Speller } from './spelling.js';
 export {
   BLANK,
   isBlank,
+  isBoardTile,
   letterOf,
   rackTileOf,
   sortTiles,

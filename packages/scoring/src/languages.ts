@@ -4,9 +4,10 @@ import type { TileSet } from './tile-set.js';
 function defineTileSet(name: string, entries: string): TileSet {
   const tiles = entries.split(',').map((entry) => {
     const [tile = '', count, value] = entry.trim().split(' ');
-    return { tile, count: Number(count), value: Number(value), vowel: 'AÄEIOÖUÜ'.includes(tile) };
+    const vowel = 'AÄEIOÖUÜ'.includes(tile);
+    return Object.freeze({ tile, count: Number(count), value: Number(value), vowel });
   });
-  return { name, blanks: 2, tiles };
+  return Object.freeze({ name, blanks: 2, tiles: Object.freeze(tiles) });
 }
 
 /** The 100 English tiles. */
@@ -43,9 +44,9 @@ export const SPANISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
 export type Language = 'en' | 'fr' | 'de' | 'es';
 
 /** The built-in tile sets, by language. */
-export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
+export const TILE_SETS: Readonly<Record<Language, TileSet>> = /* @__PURE__ */ Object.freeze({
   en: ENGLISH_TILES,
   fr: FRENCH_TILES,
   de: GERMAN_TILES,
   es: SPANISH_TILES,
-};
+});

@@ -55,7 +55,8 @@ export function isLayoutSymbol(symbol: string): boolean {
  * ```
  */
 export function premiumAt(layout: Layout, { row, col }: Square): Premium {
-  return PREMIUMS[layout.rows[row]?.[col] ?? ' '] ?? PLAIN;
+  const { letter, word } = PREMIUMS[layout.rows[row]?.[col] ?? ' '] ?? PLAIN;
+  return { letter, word };
 }
 
 /**

@@ -61,6 +61,32 @@ export function rackTileOf(tile: string): string {
   return isBlank(tile) ? BLANK : tile;
 }
 
+/** For frozen sets only: they cannot change, and V8 searches a frozen array slowly. */
+const kindsByFace = /* @__PURE__ */ new WeakMap<readonly TileKind[], Map<string, TileKind>>();
+
+function findKind(face: string, { tiles }: TileSet): TileKind | undefined {
+  const kinds = kindsByFace.get(tiles);
+  if (kinds) return kinds.get(face);
+  if (Object.isFrozen(tiles) && tiles.every(Object.isFrozen)) {
+    kindsByFace.set(tiles, new Map(tiles.map((kind) => [kind.tile, kind])));
+  }
+  return tiles.find((kind) => kind.tile === face);
+}
+
+/**
+ * Whether a tile can lie on a board played with this set: one of its letters, or a blank as one.
+ *
+ * @example
+ * ```ts
+ * ['CH', 'ch', 'Ch', 'K', '?'].map((tile) => isBoardTile(tile, SPANISH_TILES)); // => [true, true, false, false, false]
+ * ```
+ */
+export function isBoardTile(tile: string, tileSet: TileSet): boolean {
+  const letter = letterOf(tile);
+  const isOneCase = tile === letter || tile === letter.toLowerCase();
+  return isOneCase && findKind(letter, tileSet) !== undefined;
+}
+
 /**
  * A tile's points: 0 for a blank, played or not, and for a tile that the set lacks.
  *
@@ -70,7 +96,7 @@ export function rackTileOf(tile: string): string {
  * ```
  */
 export function tileValue(tile: string, tileSet: TileSet): number {
-  return tileSet.tiles.find((kind) => kind.tile === tile)?.value ?? 0;
+  return findKind(tile, tileSet)?.value ?? 0;
 }
 
 /**

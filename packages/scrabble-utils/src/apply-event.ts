@@ -1,5 +1,4 @@
-import { ValueError } from '@tilerack/board-utils';
-import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
+import { addDicts, countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
 import { closingEvents, endingAfterTurn } from './ending.js';
 import {
   type AdjustmentEvent,
@@ -34,8 +33,10 @@ function showRack(position: Position, setup: GameSetup, { player, tiles }: RackE
   }
   const seat = position.seats[player]!;
   const rack = countOccurrences(tiles);
-  const isFirstDeal = countTiles(seat.rack) === 0 && tiles.length === seat.tileCount;
-  if (!isFirstDeal || !isSubset(rack, poolOf(position))) {
+  // A starting position may give part of a rack, which the deal completes.
+  const isFirstDeal = !hasBeenDealt(seat) && tiles.length === seat.tileCount;
+  const available = addDicts(poolOf(position), seat.rack);
+  if (!isFirstDeal || !isSubset(seat.rack, rack) || !isSubset(rack, available)) {
     throw new MoveError('wrong-draw', `"${tiles.join(' ')}" cannot have been dealt.`, { tiles });
   }
   return withSeat(position, player, { rack });
@@ -147,7 +148,7 @@ function runClock(position: Position, event: GameEvent & PlayerEvent): Position 
   const { type, player, milliseconds = 0 } = event;
   if (milliseconds === 0) return position;
   if (!Number.isFinite(milliseconds) || milliseconds < 0) {
-    throw new ValueError(`A turn cannot take ${milliseconds} milliseconds.`);
+    throw new MoveError('malformed', `A turn cannot take ${milliseconds} milliseconds.`);
   }
   const timed = type === 'withdrawal' || type === 'challenge-bonus' ? position.onTurn : player;
   const used = position.seats[timed]!.milliseconds;

@@ -5,10 +5,11 @@ import {
   STANDARD_LAYOUT,
   type TileSet,
 } from '@tilerack/scoring';
+import { deepFreeze } from './plain-data.js';
 import type { RuleSet } from './rule-set.js';
 
 /** The rules in the box, for 2 to 4 players. A play with an unknown word is refused. */
-export const CLASSIC_RULES: RuleSet = {
+export const CLASSIC_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   name: 'classic',
   layout: STANDARD_LAYOUT,
   tileSet: ENGLISH_TILES,
@@ -21,10 +22,10 @@ export const CLASSIC_RULES: RuleSet = {
   exchangeLimit: 1,
   ending: { goingOut: 'transfer', stall: 'two-passes', tieBreak: 'before-adjustment' },
   offersSlurs: false,
-};
+});
 
 /** Club and tournament rules, for two players, with the double challenge. */
-export const TOURNAMENT_RULES: RuleSet = {
+export const TOURNAMENT_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...CLASSIC_RULES,
   name: 'tournament',
   maxPlayers: 2,
@@ -32,10 +33,10 @@ export const TOURNAMENT_RULES: RuleSet = {
   exchangeLimit: 7,
   ending: { goingOut: 'double', stall: 'six-scoreless', tieBreak: 'none' },
   offersSlurs: true,
-};
+});
 
 /** No premiums, blanks or bonus. A play may go anywhere, and scores 0 if a word is unknown. */
-export const SIMPLE_RULES: RuleSet = {
+export const SIMPLE_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...CLASSIC_RULES,
   name: 'simple',
   layout: createPlainLayout(15, 15),
@@ -43,25 +44,25 @@ export const SIMPLE_RULES: RuleSet = {
   bingoBonus: 0,
   connected: false,
   challenge: 'none',
-};
+});
 
 /** As {@link SIMPLE_RULES}, with word multipliers that count for every word that covers them. */
-export const MULTIPLIERS_RULES: RuleSet = {
+export const MULTIPLIERS_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...SIMPLE_RULES,
   name: 'multipliers',
   layout: MULTIPLIERS_LAYOUT,
   premiums: 'all-tiles',
-};
+});
 
 /** The built-in rule sets, by name. */
 export const RULE_SETS: Readonly<
   Record<'classic' | 'tournament' | 'simple' | 'multipliers', RuleSet>
-> = {
+> = /* @__PURE__ */ deepFreeze({
   classic: CLASSIC_RULES,
   tournament: TOURNAMENT_RULES,
   simple: SIMPLE_RULES,
   multipliers: MULTIPLIERS_RULES,
-};
+});
 
 /**
  * The same rules with other tiles. Rules without blanks stay without.

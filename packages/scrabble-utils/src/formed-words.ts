@@ -12,7 +12,7 @@ function runThrough(
   board: ReadonlyBoard,
   through: Square,
   direction: Direction,
-  fresh: readonly Square[],
+  newSquares: readonly Square[],
 ): WordTile[] {
   const rowStep = direction === 'down' ? 1 : 0;
   const colStep = 1 - rowStep;
@@ -25,7 +25,7 @@ function runThrough(
   }
   const run: WordTile[] = [];
   for (; holdsTile(row, col); row += rowStep, col += colStep) {
-    const isNew = fresh.some((square) => square.row === row && square.col === col);
+    const isNew = newSquares.some((square) => square.row === row && square.col === col);
     run.push({ row, col, tile: board[row]![col]!, isNew });
   }
   return run;
@@ -36,18 +36,18 @@ function runThrough(
  * A run of one tile is no word, unless the play made nothing else.
  *
  * @param board - With the play's tiles already on it.
- * @param fresh - Their squares.
+ * @param newSquares - Their squares.
  */
 export function formedWords(
   board: ReadonlyBoard,
-  fresh: readonly Square[],
+  newSquares: readonly Square[],
   direction: Direction,
 ): WordTile[][] {
-  if (!fresh[0]) return [];
-  const main = runThrough(board, fresh[0], direction, fresh);
+  if (!newSquares[0]) return [];
+  const main = runThrough(board, newSquares[0], direction, newSquares);
   const words = main.length > 1 ? [main] : [];
-  for (const square of fresh) {
-    const cross = runThrough(board, square, crossDirection(direction), fresh);
+  for (const square of newSquares) {
+    const cross = runThrough(board, square, crossDirection(direction), newSquares);
     if (cross.length > 1) words.push(cross);
   }
   return words.length > 0 ? words : [main];

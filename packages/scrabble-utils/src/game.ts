@@ -1,34 +1,23 @@
-import { ValueError } from '@tilerack/board-utils';
+import { flattenDict } from '@tilerack/dicts-utils';
 import { letterOf } from '@tilerack/scoring';
 import { applyEvent } from './apply-event.js';
-import { CLASSIC_RULES } from './built-in-rules.js';
 import { closingEvents, leaders } from './ending.js';
 import { type GameEvent, isTurn } from './event.js';
-import type { JudgedPlay } from './judge-play.js';
+import { createSetup, type GameOptions } from './game-options.js';
+import { copyJudgedPlay, type JudgedPlay } from './judge-play.js';
 import { rackFault } from './known-racks.js';
 import { MoveError } from './move-error.js';
 import type { Action, Play } from './move.js';
+import { deepFreeze } from './plain-data.js';
 import { drawTiles } from './pool.js';
 import { poolOf, type Position, startingPosition } from './position.js';
 import { type Random, seededRandom } from './random.js';
 import type { RuleSet } from './rule-set.js';
-import { type Preview, previewPlay, ruleOn, type Ruling, type Table } from './ruling.js';
+import { type Preview, previewPlay, ruleOn, type Ruling, type RulingContext } from './ruling.js';
 import { isChallengeable, type SeatView, viewOf } from './seat-view.js';
-import { type GameSetup, validateSetup } from './setup.js';
-import { createWordJudge, type WordJudge } from './word-judge.js';
-import type { WordList } from './word-list.js';
-
-/** How to start a game, or to open one again. Only the players are required. */
-export interface GameOptions extends Partial<GameSetup> {
-  /** The players' names, in turn order. */
-  readonly players: readonly string[];
-  /** Judges words. Without one every word is valid, and no challenge can be decided. */
-  readonly words?: WordList;
-  /** Makes every deal and draw in place of the seed, so that nobody can foresee them. It is not saved. */
-  readonly random?: Random;
-  /** The events so far, of a game with this set-up. Each is checked again. */
-  readonly events?: readonly GameEvent[];
-}
+import type { GameSetup } from './setup.js';
+import { checkAction, copyEvent } from './well-formed.js';
+import { createWordJudge, type WordJudge } from './word-list.js';
 
 /** What came of an action. */
 export interface Outcome {
@@ -43,7 +32,8 @@ export interface Outcome {
 /**
  * The referee. A game is its set-up and a list of events, both plain data, so
  * `new Game({ ...game.setup, events: game.events, words })` goes on exactly as `game` would.
- * Whatever it refuses throws a {@link MoveError} and changes nothing.
+ * Whatever it refuses throws a {@link MoveError} and changes nothing. What it returns is either
+ * frozen or a copy, and it copies what it is given, apart from `words`.
  *
  * @example
  * ```ts
@@ -61,27 +51,20 @@ export class Game {
   readonly #events: GameEvent[] = [];
   /** The position before each event, then the current one. */
   readonly #positions: Position[];
+  /** Frozen copies of those two lists, made when asked for and dropped at each change. */
+  #frozenEvents: readonly GameEvent[] | undefined;
+  #frozenPositions: readonly Position[] | undefined;
 
   /**
    * Deals a new game, by default on the classic rules with a random seed, or replays `events`.
    *
-   * @throws `ValueError` for a set-up that makes no sense.
+   * @throws `ValueError` for a set-up that makes no sense, or an option that it does not know.
    */
-  constructor({ words, random, events = [], ...setup }: GameOptions) {
-    this.setup = {
-      ...setup,
-      players: [...setup.players],
-      rules: setup.rules ?? CLASSIC_RULES,
-      seed: setup.seed ?? Math.floor(Math.random() * 2 ** 32),
-      racks: setup.racks ?? 'dealt',
-    };
-    validateSetup(this.setup);
-    if (words && typeof words.has !== 'function') {
-      throw new ValueError(
-        'The words must be a Set or a Lexicon, such as `await loadLexicon()` gives.',
-      );
-    }
-    this.#judge = createWordJudge(this.setup, words);
+  constructor(options: GameOptions) {
+    this.setup = createSetup(options);
+    Object.defineProperty(this, 'setup', { writable: false });
+    const { words, random, events = [] } = options;
+    this.#judge = createWordJudge(this.rules.tileSet, this.setup.houseWords, words);
     this.#random = random;
     this.#positions = [startingPosition(this.setup)];
     for (const event of events) this.apply(event);
@@ -95,47 +78,54 @@ export class Game {
 
   /** Everything that has happened, in order. */
   get events(): readonly GameEvent[] {
-    return this.#events;
+    return (this.#frozenEvents ??= deepFreeze([...this.#events]));
   }
 
   /** The position now, with every rack in it. Give players {@link Game.view} instead. */
   get position(): Position {
-    return this.#positions[this.#events.length]!;
+    return deepFreeze(this.#position);
+  }
+
+  /** Whose turn it is. */
+  get onTurn(): number {
+    return this.#position.onTurn;
   }
 
   /** The position before each event, then the current one. */
   get positions(): readonly Position[] {
-    return this.#positions;
+    return (this.#frozenPositions ??= deepFreeze([...this.#positions]));
   }
 
   /** The players' totals. */
   get scores(): number[] {
-    return this.position.seats.map(({ score }) => score);
+    return this.#position.seats.map(({ score }) => score);
   }
 
   /** Whether the game has ended and the racks have been counted. */
   get isOver(): boolean {
-    return this.position.settled;
+    return this.#position.settled;
   }
 
   /** Who won: nobody before the end, and several players in a tie. */
   get winners(): number[] {
-    return this.isOver ? leaders(this.position, this.rules) : [];
+    return this.isOver ? leaders(this.#position, this.rules) : [];
   }
 
   /** What a player can see; by default the one on turn. */
-  view(player = this.position.onTurn): SeatView {
-    return viewOf(this.position, this.rules, player);
+  view(player = this.#position.onTurn): SeatView {
+    return viewOf(this.#position, this.rules, player);
   }
 
   /** Whether a word is valid in this game, house words and allowed words included. */
   isWord(word: string): boolean {
-    return this.#judge.isWord(letterOf(word), this.position);
+    return this.#judge.isWord(letterOf(word), this.#position.allowedWords);
   }
 
   /** Judges a play by the player on turn without making it. Unknown words do not throw. */
   preview(play: Play): Preview {
-    return previewPlay(this.#table, play);
+    const preview = previewPlay(this.#context, play);
+    // The rest of it is new, but its board shares rows with the game's.
+    return { ...preview, board: preview.board.map((line) => [...line]) };
   }
 
   /**
@@ -145,14 +135,16 @@ export class Game {
    * @param milliseconds - The time that it took them, for the clock.
    */
   move(action: Action, milliseconds?: number): Outcome {
+    checkAction(action);
     const isMove = action.type === 'play' || action.type === 'exchange';
-    if (this.isOver || (this.position.ending && isMove)) {
+    if (this.isOver || (this.#position.ending && isMove)) {
       throw new MoveError('game-over', 'The game is over.');
     }
     const first = this.#events.length;
     const { play, unknownWords = [] } = this.#act(action, milliseconds);
-    if (!isChallengeable(this.position, this.rules)) this.#settleIfKnown();
-    return { events: this.#events.slice(first), play, unknownWords };
+    if (!isChallengeable(this.#position, this.rules)) this.#settleIfKnown();
+    const events = this.#events.slice(first).map(deepFreeze);
+    return { events, play: play && copyJudgedPlay(play), unknownWords: [...unknownWords] };
   }
 
   /** Takes back the last move, challenge or resignation, with all that followed, and returns it. */
@@ -162,19 +154,22 @@ export class Game {
     );
     if (index < 0) throw new MoveError('nothing-to-undo', 'There is nothing to take back.');
     this.#positions.length = index + 1;
-    return this.#events.splice(index)[0]!;
+    this.#frozenEvents = this.#frozenPositions = undefined;
+    return deepFreeze(this.#events.splice(index)[0]!);
   }
 
   /** Makes a word valid for the rest of the game. */
   allowWord(word: string): void {
-    this.apply({ type: 'allow-word', word: letterOf(word) });
+    const event = copyEvent({ type: 'allow-word', word } as const);
+    this.#add({ ...event, word: letterOf(word) });
   }
 
   /** In a recorded game, tells the referee a rack or part of one. An impossible rack is refused. */
   setRack(player: number, tiles: readonly string[]): void {
-    const fault = this.position.seats[player] && rackFault(this.position, player, tiles);
+    const event = copyEvent({ type: 'rack', player, tiles } as const);
+    const fault = this.#position.seats[player] && rackFault(this.#position, player, tiles);
     if (fault) throw fault;
-    this.apply({ type: 'rack', player, tiles });
+    this.#add(event);
   }
 
   /**
@@ -183,50 +178,61 @@ export class Game {
    */
   settle(): void {
     if (this.isOver) return;
-    if (!this.position.ending) throw new MoveError('game-not-over', 'The game is not over.');
-    for (const event of closingEvents(this.position, this.setup)) this.apply(event);
+    if (!this.#position.ending) throw new MoveError('game-not-over', 'The game is not over.');
+    for (const event of closingEvents(this.#position, this.setup)) this.#add(event);
   }
 
   /** Adds an event from a record. Everything but its words is checked, and nothing follows by itself. */
   apply(event: GameEvent): void {
-    this.#add(event);
+    this.#add(copyEvent(event));
   }
 
-  get #table(): Table {
-    return { setup: this.setup, position: this.position, judge: this.#judge, random: this.#random };
+  get #position(): Position {
+    return this.#positions[this.#events.length]!;
+  }
+
+  get #context(): RulingContext {
+    return {
+      setup: this.setup,
+      position: this.#position,
+      judge: this.#judge,
+      random: this.#random,
+    };
   }
 
   #add(event: GameEvent, judged?: JudgedPlay): void {
-    this.#positions.push(applyEvent(this.position, this.setup, event, judged));
+    this.#positions.push(applyEvent(this.#position, this.setup, event, judged));
     this.#events.push(event);
+    this.#frozenEvents = this.#frozenPositions = undefined;
   }
 
   #deal(): void {
-    this.position.seats.forEach(({ rack, tileCount }, player) => {
-      if (tileCount === 0 || Object.keys(rack).length > 0) return;
+    this.#position.seats.forEach(({ rack, tileCount }, player) => {
+      const held = flattenDict(rack);
+      if (held.length === tileCount) return;
       const random = this.#random ?? seededRandom(this.setup.seed, -1 - player);
       this.#add({
         type: 'rack',
         player,
-        tiles: drawTiles(poolOf(this.position), tileCount, random),
+        tiles: [...held, ...drawTiles(poolOf(this.#position), tileCount - held.length, random)],
       });
     });
   }
 
   #act(action: Action, milliseconds: number | undefined): Partial<Ruling> {
-    if (action.type === 'pass' && this.position.ending) {
+    if (action.type === 'pass' && this.#position.ending) {
       // Accepting the last play is no turn.
       this.settle();
       return {};
     }
-    const ruling = ruleOn(this.#table, action, milliseconds);
+    const ruling = ruleOn(this.#context, action, milliseconds);
     this.#add(ruling.event, ruling.play);
     return ruling;
   }
 
   #settleIfKnown(): void {
     try {
-      if (this.position.ending) this.settle();
+      if (this.#position.ending) this.settle();
     } catch (error) {
       if (!(error instanceof MoveError) || error.code !== 'unknown-rack') throw error;
     }

@@ -8,6 +8,7 @@ export {
   withTileSet,
 } from './built-in-rules.js';
 export { computeScore } from './compute-score.js';
+export type { Diagram, GameStart, StartingDiagram } from './diagram.js';
 export { idleTurnsLeft, rackValue, stallLength } from './ending.js';
 export { isTurn } from './event.js';
 export type {
@@ -25,7 +26,8 @@ export type {
   ResignEvent,
 } from './event.js';
 export { Game } from './game.js';
-export type { GameOptions, Outcome } from './game.js';
+export type { Outcome } from './game.js';
+export type { GameOptions } from './game-options.js';
 export { judgePlay } from './judge-play.js';
 export type { JudgedPlay } from './judge-play.js';
 export { MoveError } from './move-error.js';
@@ -44,8 +46,8 @@ export { allowsChallenges, exchangeAllowance } from './rule-set.js';
 export type { ChallengeRule, EndingRules, RuleSet } from './rule-set.js';
 export type { Preview } from './ruling.js';
 export { createView, viewOf } from './seat-view.js';
-export type { Diagram, SeatView } from './seat-view.js';
+export type { SeatView } from './seat-view.js';
 export type { GameSetup, WordListId } from './setup.js';
-export { RULE_LIMITS, validateRules } from './validate-rules.js';
+export { RULE_CHOICES, RULE_LIMITS, validateRules } from './validate-rules.js';
 export { createLongTileCheck, dictionaryWords } from './word-list.js';
 export type { HouseWords, WordList } from './word-list.js';

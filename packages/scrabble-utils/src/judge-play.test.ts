@@ -90,7 +90,11 @@ describe('where a play may lie', () => {
     ['8H ABCDEFGHI', 'off-board', 'The word runs off the edge of the board.'],
     ['16H AT', 'off-board', 'The word starts off the board.'],
     ['8H AÑ', 'unknown-tile', 'This game has no tile "Ñ".'],
-    ['8H A?', 'unknown-tile', 'This game has no tile "?".'],
+    [
+      '8H A?',
+      'unknown-tile',
+      'This game has no tile "?". Play a blank as its letter, in lower case.',
+    ],
   ])('%s is refused on an empty board as %s', (text, code, message) => {
     expect(refusal(() => judge(EMPTY_BOARD, text))).toMatchObject({ code, message });
   });

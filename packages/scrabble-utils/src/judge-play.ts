@@ -1,6 +1,8 @@
 import { EMPTY, type ReadonlyBoard, squareName, stepFrom } from '@tilerack/board-utils';
 import {
+  BLANK,
   isBlocked,
+  isBoardTile,
   letterOf,
   type PlacedTile,
   type PlayScore,
@@ -11,6 +13,7 @@ import { formedWords } from './formed-words.js';
 import { MoveError } from './move-error.js';
 import { type Play, THROUGH } from './move.js';
 import type { RuleSet } from './rule-set.js';
+import { checkPlay } from './well-formed.js';
 
 /** A play that lies legally on the board, with its words and its score. */
 export interface JudgedPlay extends PlayScore {
@@ -41,10 +44,9 @@ function newTiles(board: ReadonlyBoard, play: Play, rules: RuleSet): PlacedTile[
       if (letterOf(held) === letterOf(tile)) return;
       refuse('occupied', `${squareName(square)} holds ${letterOf(held)}, not ${letterOf(tile)}.`);
     } else {
-      const letter = letterOf(tile);
-      const known = rules.tileSet.tiles.some((kind) => kind.tile === letter);
-      if (!known || (tile !== letter && tile !== letter.toLowerCase())) {
-        refuse('unknown-tile', `This game has no tile ${JSON.stringify(tile)}.`);
+      if (!isBoardTile(tile, rules.tileSet)) {
+        const advice = tile === BLANK ? ' Play a blank as its letter, in lower case.' : '';
+        refuse('unknown-tile', `This game has no tile ${JSON.stringify(tile)}.${advice}`);
       }
       placed.push({ row: square.row, col: square.col, tile });
     }
@@ -94,14 +96,12 @@ function asWholeWord(main: readonly WordTile[], given: Play): Play {
  * ```
  */
 export function judgePlay(board: ReadonlyBoard, play: Play, rules: RuleSet): JudgedPlay {
-  if (play.direction !== 'right' && play.direction !== 'down') {
-    throw new MoveError('not-in-line', "A play runs 'right' or 'down'.");
-  }
+  checkPlay(play);
   const placed = newTiles(board, play, rules);
   // Rows that the play leaves alone are shared with the old board.
-  const after = board.slice();
+  const after = [...board];
   for (const { row, col, tile } of placed) {
-    const line = after[row] === board[row] ? board[row]!.slice() : (after[row] as string[]);
+    const line = after[row] === board[row] ? [...board[row]!] : (after[row] as string[]);
     line[col] = tile;
     after[row] = line;
   }
@@ -109,4 +109,23 @@ export function judgePlay(board: ReadonlyBoard, play: Play, rules: RuleSet): Jud
   if (rules.connected) checkConnection(board, placed, formed, rules);
   const { words, bonus, score } = scorePlay(formed, rules);
   return { play: asWholeWord(formed[0]!, play), placed, board: after, words, bonus, score };
+}
+
+/** A copy that shares nothing with a game. Copying costs far less than freezing. */
+export function copyJudgedPlay(judged: JudgedPlay): JudgedPlay {
+  const { row, col, direction, tiles } = judged.play;
+  return {
+    play: { type: 'play', row, col, direction, tiles: [...tiles] },
+    placed: judged.placed.map(({ row, col, tile }) => ({ row, col, tile })),
+    board: judged.board.map((line) => [...line]),
+    words: judged.words.map(({ word, tiles, points, multiplier, score }) => ({
+      word,
+      tiles: tiles.map(({ row, col, tile, isNew }) => ({ row, col, tile, isNew })),
+      points: [...points],
+      multiplier,
+      score,
+    })),
+    bonus: judged.bonus,
+    score: judged.score,
+  };
 }

@@ -1,7 +1,7 @@
-// What the referee knows of each rack. In a recorded game that may be little, and what it was
-// told earlier may have been a placeholder, so newer facts push older ones out.
+// What the referee knows of each rack. In a recorded game that may be little. Records often give
+// a made-up rack, so where two racks contradict each other, the one seen later is believed.
 import { countOccurrences, type Counts, flattenDict, isSubset } from '@tilerack/dicts-utils';
-import { BLANK } from '@tilerack/scoring';
+import { BLANK, isBlank, letterOf, type PlacedTile, rackTileOf } from '@tilerack/scoring';
 import { listOf, MoveError, tilesPhrase } from './move-error.js';
 import { poolOf, type Position, withSeat } from './position.js';
 import { areAvailable, copiesOf, countTiles, hasLetters } from './rack.js';
@@ -13,7 +13,22 @@ function lacking(counts: Readonly<Counts>, tiles: readonly string[]): string[] {
 }
 
 function nameTiles(tiles: readonly string[]): string {
-  return listOf(tiles.map((tile) => (tile === BLANK ? 'a blank' : tile)));
+  const blanks = tiles.filter((tile) => tile === BLANK).length;
+  const names = tiles.filter((tile) => tile !== BLANK);
+  if (blanks > 0)
+    names.splice(tiles.indexOf(BLANK), 0, blanks > 1 ? `${blanks} blanks` : 'a blank');
+  return listOf(names);
+}
+
+/** The error for a tile that no rack of this game could hold, if there is one. */
+function unknownTileFault({ offBoard }: Position, tiles: readonly string[]): MoveError | undefined {
+  const unknown = tiles.find((tile) => tile !== BLANK && !Object.hasOwn(offBoard, tile));
+  if (unknown === undefined) return undefined;
+  const message =
+    isBlank(unknown) && Object.hasOwn(offBoard, letterOf(unknown))
+      ? `Lower case means a blank on the board. On a rack, write ${letterOf(unknown)} for the tile, or ? for a blank.`
+      : `This game has no tile ${JSON.stringify(unknown)}.`;
+  return new MoveError('unknown-tile', message, { tiles: [unknown] });
 }
 
 /** Why these tiles cannot be on that rack, if they cannot. */
@@ -22,6 +37,8 @@ export function rackFault(
   player: number,
   tiles: readonly string[],
 ): MoveError | undefined {
+  const unknown = unknownTileFault(position, tiles);
+  if (unknown) return unknown;
   const { tileCount } = position.seats[player]!;
   if (tiles.length > tileCount) {
     const message = `The rack holds ${tilesPhrase(tileCount)}, not ${tiles.length}.`;
@@ -54,6 +71,8 @@ export function revealTiles(
 ): Position {
   const { rack, tileCount } = position.seats[player]!;
   if (areAvailable(tiles, (tile) => copiesOf(tile, rack))) return position;
+  const unknown = unknownTileFault(position, tiles);
+  if (unknown) throw unknown;
   const missing = lacking(rack, tiles);
   const revealed = [...flattenDict(rack), ...missing];
   if (countTiles(rack) > 0 && revealed.length > tileCount) {
@@ -64,4 +83,26 @@ export function revealTiles(
   const fault = rackFault(position, player, revealed);
   if (fault) throw fault;
   return knowRack(position, player, revealed);
+}
+
+/** As {@link revealTiles}, for the tiles of a play. Lower case by mistake is the usual fault. */
+export function revealPlaced(
+  position: Position,
+  player: number,
+  placed: readonly PlacedTile[],
+): Position {
+  try {
+    return revealTiles(
+      position,
+      player,
+      placed.map(({ tile }) => rackTileOf(tile)),
+    );
+  } catch (error) {
+    if (!(error instanceof MoveError) || !error.tiles.includes(BLANK)) throw error;
+    // One blank among capitals was meant as a blank.
+    const blanks = placed.filter(({ tile }) => isBlank(tile)).length;
+    if (blanks === 1 && placed.length > 1) throw error;
+    const message = `${error.message} Lower case means a blank: write other tiles in upper case.`;
+    throw new MoveError(error.code, message, error);
+  }
 }

@@ -2,6 +2,7 @@ import { type Square, ValueError } from '@tilerack/board-utils';
 
 /** Why the referee refused. These codes are stable; the sentences may change. */
 export type MoveErrorCode =
+  | 'malformed'
   | 'off-board'
   | 'blocked-square'
   | 'occupied'
@@ -28,7 +29,7 @@ export type MoveErrorCode =
 
 /** An illegal move. Nothing has changed, and the message is a sentence for the player. */
 export class MoveError extends ValueError {
-  /** Tells the error apart even when two builds of this package are loaded. */
+  /** Always `MoveError`. */
   override readonly name: string = 'MoveError';
   /** Which rule was broken. */
   readonly code: MoveErrorCode;
@@ -50,6 +51,17 @@ export class MoveError extends ValueError {
     this.squares = fault.squares ?? [];
     this.words = fault.words ?? [];
     this.tiles = fault.tiles ?? [];
+  }
+
+  /** @hidden */
+  get errorClass(): string {
+    return 'tilerack.MoveError';
+  }
+
+  /** Makes `instanceof` hold whether the error came from the ESM or the CommonJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== MoveError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return (value as MoveError | null | undefined)?.errorClass === 'tilerack.MoveError';
   }
 }
 

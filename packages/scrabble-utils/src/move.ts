@@ -8,6 +8,7 @@ import {
 import type { PlacedTile } from '@tilerack/scoring';
 import { MoveError } from './move-error.js';
 import type { RuleSet } from './rule-set.js';
+import { checkPlacedTiles } from './well-formed.js';
 
 /** In a play's tiles, stands for one that is already on the board. */
 export const THROUGH = '.';
@@ -67,6 +68,7 @@ export type Action =
  * ```
  */
 export function playFromTiles(board: ReadonlyBoard, placed: readonly PlacedTile[]): Play {
+  checkPlacedTiles(placed);
   const sorted = [...placed].sort((a, b) => a.row - b.row || a.col - b.col);
   const [first] = sorted;
   if (!first) throw new MoveError('no-tiles', 'A play needs at least one new tile.');

@@ -66,13 +66,15 @@ export function placeTiles(
   if (availableSpace(...lineFrom(board, { row, col }, direction)) < tiles.length) {
     throw new IndexError(NO_SPACE);
   }
-  const fresh: Square[] = [];
-  for (let at = { row, col }; fresh.length < tiles.length; at = stepFrom(at, direction, 1)) {
+  const newSquares: Square[] = [];
+  for (let at = { row, col }; newSquares.length < tiles.length; at = stepFrom(at, direction, 1)) {
     if (board[at.row]![at.col] !== EMPTY) continue;
-    board[at.row]![at.col] = tiles[fresh.length]!;
-    fresh.push(at);
+    board[at.row]![at.col] = tiles[newSquares.length]!;
+    newSquares.push(at);
   }
-  return formedWords(board, fresh, direction).map((word) => word.map(({ tile }) => tile).join(''));
+  return formedWords(board, newSquares, direction).map((word) =>
+    word.map(({ tile }) => tile).join(''),
+  );
 }
 
 /**

@@ -32,7 +32,7 @@ export async function playGame(
   }
   while (!game.isOver) {
     signal?.throwIfAborted();
-    game.move(await players[game.position.onTurn]!.chooseMove(game.view()));
+    game.move(await players[game.onTurn]!.chooseMove(game.view()));
   }
   return game;
 }

@@ -1,6 +1,7 @@
 import { createBoard, type ReadonlyBoard } from '@tilerack/board-utils';
-import type { Counts } from '@tilerack/dicts-utils';
+import { countOccurrences, type Counts } from '@tilerack/dicts-utils';
 import { tileCounts } from '@tilerack/scoring';
+import { tilesOnBoard } from './diagram.js';
 import type { JudgedPlay } from './judge-play.js';
 import { countTiles } from './rack.js';
 import type { GameSetup } from './setup.js';
@@ -64,26 +65,35 @@ export interface Position {
   readonly settled: boolean;
 }
 
-/** The empty board, with full racks of which nothing is known yet. */
-export function startingPosition({ rules, players, firstPlayer = 0 }: GameSetup): Position {
+/** The set-up's `start`, or else the empty board with full racks of which nothing is known yet. */
+export function startingPosition(
+  setup: Pick<GameSetup, 'rules' | 'players' | 'firstPlayer' | 'start'>,
+): Position {
+  const { rules, players, firstPlayer = 0, start } = setup;
   const offBoard = tileCounts(rules.tileSet);
-  return {
-    board: createBoard(rules.layout.rows.length, rules.layout.rows[0]!.length),
-    seats: players.map(() => ({
-      rack: {},
-      tileCount: rules.rackSize,
-      score: 0,
+  if (start) for (const tile of tilesOnBoard(start.board)) offBoard[tile]!--;
+  const seats = players.map((_, player): Seat => {
+    // A diagram lists the player on turn first.
+    const listed = (player - firstPlayer + players.length) % players.length;
+    return {
+      rack: start ? countOccurrences(start.racks[listed]!) : {},
+      tileCount: start?.tileCounts[listed] ?? rules.rackSize,
+      score: start?.scores[listed] ?? 0,
       adjustment: 0,
       milliseconds: 0,
       exchanges: 0,
       resigned: false,
-    })),
+    };
+  });
+  return {
+    board: start?.board ?? createBoard(rules.layout.rows.length, rules.layout.rows[0]!.length),
+    seats,
     offBoard,
-    bagSize: countTiles(offBoard) - players.length * rules.rackSize,
+    bagSize: seats.reduce((left, { tileCount }) => left - tileCount, countTiles(offBoard)),
     onTurn: firstPlayer,
     turns: 0,
-    scorelessTurns: 0,
-    passes: 0,
+    scorelessTurns: start?.scorelessTurns ?? 0,
+    passes: start?.passes ?? 0,
     lastPlay: undefined,
     allowedWords: [],
     ending: undefined,

@@ -1,19 +1,17 @@
 // Turns what a player asks to do into the event that records it. Nothing here changes a game.
-import { ValueError } from '@tilerack/board-utils';
-import { rackTileOf } from '@tilerack/scoring';
 import type { GameEvent, PlayerEvent } from './event.js';
 import { type JudgedPlay, judgePlay } from './judge-play.js';
-import { revealTiles } from './known-racks.js';
+import { revealPlaced } from './known-racks.js';
 import { MoveError } from './move-error.js';
 import type { Action, Exchange, Play } from './move.js';
 import { drawTiles } from './pool.js';
 import { poolOf, type Position } from './position.js';
 import { type Random, seededRandom } from './random.js';
 import { allowsChallenges, challengeBonus } from './rule-set.js';
-import { isChallengeable, viewOf } from './seat-view.js';
+import { isChallengeable } from './seat-view.js';
 import type { GameSetup } from './setup.js';
 import { drawSize, exchangeSize } from './take-turn.js';
-import type { WordJudge } from './word-judge.js';
+import type { WordJudge } from './word-list.js';
 
 /** A play as the referee sees it before it is made. */
 export interface Preview extends JudgedPlay {
@@ -22,7 +20,7 @@ export interface Preview extends JudgedPlay {
 }
 
 /** All that a ruling depends on. */
-export interface Table {
+export interface RulingContext {
   readonly setup: GameSetup;
   readonly position: Position;
   readonly judge: WordJudge;
@@ -36,33 +34,37 @@ export interface Ruling {
   readonly unknownWords?: readonly string[];
 }
 
-export function previewPlay({ setup: { rules }, position, judge }: Table, play: Play): Preview {
+export function previewPlay(
+  { setup: { rules }, position, judge }: RulingContext,
+  play: Play,
+): Preview {
   const judged = judgePlay(position.board, play, rules);
-  const used = judged.placed.map(({ tile }) => rackTileOf(tile));
-  revealTiles(position, position.onTurn, used);
-  const unknownWords = allowsChallenges(rules) ? [] : judge.unknownWords(judged, position);
+  revealPlaced(position, position.onTurn, judged.placed);
+  const unknownWords = allowsChallenges(rules)
+    ? []
+    : judge.unknownWords(judged, position.allowedWords);
   const score = rules.challenge === 'none' && unknownWords.length > 0 ? 0 : judged.score;
   const { placed, board, words, bonus } = judged;
   return { play: judged.play, placed, board, words, bonus, score, unknownWords };
 }
 
 /** A seeded draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
-function draw({ setup, position, random }: Table, count: number): { drawn?: string[] } {
+function draw({ setup, position, random }: RulingContext, count: number): { drawn?: string[] } {
   if (setup.racks === 'recorded') return {};
   return {
     drawn: drawTiles(poolOf(position), count, random ?? seededRandom(setup.seed, position.turns)),
   };
 }
 
-function ruleOnPlay(table: Table, asked: Play, mover: PlayerEvent): Ruling {
-  const { rules } = table.setup;
-  const play = previewPlay(table, asked);
+function ruleOnPlay(context: RulingContext, asked: Play, mover: PlayerEvent): Ruling {
+  const { rules } = context.setup;
+  const play = previewPlay(context, asked);
   const { unknownWords, score } = play;
   if (unknownWords.length > 0 && rules.challenge === 'void') {
-    throw table.judge.refusal(play, unknownWords);
+    throw context.judge.refusal(play, unknownWords);
   }
   const { row, col, direction, tiles } = play.play;
-  const drawn = draw(table, drawSize(table.position, rules, play.placed.length));
+  const drawn = draw(context, drawSize(context.position, rules, play.placed.length));
   const unknown = unknownWords.length > 0 ? { unknownWords } : {};
   return {
     event: { type: 'play', row, col, direction, tiles, score, ...mover, ...drawn, ...unknown },
@@ -71,13 +73,16 @@ function ruleOnPlay(table: Table, asked: Play, mover: PlayerEvent): Ruling {
   };
 }
 
-function ruleOnExchange(table: Table, exchange: Exchange, mover: PlayerEvent): Ruling {
-  const drawn = draw(table, exchangeSize(table.position, table.setup.rules, exchange));
+function ruleOnExchange(context: RulingContext, exchange: Exchange, mover: PlayerEvent): Ruling {
+  const drawn = draw(context, exchangeSize(context.position, context.setup.rules, exchange));
   const unseen = exchange.unseen ? { unseen: exchange.unseen } : {};
   return { event: { type: 'exchange', tiles: [...exchange.tiles], ...unseen, ...mover, ...drawn } };
 }
 
-function ruleOnChallenge({ setup: { rules }, position, judge }: Table, mover: PlayerEvent): Ruling {
+function ruleOnChallenge(
+  { setup: { rules }, position, judge }: RulingContext,
+  mover: PlayerEvent,
+): Ruling {
   const { lastPlay } = position;
   if (!lastPlay || !isChallengeable(position, rules)) {
     const reason = allowsChallenges(rules)
@@ -87,32 +92,30 @@ function ruleOnChallenge({ setup: { rules }, position, judge }: Table, mover: Pl
   }
   if (!judge.hasList) throw new MoveError('no-word-list', 'A challenge needs a word list.');
   const { player, score } = lastPlay;
-  const unknownWords = judge.unknownWords(lastPlay, position);
+  const unknownWords = judge.unknownWords(lastPlay, position.allowedWords);
   const event: GameEvent =
     unknownWords.length > 0
       ? { type: 'withdrawal', ...mover, player, score: 0 - score }
       : rules.challenge === 'double'
         ? { type: 'pass', ...mover, lostChallenge: true }
         : { type: 'challenge-bonus', ...mover, player, score: challengeBonus(rules) };
-  return { event, play: viewOf(position, rules).lastPlay, unknownWords };
+  return { event, play: lastPlay, unknownWords };
 }
 
 /** Decides what comes of an action by the player on turn, who took so long over it. */
-export function ruleOn(table: Table, action: Action, milliseconds?: number): Ruling {
-  const { onTurn: player, ending } = table.position;
+export function ruleOn(context: RulingContext, action: Action, milliseconds?: number): Ruling {
+  const { onTurn: player, ending } = context.position;
   // The clocks stop when play does.
   const mover = milliseconds && !ending ? { player, milliseconds } : { player };
   switch (action.type) {
     case 'play':
-      return ruleOnPlay(table, action, mover);
+      return ruleOnPlay(context, action, mover);
     case 'exchange':
-      return ruleOnExchange(table, action, mover);
+      return ruleOnExchange(context, action, mover);
     case 'challenge':
-      return ruleOnChallenge(table, mover);
+      return ruleOnChallenge(context, mover);
     case 'pass':
     case 'resign':
       return { event: { type: action.type, ...mover } };
-    default:
-      throw new ValueError(`${JSON.stringify(action)} is not an action.`);
   }
 }

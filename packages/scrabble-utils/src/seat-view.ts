@@ -1,15 +1,15 @@
-import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
+import { type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
 import { countOccurrences, type Counts, flattenDict } from '@tilerack/dicts-utils';
-import { BLANK, rackTileOf, tileCounts } from '@tilerack/scoring';
 import { CLASSIC_RULES } from './built-in-rules.js';
-import type { JudgedPlay } from './judge-play.js';
+import { completeDiagram, type Diagram } from './diagram.js';
+import { copyJudgedPlay, type JudgedPlay } from './judge-play.js';
+import { checkValue } from './plain-data.js';
 import { playersFrom, type Position, startingPosition, tilesOutside } from './position.js';
-import { countTiles } from './rack.js';
 import { allowsChallenges, type RuleSet } from './rule-set.js';
 
 /**
- * What a person in one seat can see: never another rack, never the bag. It is plain data, with
- * its own copy of the board and the rack, so trying a move out on them leaves the game alone.
+ * What a person in one seat can see: never another rack, never the bag. It is plain data, and
+ * all but its rules is a copy, so trying a move out on the board and the rack leaves the game alone.
  */
 export interface SeatView {
   /** The rules. */
@@ -58,11 +58,16 @@ export function isChallengeable({ lastPlay, settled }: Position, rules: RuleSet)
  */
 export function viewOf(position: Position, rules: RuleSet, player = position.onTurn): SeatView {
   const seat = position.seats[player];
+  checkValue('A player', player, Number.isInteger, 'a place in the list of players, from 0');
   if (!seat) throw new ValueError(`There is no player ${player + 1}.`);
   const others = playersFrom(position, player).filter((other) => other !== player);
   const seats = [seat, ...others.map((other) => position.seats[other]!)];
-  const last = position.lastPlay;
-  const board = position.board.map((line) => line.slice());
+  // The copy leaves out the position before the play, which shows every rack.
+  const lastPlay = position.lastPlay && copyJudgedPlay(position.lastPlay);
+  const board =
+    position.board === position.lastPlay?.board
+      ? lastPlay!.board
+      : position.board.map((line) => [...line]);
   return {
     rules,
     board,
@@ -75,55 +80,10 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
     scorelessTurns: position.scorelessTurns,
     passes: position.passes,
     exchanges: seat.exchanges,
-    // Named field by field, because the position before it shows every rack.
-    lastPlay: last && {
-      play: last.play,
-      placed: last.placed,
-      board,
-      words: last.words,
-      bonus: last.bonus,
-      score: last.score,
-    },
+    lastPlay,
     canChallenge: player === position.onTurn && isChallengeable(position, rules),
     playHasStopped: position.ending !== undefined,
   };
-}
-
-/** A position that stands alone, with no game behind it. */
-export interface Diagram {
-  /** By default the classic rules. */
-  readonly rules?: RuleSet;
-  /** By default empty. */
-  readonly board?: ReadonlyBoard;
-  /** The tiles known on each rack, the player on turn first. `?` is a blank. */
-  readonly racks: readonly (readonly string[])[];
-  /** In the same order; by default 0. */
-  readonly scores?: readonly number[];
-  /**
-   * How many of the last turns scored nothing. With at most one tile in the bag they are taken for
-   * passes, and otherwise for exchanges.
-   */
-  readonly scorelessTurns?: number;
-}
-
-/** Racks are full while the bag lasts. After that, one that is given is taken as whole. */
-function rackSizes(
-  racks: readonly (readonly string[])[],
-  offBoard: number,
-  full: number,
-): number[] {
-  if (offBoard > racks.length * full) return racks.map(() => full);
-  let spare = offBoard - racks.flat().length;
-  const sizes = racks.map((rack) => rack.length);
-  const order = [...sizes.keys()]
-    .reverse()
-    .sort((a, b) => Math.sign(sizes[a]!) - Math.sign(sizes[b]!));
-  for (const player of order) {
-    const added = Math.min(spare, full - sizes[player]!);
-    sizes[player]! += added;
-    spare -= added;
-  }
-  return sizes;
 }
 
 /**
@@ -137,42 +97,8 @@ function rackSizes(
  * ```
  */
 export function createView(diagram: Diagram): SeatView {
-  const { rules = CLASSIC_RULES, scorelessTurns = 0 } = diagram;
-  const racks = diagram.racks.length < 2 ? [diagram.racks[0] ?? [], []] : diagram.racks;
-  const start = startingPosition({
-    rules,
-    players: racks.map(() => ''),
-    seed: 0,
-    racks: 'recorded',
-  });
-  const { board = start.board } = diagram;
-  const [rows, cols] = [start.board.length, start.board[0]!.length];
-  if (board.length !== rows || board.some((line) => line.length !== cols)) {
-    throw new ValueError(`The board must have ${rows} rows of ${cols} squares.`);
-  }
-  if (racks.some((rack) => rack.length > rules.rackSize)) {
-    throw new ValueError(`A rack holds at most ${rules.rackSize} tiles.`);
-  }
-  const played = board.flatMap((line) => line.filter((tile) => tile !== EMPTY).map(rackTileOf));
-  const inSet = new Map(Object.entries(tileCounts(rules.tileSet)));
-  for (const [tile, count] of Object.entries(countOccurrences([...played, ...racks.flat()]))) {
-    if (count <= (inSet.get(tile) ?? 0)) continue;
-    const name = tile === BLANK ? 'the blank' : tile;
-    throw new ValueError(
-      `The position has ${count} of ${name}, and the set ${inSet.get(tile) ?? 0}.`,
-    );
-  }
-  const offBoard = { ...start.offBoard };
-  for (const tile of played) offBoard[tile]!--;
-  const total = countTiles(offBoard);
-  const sizes = rackSizes(racks, total, rules.rackSize);
-  const seats = start.seats.map((seat, player) => ({
-    ...seat,
-    rack: countOccurrences(racks[player]!),
-    tileCount: sizes[player]!,
-    score: diagram.scores?.[player] ?? 0,
-  }));
-  const bagSize = total - sizes.reduce((sum, size) => sum + size);
-  const passes = bagSize > 1 ? 0 : scorelessTurns;
-  return viewOf({ ...start, board, seats, offBoard, bagSize, scorelessTurns, passes }, rules);
+  const { rules = CLASSIC_RULES, board, racks, scores, scorelessTurns } = diagram;
+  const players = Math.max(2, racks?.length ?? 0);
+  const start = completeDiagram({ board, racks, scores, scorelessTurns }, rules, players);
+  return viewOf(startingPosition({ rules, players: start.racks.map(() => ''), start }), rules);
 }

@@ -1,8 +1,5 @@
-import { ValueError } from '@tilerack/board-utils';
-import { tileCounts } from '@tilerack/scoring';
-import { countTiles } from './rack.js';
+import type { GameStart } from './diagram.js';
 import type { RuleSet } from './rule-set.js';
-import { validateRules } from './validate-rules.js';
 import type { HouseWords } from './word-list.js';
 
 /** Says which word list a game was played on. */
@@ -34,32 +31,6 @@ export interface GameSetup {
   readonly houseWords?: HouseWords;
   /** Each player's time. A minute over, or part of one, costs 10 points at the end. */
   readonly clockMinutes?: number;
-}
-
-/** Checking a rule set costs more than a turn, and a match plays thousands of games on one. */
-const validRules = new WeakSet<RuleSet>();
-
-export function validateSetup(setup: GameSetup): void {
-  const { rules, players, firstPlayer = 0, seed, clockMinutes } = setup;
-  if (!validRules.has(rules)) validateRules(rules);
-  validRules.add(rules);
-  if (players.length < 2 || players.length > rules.maxPlayers) {
-    const allowed = rules.maxPlayers === 2 ? '2' : `2 to ${rules.maxPlayers}`;
-    throw new ValueError(`The ${rules.name} rules take ${allowed} players, not ${players.length}.`);
-  }
-  if (players[firstPlayer] === undefined) {
-    throw new ValueError(`There is no player ${firstPlayer + 1} to move first.`);
-  }
-  const tiles = countTiles(tileCounts(rules.tileSet));
-  if (tiles < players.length * rules.rackSize) {
-    throw new ValueError(
-      `${tiles} tiles do not fill ${players.length} racks of ${rules.rackSize}.`,
-    );
-  }
-  if (!Number.isSafeInteger(seed)) {
-    throw new ValueError(`The seed must be a whole number, not ${seed}.`);
-  }
-  if (clockMinutes !== undefined && !(Number.isFinite(clockMinutes) && clockMinutes > 0)) {
-    throw new ValueError(`The clock needs a positive number of minutes, not ${clockMinutes}.`);
-  }
+  /** The position that the game started from, where that was not the empty board. */
+  readonly start?: GameStart;
 }

@@ -3,7 +3,7 @@ import { rackTileOf } from '@tilerack/scoring';
 import { endingAfterTurn } from './ending.js';
 import type { ExchangeEvent, PassEvent, PlayEvent } from './event.js';
 import { type JudgedPlay, judgePlay } from './judge-play.js';
-import { revealTiles } from './known-racks.js';
+import { revealPlaced, revealTiles } from './known-racks.js';
 import { MoveError, tilesPhrase } from './move-error.js';
 import type { Exchange } from './move.js';
 import { playersFrom, type Position, type Seat } from './position.js';
@@ -103,14 +103,14 @@ export function takePlay(
 ): Position {
   const { player, drawn = [] } = event;
   const used = judged.placed.map(({ tile }) => rackTileOf(tile));
-  const before = revealTiles(position, player, used);
+  const before = revealPlaced(position, player, judged.placed);
   const score = setup.rules.challenge === 'none' && event.unknownWords?.length ? 0 : judged.score;
   if (event.score !== score) {
     throw new MoveError('wrong-score', `The play scores ${score}, not ${event.score}.`);
   }
   const size = drawSize(before, setup.rules, used.length);
   checkDraw(before, setup, drawn, size);
-  // A plain copy of a copy gets a new shape in V8 each turn, which slows every later copy.
+  // With one spread alone, V8 gives each turn's copy a new hidden class, which slows later copies.
   const offBoard: Counts = { ...{}, ...before.offBoard };
   for (const tile of used) offBoard[tile]!--;
   const seat = before.seats[player]!;

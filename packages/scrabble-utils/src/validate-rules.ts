@@ -5,12 +5,26 @@ import {
   isLayoutSymbol,
   type Layout,
   letterOf,
+  TILE_SETS,
+  type TileKind,
   type TileSet,
 } from '@tilerack/scoring';
+import { CLASSIC_RULES, RULE_SETS } from './built-in-rules.js';
+import {
+  checkFields,
+  checkValue,
+  deepFreeze,
+  describeValue,
+  isListOf,
+  isRecord,
+  isString,
+  isStringList,
+  pickFields,
+} from './plain-data.js';
 import type { RuleSet } from './rule-set.js';
 
 /** The largest rule set that the referee takes. */
-export const RULE_LIMITS = {
+export const RULE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Squares along either side of the board. */
   boardSide: 50,
   /** Tiles on a rack. */
@@ -25,22 +39,48 @@ export const RULE_LIMITS = {
   points: 1000,
   /** Players at the table. */
   players: 4,
-} as const;
+} as const);
+
+/** The values that each of a rule set's named choices may take. */
+export const RULE_CHOICES = /* @__PURE__ */ deepFreeze({
+  /** Under which tiles a premium counts. */
+  premiums: ['new-tiles', 'all-tiles'],
+  /** What happens to a play with an unknown word. */
+  challenge: ['none', 'void', 'single', 'double', 'five', 'ten'],
+  /** How the racks count when a player goes out. */
+  goingOut: ['transfer', 'double'],
+  /** What ends a game in which nobody can go on. */
+  stall: ['two-passes', 'six-scoreless'],
+  /** Who wins a tie. */
+  tieBreak: ['before-adjustment', 'none'],
+} as const);
+
+const ENDING_FIELDS = ['goingOut', 'stall', 'tieBreak'] as const;
+
+function checkChoice(field: string, value: unknown, choices: readonly unknown[]): void {
+  const wanted = `one of ${choices.map(describeValue).join(', ')}`;
+  checkValue(`The rules' "${field}"`, value, (given) => choices.includes(given), wanted);
+}
 
 function checkRange(what: string, value: number, least: number, most: number): void {
   if (!Number.isInteger(value) || value < least || value > most) {
-    throw new ValueError(`${what} must be a whole number from ${least} to ${most}, not ${value}.`);
+    throw new ValueError(
+      `${what} must be a whole number from ${least} to ${most}, not ${describeValue(value)}.`,
+    );
   }
 }
 
 function validateLayout(layout: Layout): void {
+  checkValue('The layout', layout, isRecord, 'a layout, such as STANDARD_LAYOUT');
+  checkValue("The layout's rows", layout.rows, isStringList, 'an array of strings');
+  checkValue("The layout's start", layout.start, isRecord, 'a square, as { row, col }');
   const width = layout.rows[0]?.length ?? 0;
   checkRange('The number of rows', layout.rows.length, 1, RULE_LIMITS.boardSide);
   checkRange('The number of columns', width, 1, RULE_LIMITS.boardSide);
   layout.rows.forEach((row, index) => {
-    const stranger = [...row].find((symbol) => !isLayoutSymbol(symbol));
-    if (stranger !== undefined) {
-      throw new ValueError(`Row ${index + 1} has ${JSON.stringify(stranger)}, which is no square.`);
+    const unknown = [...row].find((symbol) => !isLayoutSymbol(symbol));
+    if (unknown !== undefined) {
+      throw new ValueError(`Row ${index + 1} has ${JSON.stringify(unknown)}, which is no square.`);
     }
     if (row.length !== width) {
       throw new ValueError(`Row ${index + 1} has ${row.length} squares, and row 1 has ${width}.`);
@@ -51,7 +91,12 @@ function validateLayout(layout: Layout): void {
   if (isBlocked(layout, layout.start)) throw new ValueError('The start square is blocked.');
 }
 
-function validateTileSet({ tiles, blanks }: TileSet): void {
+function validateTileSet(tileSet: TileSet): void {
+  checkValue('The tile set', tileSet, isRecord, 'a tile set, such as FRENCH_TILES');
+  const { tiles, blanks } = tileSet;
+  const isKind = (kind: unknown): boolean => isString((kind as TileKind | undefined)?.tile);
+  const wanted = 'an array of { tile, count, value, vowel }';
+  checkValue("The tile set's tiles", tiles, (list) => isListOf(list, isKind), wanted);
   checkRange('The number of kinds of tile', tiles.length, 1, RULE_LIMITS.tileKinds);
   checkRange('The number of blanks', blanks, 0, RULE_LIMITS.tileCount);
   const seen = new Set<string>();
@@ -81,15 +126,42 @@ function validateTileSet({ tiles, blanks }: TileSet): void {
  * ```
  */
 export function validateRules(rules: RuleSet): void {
-  if (typeof rules !== 'object') {
-    throw new ValueError(
-      `The rules must be a rule set, such as TOURNAMENT_RULES, not ${JSON.stringify(rules)}.`,
-    );
-  }
+  checkValue('The rules', rules, isRecord, 'a rule set, such as TOURNAMENT_RULES');
+  checkFields('a rule set', rules, Object.keys(CLASSIC_RULES));
   validateLayout(rules.layout);
   validateTileSet(rules.tileSet);
   checkRange('The rack size', rules.rackSize, 2, RULE_LIMITS.rackSize);
   checkRange('The bingo bonus', rules.bingoBonus, 0, RULE_LIMITS.points);
   checkRange('The most players', rules.maxPlayers, 2, RULE_LIMITS.players);
   checkRange('The exchange limit', rules.exchangeLimit, 1, RULE_LIMITS.tileCount);
+  checkValue("The rules' name", rules.name, isString, 'a string');
+  checkChoice('premiums', rules.premiums, RULE_CHOICES.premiums);
+  checkChoice('challenge', rules.challenge, RULE_CHOICES.challenge);
+  checkChoice('connected', rules.connected, [true, false]);
+  checkChoice('offersSlurs', rules.offersSlurs, [true, false]);
+  checkValue(`The rules' "ending"`, rules.ending, isRecord, '{ goingOut, stall, tieBreak }');
+  checkFields("the rules' ending", rules.ending, ENDING_FIELDS);
+  for (const field of ENDING_FIELDS) checkChoice(field, rules.ending[field], RULE_CHOICES[field]);
+}
+
+/** The frozen copies made so far, which need no second check. */
+const frozenCopies = /* @__PURE__ */ new WeakSet<RuleSet>();
+
+/** The rules, checked, in a form that nobody can change. The caller's own object is left as it is. */
+export function freezeRules(rules: RuleSet): RuleSet {
+  if (frozenCopies.has(rules) || Object.values(RULE_SETS).includes(rules)) return rules;
+  validateRules(rules);
+  const { layout, tileSet } = rules;
+  const { row, col } = layout.start;
+  const tiles = tileSet.tiles.map((kind) => pickFields(kind, ['tile', 'count', 'value', 'vowel']));
+  const copy = deepFreeze({
+    ...rules,
+    layout: { name: layout.name, rows: [...layout.rows], start: { row, col } },
+    tileSet: Object.values(TILE_SETS).includes(tileSet)
+      ? tileSet
+      : { name: tileSet.name, blanks: tileSet.blanks, tiles },
+    ending: { ...rules.ending },
+  });
+  frozenCopies.add(copy);
+  return copy;
 }

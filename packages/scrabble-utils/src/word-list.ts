@@ -1,5 +1,12 @@
 import { type ReadonlyDictionary, isValidWord } from '@tilerack/dicts-utils';
-import { createSpeller, letterOf, type ScoredWord, type TileSet } from '@tilerack/scoring';
+import {
+  createSpeller,
+  letterOf,
+  type PlayScore,
+  type ScoredWord,
+  type TileSet,
+} from '@tilerack/scoring';
+import { listOf, MoveError } from './move-error.js';
 
 /** What the referee asks about words. A `Set` of upper-case words will do, and so will a `Lexicon`. */
 export interface WordList {
@@ -36,5 +43,49 @@ export function createLongTileCheck(tileSet: TileSet): (word: ScoredWord) => boo
   return ({ word, tiles }) => {
     const spelt = spell(word);
     return spelt?.length === tiles.length && tiles.every((at, i) => letterOf(at.tile) === spelt[i]);
+  };
+}
+
+/** Decides which words count in one game: the list, the house words and those allowed since. */
+export interface WordJudge {
+  /** Without a list every word is valid, and no challenge can be decided. */
+  readonly hasList: boolean;
+  /** Takes the word in upper case. */
+  isWord(word: string, allowedWords: readonly string[]): boolean;
+  unknownWords(play: PlayScore, allowedWords: readonly string[]): string[];
+  /** The error for a play that is refused for these words. */
+  refusal(play: PlayScore, unknownWords: readonly string[]): MoveError;
+}
+
+export function createWordJudge(
+  tileSet: TileSet,
+  houseWords?: HouseWords,
+  list?: WordList,
+): WordJudge {
+  const usesLongTiles = createLongTileCheck(tileSet);
+  const added = new Set(houseWords?.added);
+  const banned = new Set(houseWords?.banned);
+  const isWord = (word: string, allowedWords: readonly string[]): boolean =>
+    allowedWords.includes(word) ||
+    (!banned.has(word) && (added.has(word) || (list?.has(word) ?? true)));
+
+  return {
+    hasList: list !== undefined,
+    isWord,
+    unknownWords({ words }, allowedWords) {
+      const unknown = words.filter(
+        (word) => !usesLongTiles(word) || !isWord(word.word, allowedWords),
+      );
+      return unknown.length > 0 ? [...new Set(unknown.map(({ word }) => word))] : [];
+    },
+    refusal({ words }, unknownWords) {
+      const faulty = words.filter(({ word }) => unknownWords.includes(word));
+      const misspelt = faulty.find((word) => !usesLongTiles(word));
+      const message = misspelt
+        ? `${misspelt.word} must use a long tile where there is one, not single letters.`
+        : `${listOf(unknownWords)} ${unknownWords.length > 1 ? 'are' : 'is'} not in the word list.`;
+      const squares = faulty.flatMap(({ tiles }) => tiles.map(({ row, col }) => ({ row, col })));
+      return new MoveError('unknown-words', message, { words: unknownWords, squares });
+    },
   };
 }

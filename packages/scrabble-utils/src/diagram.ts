@@ -1,0 +1,161 @@
+import {
+  createBoard,
+  EMPTY,
+  type ReadonlyBoard,
+  squareName,
+  ValueError,
+} from '@tilerack/board-utils';
+import { countOccurrences } from '@tilerack/dicts-utils';
+import { BLANK, isBlank, isBlocked, isBoardTile, rackTileOf, tileCounts } from '@tilerack/scoring';
+import { checkValue, describeValue, isListOf, isStringList } from './plain-data.js';
+import { countTiles } from './rack.js';
+import type { RuleSet } from './rule-set.js';
+
+/** A position that stands alone, with no game behind it. */
+export interface Diagram {
+  /** By default the classic rules. */
+  readonly rules?: RuleSet;
+  /** By default empty. */
+  readonly board?: ReadonlyBoard;
+  /** The tiles known on each rack, the player on turn first. `?` is a blank. */
+  readonly racks: readonly (readonly string[])[];
+  /** In the same order; by default 0. */
+  readonly scores?: readonly number[];
+  /**
+   * How many of the last turns scored nothing. With at most one tile in the bag they are taken for
+   * passes, and otherwise for exchanges.
+   */
+  readonly scorelessTurns?: number;
+}
+
+/** A {@link Diagram} that a game starts from. It may say what a diagram leaves to be assumed. */
+export interface StartingDiagram extends Diagram {
+  /**
+   * How many tiles each rack holds, known or not. By default the racks are full while the bag
+   * lasts, and after that a rack that is given is taken as whole.
+   */
+  readonly tileCounts?: readonly number[];
+  /** How many of the scoreless turns were passes. */
+  readonly passes?: number;
+}
+
+/** The position that a game started from, with nothing left to be assumed. */
+export type GameStart = Required<Omit<StartingDiagram, 'rules'>>;
+
+/** Racks are full while the bag lasts. After that, one that is given is taken as whole. */
+function rackSizes(
+  racks: readonly (readonly string[])[],
+  offBoard: number,
+  full: number,
+): number[] {
+  if (offBoard > racks.length * full) return racks.map(() => full);
+  let spare = offBoard - racks.flat().length;
+  const sizes = racks.map((rack) => rack.length);
+  const order = [...sizes.keys()]
+    .reverse()
+    .sort((a, b) => Math.sign(sizes[a]!) - Math.sign(sizes[b]!));
+  for (const player of order) {
+    const added = Math.min(spare, full - sizes[player]!);
+    sizes[player]! += added;
+    spare -= added;
+  }
+  return sizes;
+}
+
+const isTileRows = (value: unknown): boolean => isListOf(value, isStringList);
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+function checkBoard(board: ReadonlyBoard, { layout, tileSet }: RuleSet): void {
+  const [rows, cols] = [layout.rows.length, layout.rows[0]!.length];
+  if (!isTileRows(board) || board.length !== rows || board.some((line) => line.length !== cols)) {
+    throw new ValueError(`The board must have ${rows} rows of ${cols} squares.`);
+  }
+  board.forEach((line, row) => {
+    line.forEach((tile, col) => {
+      if (tile === EMPTY) return;
+      const fault = `The board has ${describeValue(tile)} at ${squareName({ row, col })}`;
+      if (isBlocked(layout, { row, col })) throw new ValueError(`${fault}, which takes no tile.`);
+      if (!isBoardTile(tile, tileSet)) throw new ValueError(`${fault}, which is not in the set.`);
+    });
+  });
+}
+
+function checkRacks(racks: Diagram['racks'], rules: RuleSet, players: number): void {
+  checkValue('The racks', racks, isTileRows, "an array of racks, such as [['Q', 'I'], []]");
+  if (racks.length > players) {
+    throw new ValueError(`The position has ${racks.length} racks for ${players} players.`);
+  }
+  if (racks.some((rack) => rack.length > rules.rackSize)) {
+    throw new ValueError(`A rack holds at most ${rules.rackSize} tiles.`);
+  }
+  if (racks.flat().some(isBlank)) {
+    throw new ValueError(
+      'Lower case means a blank on the board. On a rack, write tiles in upper case, and ? for a blank.',
+    );
+  }
+}
+
+function checkSupply(tiles: readonly string[], { tileSet }: RuleSet): void {
+  const inSet = new Map(Object.entries(tileCounts(tileSet)));
+  for (const [tile, count] of Object.entries(countOccurrences(tiles))) {
+    const most = inSet.get(tile) ?? 0;
+    if (count <= most) continue;
+    const name = tile === BLANK ? 'the blank' : tile;
+    throw new ValueError(`The position has ${count} of ${name}, and the set ${most}.`);
+  }
+}
+
+/** The tiles on a board, as they were on the racks. */
+export function tilesOnBoard(board: ReadonlyBoard): string[] {
+  return board.flatMap((line) => line.filter((tile) => tile !== EMPTY).map(rackTileOf));
+}
+
+/** Checks a diagram against the rules, and gives a copy with every default filled in. */
+export function completeDiagram(
+  diagram: StartingDiagram,
+  rules: RuleSet,
+  players: number,
+): GameStart {
+  const { rows } = rules.layout;
+  const {
+    board = createBoard(rows.length, rows[0]!.length),
+    scores = [],
+    scorelessTurns = 0,
+  } = diagram;
+  checkBoard(board, rules);
+  checkRacks(diagram.racks, rules, players);
+  checkValue(
+    'The scores',
+    scores,
+    (list) => isListOf(list, Number.isSafeInteger),
+    'an array of whole numbers',
+  );
+  checkValue('The number of scoreless turns', scorelessTurns, isCount, 'a whole number from 0');
+  const racks = Array.from({ length: players }, (_, player) => [...(diagram.racks[player] ?? [])]);
+  const played = tilesOnBoard(board);
+  checkSupply([...played, ...racks.flat()], rules);
+
+  const offBoard = countTiles(tileCounts(rules.tileSet)) - played.length;
+  const sizes = diagram.tileCounts ?? rackSizes(racks, offBoard, rules.rackSize);
+  if (!isListOf(sizes, isCount) || sizes.length !== players) {
+    throw new ValueError(`The position must give the tile counts of ${players} players.`);
+  }
+  const bagSize = offBoard - sizes.reduce((sum, size) => sum + size);
+  const fitsRack = (size: number, player: number): boolean =>
+    size >= racks[player]!.length && size <= rules.rackSize;
+  if (bagSize < 0 || !sizes.every(fitsRack)) {
+    throw new ValueError(
+      `Racks of ${sizes.join(' and ')} tiles do not fit this position, with ${offBoard} tiles off the board.`,
+    );
+  }
+  const { passes = bagSize > 1 ? 0 : scorelessTurns } = diagram;
+  checkValue('The number of passes', passes, isCount, 'a whole number from 0');
+  return {
+    board: board.map((line) => [...line]),
+    racks,
+    scores: racks.map((_, player) => scores[player] ?? 0),
+    scorelessTurns,
+    tileCounts: [...sizes],
+    passes,
+  };
+}

@@ -1,0 +1,206 @@
+// Checks what `new Game` is given, and makes the set-up from it.
+import { ValueError } from '@tilerack/board-utils';
+import { flattenDict } from '@tilerack/dicts-utils';
+import { letterOf, tileCounts } from '@tilerack/scoring';
+import { CLASSIC_RULES } from './built-in-rules.js';
+import { completeDiagram, type GameStart, type StartingDiagram } from './diagram.js';
+import { endingAfterTurn } from './ending.js';
+import type { GameEvent } from './event.js';
+import {
+  checkFields,
+  checkValue,
+  deepFreeze,
+  isRecord,
+  isString,
+  isStringList,
+  pickFields,
+} from './plain-data.js';
+import { playersFrom, type Position, startingPosition } from './position.js';
+import { countTiles } from './rack.js';
+import type { Random } from './random.js';
+import type { SeatView } from './seat-view.js';
+import type { GameSetup, WordListId } from './setup.js';
+import { freezeRules } from './validate-rules.js';
+import type { HouseWords, WordList } from './word-list.js';
+
+/** How to start a game, or to open one again. Only the players are required. */
+export interface GameOptions extends Partial<Omit<GameSetup, 'start'>> {
+  /** The players' names, in turn order. */
+  readonly players: readonly string[];
+  /** Judges words. Without one every word is valid, and no challenge can be decided. */
+  readonly words?: WordList;
+  /** Makes every deal and draw in place of the seed, so that nobody can foresee them. It is not saved. */
+  readonly random?: Random;
+  /** The events so far, of a game with this set-up. Each is checked again. */
+  readonly events?: readonly GameEvent[];
+  /**
+   * A position to play on from: a diagram, a parsed CGP, a view, or another game's `position`.
+   * `firstPlayer` is on turn, with the first rack and score. A dealt game fills the racks from the
+   * unseen tiles, and a recorded one leaves them partly known. The play before it cannot be challenged.
+   */
+  readonly start?: StartingDiagram | SeatView | Position;
+}
+
+const SETUP_FIELDS = [
+  'players',
+  'rules',
+  'seed',
+  'racks',
+  'firstPlayer',
+  'wordList',
+  'houseWords',
+  'clockMinutes',
+  'start',
+];
+/** A parsed CGP has `operations`, which are the caller's to apply. */
+const DIAGRAM_FIELDS = [
+  'rules',
+  'board',
+  'racks',
+  'scores',
+  'scorelessTurns',
+  'tileCounts',
+  'passes',
+  'operations',
+];
+
+const isWordList = (value: unknown): boolean =>
+  typeof (value as WordList | undefined)?.has === 'function';
+
+function checkOptions(options: GameOptions): void {
+  checkValue('The options', options, isRecord, "an object, such as { players: ['Ann', 'Bo'] }");
+  const { players, words, wordList, random = Math.random, events = [], start = {} } = options;
+  const misplaced = Object.entries(options).find(
+    ([key, value]) => key !== 'words' && isWordList(value),
+  );
+  if (misplaced && !(words && misplaced[1] === wordList)) {
+    throw new ValueError(`Give the word list as "words", not as "${misplaced[0]}".`);
+  }
+  checkFields("a game's options", options, [...SETUP_FIELDS, 'words', 'random', 'events']);
+  if (words && !isWordList(words)) {
+    throw new ValueError(
+      'The words must be a Set or a Lexicon, such as `await loadLexicon()` gives.',
+    );
+  }
+  checkValue('The players', players, isStringList, 'an array of names');
+  checkValue(
+    '"random"',
+    random,
+    (value) => typeof value === 'function',
+    'a function like Math.random',
+  );
+  checkValue('The events', events, Array.isArray, 'an array');
+  checkValue('"start"', start, isRecord, 'a diagram, a view, a position or what parseCgp gives');
+}
+
+function checkSetup(setup: GameSetup): void {
+  const { rules, players, firstPlayer = 0, seed, racks, clockMinutes } = setup;
+  if (players.length < 2 || players.length > rules.maxPlayers) {
+    const allowed = rules.maxPlayers === 2 ? '2' : `2 to ${rules.maxPlayers}`;
+    throw new ValueError(`The ${rules.name} rules take ${allowed} players, not ${players.length}.`);
+  }
+  checkValue(
+    'The first player',
+    firstPlayer,
+    Number.isInteger,
+    'a place in the list of players, from 0',
+  );
+  if (players[firstPlayer] === undefined) {
+    throw new ValueError(`There is no player ${firstPlayer + 1} to move first.`);
+  }
+  const tiles = countTiles(tileCounts(rules.tileSet));
+  if (tiles < players.length * rules.rackSize) {
+    throw new ValueError(
+      `${tiles} tiles do not fill ${players.length} racks of ${rules.rackSize}.`,
+    );
+  }
+  checkValue('The seed', seed, Number.isSafeInteger, 'a whole number');
+  checkValue(
+    '"racks"',
+    racks,
+    (value) => value === 'dealt' || value === 'recorded',
+    '"dealt" or "recorded"',
+  );
+  if (clockMinutes !== undefined && !(Number.isFinite(clockMinutes) && clockMinutes > 0)) {
+    throw new ValueError(`The clock needs a positive number of minutes, not ${clockMinutes}.`);
+  }
+}
+
+function copyWordListId(wordList: WordListId): WordListId {
+  const { name, fingerprint } = wordList;
+  if (!isString(name) || !isString(fingerprint ?? '')) {
+    throw new ValueError(
+      '"wordList" only names the list, as { name, fingerprint }. Give the list itself as "words".',
+    );
+  }
+  return fingerprint === undefined ? { name } : { name, fingerprint };
+}
+
+function copyHouseWords(houseWords: HouseWords): HouseWords {
+  checkValue('The house words', houseWords, isRecord, '{ added, banned }');
+  checkFields('the house words', houseWords, ['added', 'banned']);
+  const copy = (field: keyof HouseWords): string[] => {
+    const given: unknown = houseWords[field] ?? [];
+    const words = given instanceof Set ? [...given] : given;
+    checkValue(`The ${field} words`, words, isStringList, 'an array of words');
+    return (words as string[]).map(letterOf);
+  };
+  return { added: copy('added'), banned: copy('banned') };
+}
+
+function asDiagram(start: StartingDiagram | SeatView | Position): StartingDiagram {
+  if ('seats' in start) {
+    const { board, scorelessTurns, passes } = start;
+    const seats = playersFrom(start, start.onTurn).map((player) => start.seats[player]!);
+    return {
+      board,
+      racks: seats.map(({ rack }) => flattenDict(rack)),
+      scores: seats.map(({ score }) => score),
+      tileCounts: seats.map(({ tileCount }) => tileCount),
+      scorelessTurns,
+      passes,
+    };
+  }
+  if ('unseen' in start) return { ...start, racks: [flattenDict(start.rack)] };
+  checkFields('a diagram', start, DIAGRAM_FIELDS);
+  return start;
+}
+
+function completeStart(given: StartingDiagram | SeatView | Position, setup: GameSetup): GameStart {
+  const { rules, players } = setup;
+  const diagram = asDiagram(given);
+  const start = completeDiagram(diagram, rules, players.length);
+  if (diagram.scores && diagram.scores.length !== players.length) {
+    throw new ValueError(
+      `The position has scores for ${diagram.scores.length}, and the game has ${players.length} players.`,
+    );
+  }
+  const ending = endingAfterTurn(startingPosition({ ...setup, start }), rules);
+  if (ending) {
+    const cause =
+      ending === 'out' ? 'a rack has no tiles' : 'it has had too many turns without a score';
+    throw new ValueError(`Play has already stopped in that position: ${cause}.`);
+  }
+  return start;
+}
+
+/** The set-up, checked and frozen. It shares nothing that the caller could change. */
+export function createSetup(options: GameOptions): GameSetup {
+  checkOptions(options);
+  const { start, wordList, houseWords, ...given } = pickFields(options, SETUP_FIELDS);
+  const startRules = start && 'rules' in start ? start.rules : undefined;
+  // Another game's position says who is on turn, unless a player has left it.
+  const keepsSeats = start && 'seats' in start && start.seats.length === given.players.length;
+  const setup: GameSetup = {
+    ...(keepsSeats && { firstPlayer: start.onTurn }),
+    ...given,
+    players: [...given.players],
+    rules: freezeRules(given.rules ?? startRules ?? CLASSIC_RULES),
+    seed: given.seed ?? Math.floor(Math.random() * 2 ** 32),
+    racks: given.racks ?? 'dealt',
+    ...(wordList && { wordList: copyWordListId(wordList) }),
+    ...(houseWords && { houseWords: copyHouseWords(houseWords) }),
+  };
+  checkSetup(setup);
+  return deepFreeze(start ? { ...setup, start: completeStart(start, setup) } : setup);
+}

@@ -1,0 +1,97 @@
+// The shapes of actions and events, for callers without types and for JSON from elsewhere.
+// Whether a well-formed move is legal is judged later.
+import { MoveError } from './move-error.js';
+import { describeValue, isRecord, isString, isStringList, pickFields } from './plain-data.js';
+
+interface Field {
+  readonly isRight: (value: unknown) => boolean;
+  readonly wanted: string;
+}
+
+type Shape = Readonly<Record<string, Field>>;
+
+function optional({ isRight, wanted }: Field): Field {
+  return { isRight: (value) => value === undefined || isRight(value), wanted };
+}
+
+const INTEGER: Field = { isRight: Number.isSafeInteger, wanted: 'a whole number' };
+const TEXT: Field = { isRight: isString, wanted: 'a string' };
+const TILES: Field = { isRight: isStringList, wanted: "an array of tiles, such as ['Q', 'I']" };
+const FLAG = optional({ isRight: (value) => value === true, wanted: 'true or left out' });
+const WORDS = optional({ isRight: isStringList, wanted: 'an array of words' });
+const MOVER: Shape = {
+  player: INTEGER,
+  milliseconds: optional({ isRight: Number.isFinite, wanted: 'a number' }),
+};
+const PLAY: Shape = { row: INTEGER, col: INTEGER, tiles: TILES };
+const EXCHANGE: Shape = { tiles: TILES, unseen: optional(INTEGER) };
+const SCORED: Shape = { ...MOVER, score: INTEGER };
+const ADJUSTMENT: Shape = { ...SCORED, tiles: TILES, implied: FLAG };
+
+const ACTIONS: Readonly<Record<string, Shape>> = {
+  play: PLAY,
+  exchange: EXCHANGE,
+  pass: {},
+  challenge: {},
+  resign: {},
+};
+
+const EVENTS: Readonly<Record<string, Shape>> = {
+  rack: { ...MOVER, tiles: TILES },
+  play: { ...SCORED, ...PLAY, direction: TEXT, drawn: optional(TILES), unknownWords: WORDS },
+  exchange: { ...MOVER, ...EXCHANGE, drawn: optional(TILES) },
+  pass: { ...MOVER, lostChallenge: FLAG },
+  withdrawal: SCORED,
+  'challenge-bonus': SCORED,
+  out: ADJUSTMENT,
+  leftover: ADJUSTMENT,
+  overtime: SCORED,
+  resign: MOVER,
+  'allow-word': { word: TEXT },
+  note: { text: TEXT, label: optional(TEXT) },
+};
+
+function refuse(what: string, wanted: string, value: unknown): never {
+  throw new MoveError('malformed', `${what} must be ${wanted}, not ${describeValue(value)}.`);
+}
+
+function checkShape(what: string, data: object, shape: Shape): void {
+  if (!isRecord(data)) refuse(what, 'an object', data);
+  for (const field in shape) {
+    const { isRight, wanted } = shape[field]!;
+    const value = (data as Record<string, unknown>)[field];
+    if (!isRight(value)) refuse(`${what}'s "${field}"`, wanted, value);
+  }
+}
+
+function shapeOf(what: string, data: { type: string }, shapes: Record<string, Shape>): Shape {
+  if (!isRecord(data)) refuse(what, "an object, such as { type: 'pass' }", data);
+  if (isString(data.type) && Object.hasOwn(shapes, data.type)) return shapes[data.type]!;
+  return refuse(`${what}'s "type"`, `one of ${Object.keys(shapes).join(', ')}`, data.type);
+}
+
+export function checkPlay(play: { direction: string }): void {
+  checkShape('A play', play, PLAY);
+  if (play.direction !== 'right' && play.direction !== 'down') {
+    throw new MoveError('not-in-line', "A play runs 'right' or 'down'.");
+  }
+}
+
+export function checkAction(action: { type: string }): void {
+  checkShape('A move', action, shapeOf('A move', action, ACTIONS));
+}
+
+export function checkPlacedTiles(placed: readonly object[]): void {
+  if (!Array.isArray(placed)) refuse('The tiles', 'an array of { row, col, tile }', placed);
+  for (const tile of placed) checkShape('A tile', tile, { row: INTEGER, col: INTEGER, tile: TEXT });
+}
+
+/** Checks an event's shape, and gives a copy that has only its own fields and shares nothing. */
+export function copyEvent<Event extends { type: string }>(event: Event): Event {
+  const shape = shapeOf('An event', event, EVENTS);
+  checkShape('An event', event, shape);
+  const fields = Object.entries(pickFields(event, ['type', ...Object.keys(shape)]));
+  return Object.fromEntries(
+    fields.map(([field, value]) => [field, Array.isArray(value) ? [...value] : value]),
+  ) as Event;
+}
