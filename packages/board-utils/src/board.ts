@@ -2,10 +2,18 @@ import { IndexError, ValueError } from './errors.js';
 import type { Line } from './line.js';
 import { EMPTY } from './square.js';
 
-/** A rectangle, `board[row][col]`, both from 0. `' '` is an empty square; all else is a tile. */
+/**
+ * A rectangle, `board[row][col]`, both from 0. `' '` is an empty square; all else is a tile.
+ *
+ * @category Boards
+ */
 export type Board = string[][];
 
-/** A {@link Board} that is only read. */
+/**
+ * A {@link Board} that is only read.
+ *
+ * @category Boards
+ */
 export type ReadonlyBoard = readonly (readonly string[])[];
 
 /**
@@ -15,6 +23,7 @@ export type ReadonlyBoard = readonly (readonly string[])[];
  * @param cols - Its width.
  * @returns The new board.
  * @throws {@link ValueError} unless both are positive integers.
+ * @category Boards
  * @example
  * ```ts
  * createBoard(2, 3); // => [[' ', ' ', ' '], [' ', ' ', ' ']]
@@ -44,6 +53,7 @@ export function createBoard(rows: number, cols: number): Board {
  * @param col - The column, from 0.
  * @returns Its squares from top to bottom, as a new array.
  * @throws {@link IndexError} if the board has no such column.
+ * @category Boards
  * @example
  * ```ts
  * getVerticalAxis([['a', 't'], ['s', 'o']], 1); // => ['t', 'o']

@@ -7,6 +7,7 @@ import { getLargestSublist } from './lists.js';
  *
  * @param board - The board to draw.
  * @returns The lines of the grid, with no newline after the last.
+ * @category Boards
  * @example
  * ```ts
  * formatBoard([['h', 'i']]).split('\n');
@@ -52,6 +53,7 @@ export function formatBoard(board: ReadonlyBoard): string {
  * Prints the grid that {@link formatBoard} draws.
  *
  * @param board - The board to print.
+ * @category Boards
  * @example
  * ```ts
  * displayBoard([['a']]); // prints '    0\n  +---+\n0 | A |\n  +---+'

@@ -1,4 +1,8 @@
-/** An argument has the right type and a value that makes no sense. Its `name` is `'ValueError'`. */
+/**
+ * An argument has the right type and a value that makes no sense. Its `name` is `'ValueError'`.
+ *
+ * @category Errors
+ */
 export class ValueError extends Error {
   /** Tells the error apart even when two builds of this package are loaded. */
   override readonly name: string = 'ValueError';
@@ -15,7 +19,11 @@ export class ValueError extends Error {
   }
 }
 
-/** A square or a word lies off the board. Its `name` is `'IndexError'`. */
+/**
+ * A square or a word lies off the board. Its `name` is `'IndexError'`.
+ *
+ * @category Errors
+ */
 export class IndexError extends Error {
   /** Tells the error apart even when two builds of this package are loaded. */
   override readonly name: string = 'IndexError';

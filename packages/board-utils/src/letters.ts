@@ -1,4 +1,8 @@
-/** Text, with a tile for each code point, or an array of tiles, so that `CH` can be one tile. */
+/**
+ * Text, with a tile for each code point, or an array of tiles, so that `CH` can be one tile.
+ *
+ * @category Lists
+ */
 export type Letters = string | readonly string[];
 
 /**
@@ -6,6 +10,7 @@ export type Letters = string | readonly string[];
  *
  * @param letters - Text, or tiles already apart.
  * @returns A new array.
+ * @category Lists
  * @example
  * ```ts
  * toTiles('cat'); // => ['c', 'a', 't']

@@ -3,6 +3,7 @@
  *
  * @param lists - Any arrays, such as the rows of a board.
  * @returns Its length, or 0 if there are none.
+ * @category Lists
  * @example
  * ```ts
  * getLargestSublist([['a'], ['b', 'c', 'd'], []]); // => 3
@@ -25,6 +26,7 @@ export function getLargestSublist(lists: readonly (readonly unknown[])[]): numbe
  *
  * @param lists - Any arrays, such as the rows of a board.
  * @returns True if no array holds two different entries.
+ * @category Lists
  * @example
  * ```ts
  * sameElements([['a', 'a'], ['b', 'b', 'b']]); // => true
@@ -47,6 +49,7 @@ export function sameElements(lists: readonly (readonly unknown[])[]): boolean {
  *
  * @param lists - Any arrays, such as the rows of a board.
  * @returns Their entries in one new array, in order.
+ * @category Lists
  * @example
  * ```ts
  * flattenList([['c', 'a'], [], ['t']]); // => ['c', 'a', 't']

@@ -1,7 +1,15 @@
-/** What an empty square holds. */
+/**
+ * What an empty square holds.
+ *
+ * @category Squares
+ */
 export const EMPTY = ' ';
 
-/** A place on a board. */
+/**
+ * A place on a board.
+ *
+ * @category Squares
+ */
 export interface Square {
   /** From 0, top to bottom. */
   readonly row: number;
@@ -9,12 +17,17 @@ export interface Square {
   readonly col: number;
 }
 
-/** The way a word runs. */
+/**
+ * The way a word runs.
+ *
+ * @category Squares
+ */
 export type Direction = 'right' | 'down';
 
 /**
  * The square some steps along from another; negative steps go back. It may be off the board.
  *
+ * @category Squares
  * @example
  * ```ts
  * stepFrom({ row: 7, col: 3 }, 'right', 2); // => { row: 7, col: 5 }
@@ -27,6 +40,7 @@ export function stepFrom({ row, col }: Square, direction: Direction, steps: numb
 /**
  * The other direction.
  *
+ * @category Squares
  * @example
  * ```ts
  * crossDirection('right'); // => 'down'
@@ -39,6 +53,7 @@ export function crossDirection(direction: Direction): Direction {
 /**
  * A column's label: A to Z, then AA, AB and so on.
  *
+ * @category Squares
  * @example
  * ```ts
  * [0, 25, 26].map(columnName); // => ['A', 'Z', 'AA']
@@ -52,6 +67,7 @@ export function columnName(col: number): string {
 /**
  * A square as players name it: the column's letter, then the row from 1.
  *
+ * @category Squares
  * @example
  * ```ts
  * squareName({ row: 7, col: 7 }); // => 'H8'

@@ -1,7 +1,15 @@
-/** Words filed by length, then by first letter: `dictionary[3]['c']` holds `'cat'`. */
+/**
+ * Words filed by length, then by first letter: `dictionary[3]['c']` holds `'cat'`.
+ *
+ * @category Dictionaries
+ */
 export type Dictionary = Record<number, Record<string, string[]>>;
 
-/** A {@link Dictionary} that is only read. */
+/**
+ * A {@link Dictionary} that is only read.
+ *
+ * @category Dictionaries
+ */
 export type ReadonlyDictionary = Readonly<
   Record<number, Readonly<Record<string, readonly string[]>>>
 >;
@@ -11,6 +19,7 @@ export type ReadonlyDictionary = Readonly<
  *
  * @param words - The words, in the case in which they will be looked up.
  * @returns The dictionary, each list in input order.
+ * @category Dictionaries
  * @example
  * ```ts
  * createScrabbleDict(['ox', 'cow', 'cat']); // => { 2: { o: ['ox'] }, 3: { c: ['cow', 'cat'] } }
@@ -39,6 +48,7 @@ export function createScrabbleDict(words: Iterable<string>): Dictionary {
  * @param word - The word to find.
  * @param dictionary - As {@link createScrabbleDict} makes it.
  * @returns Whether the word is in it.
+ * @category Dictionaries
  * @example
  * ```ts
  * isValidWord('cat', createScrabbleDict(['cat', 'dog'])); // => true

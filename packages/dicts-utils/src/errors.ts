@@ -1,6 +1,10 @@
 // A copy of board-utils' class, because this package has no dependencies.
 
-/** An argument has the right type and a value that makes no sense. Its `name` is `'ValueError'`. */
+/**
+ * An argument has the right type and a value that makes no sense. Its `name` is `'ValueError'`.
+ *
+ * @category Errors
+ */
 export class ValueError extends Error {
   /** Tells the error apart even when two builds of this package are loaded. */
   override readonly name: string = 'ValueError';

@@ -6,7 +6,11 @@ import { Lexicon } from './lexicon.js';
 import { refuseTooManyWords } from './limits.js';
 import { TileText } from './tile-text.js';
 
-/** What a word graph does not say about itself. */
+/**
+ * What a word graph does not say about itself.
+ *
+ * @category Building from a list
+ */
 export interface LexiconOptions {
   /** The tiles that spell the words, or a built-in language. English by default. */
   readonly tileSet?: TileSet | Language;
@@ -14,7 +18,11 @@ export interface LexiconOptions {
   readonly name?: string;
 }
 
-/** How {@link buildLexicon} builds. */
+/**
+ * How {@link buildLexicon} builds.
+ *
+ * @category Building from a list
+ */
 export interface BuildLexiconOptions extends LexiconOptions {
   /** `false` leaves out the GADDAG: a sixth of the size, for a list that generates no moves. */
   readonly gaddag?: boolean;
@@ -29,6 +37,7 @@ export const DEFAULT_NAME = 'custom';
  * spell, or of one tile or more than 50, are left out; {@link parseWordList} counts them.
  *
  * @throws {@link LexiconError} if the words are one string, or are beyond {@link LEXICON_LIMITS}.
+ * @category Building from a list
  * @example
  * ```ts
  * const lexicon = buildLexicon(['baño', 'canción', 'kilo'], { tileSet: 'es' });

@@ -17,6 +17,7 @@ function utf16Encoding(bytes: Uint8Array): string | undefined {
  * Decodes a text file as people save them: UTF-8 or UTF-16, with or without a byte order mark, and
  * otherwise Windows-1252, which includes Latin-1. Line ends are left as they are.
  *
+ * @category Building from a list
  * @example
  * ```ts
  * decodeText(Uint8Array.of(0x61, 0xf1, 0x6f)); // => 'año'

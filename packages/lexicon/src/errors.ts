@@ -1,4 +1,8 @@
-/** Why a word list, word graph, leaves file or search was refused. */
+/**
+ * Why a word list, word graph, leaves file or search was refused.
+ *
+ * @category Errors and limits
+ */
 export type LexiconErrorCode =
   | 'empty-list'
   | 'not-text'
@@ -15,6 +19,7 @@ export type LexiconErrorCode =
 /**
  * The one error that this package throws. Its message is a sentence for the user.
  *
+ * @category Errors and limits
  * @example
  * ```ts
  * parseWordList('# nothing here'); // throws LexiconError

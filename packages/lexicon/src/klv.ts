@@ -7,7 +7,11 @@ import { bytesOf, CELL_BYTES, cellsOf } from './little-endian.js';
 import { dawgRoot, KWG_TILE_SHIFT, MAX_TILE } from './node-layout.js';
 import { TileText } from './tile-text.js';
 
-/** The tiles kept after a move, and what they are worth. */
+/**
+ * The tiles kept after a move, and what they are worth.
+ *
+ * @category Binary files
+ */
 export interface LeaveValue {
   /** Tile numbers as in a word graph, the blank being 0. */
   readonly tiles: readonly number[];
@@ -42,6 +46,7 @@ function splitKlv(bytes: Uint8Array): { nodes: Uint32Array; values: Float32Array
  * @param visit - Given a leave's tile numbers, rising, with the blank as 0; and its value.
  * @returns How many leaves there were.
  * @throws {@link LexiconError} if the file is damaged or too big.
+ * @category Binary files
  * @example
  * ```ts
  * const seen = [];
@@ -88,6 +93,7 @@ function checkLeave({ tiles, value }: LeaveValue): void {
  * one leave, the later wins.
  *
  * @throws {@link LexiconError} if a leave is empty or its value is not finite.
+ * @category Binary files
  * @example
  * ```ts
  * writeKlv([{ tiles: [17], value: -6.75 }]).length; // => 24

@@ -16,7 +16,11 @@ import {
 } from './node-layout.js';
 import { findSplitTile } from './split-tile.js';
 
-/** How {@link readKwg} reads. */
+/**
+ * How {@link readKwg} reads.
+ *
+ * @category Binary files
+ */
 export interface ReadKwgOptions extends LexiconOptions {
   /** `true` takes the graph as it is, unchecked and at once. Only for data that you ship yourself. */
   readonly trusted?: boolean;
@@ -65,6 +69,7 @@ function hasOneTileWord(nodes: Uint32Array): boolean {
  * with no GADDAG, or with one-tile words, is rebuilt so that it is fit for play.
  *
  * @throws {@link LexiconError} if the file is damaged, empty, too big or plainly for other tiles.
+ * @category Binary files
  * @example
  * ```ts
  * const bytes = writeKwg(buildLexicon(['care', 'race']));
@@ -100,6 +105,7 @@ export function readKwg(bytes: Uint8Array | ArrayBuffer, options: ReadKwgOptions
 /**
  * A lexicon as the bytes of a KWG file, which holds neither its name nor its tile set.
  *
+ * @category Binary files
  * @example
  * ```ts
  * [...readKwg(writeKwg(buildLexicon(['qi']))).words()]; // => ['QI']

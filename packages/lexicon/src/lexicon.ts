@@ -4,7 +4,11 @@ import { fingerprintOf } from './fingerprint.js';
 import { dawgRoot, findSibling, gaddagRoot, KWG_ACCEPTS, KWG_CHILD_MASK } from './node-layout.js';
 import { DawgPrefix, type Prefix, prefixesCovering } from './prefix.js';
 
-/** The data of a {@link Lexicon}, which is what `postMessage` delivers when given one. */
+/**
+ * The data of a {@link Lexicon}, which is what `postMessage` delivers when given one.
+ *
+ * @category Looking words up
+ */
 export interface LexiconParts {
   /** The list's name. */
   readonly name: string;
@@ -17,6 +21,7 @@ export interface LexiconParts {
 /**
  * A word list as a word graph. Get one from {@link buildLexicon} or {@link readKwg}.
  *
+ * @category Looking words up
  * @example
  * ```ts
  * const lexicon = buildLexicon(['cat', 'cats', 'act']);

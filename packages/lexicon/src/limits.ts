@@ -1,6 +1,10 @@
 import { LexiconError } from './errors.js';
 
-/** What a word list may hold. */
+/**
+ * What a word list may hold.
+ *
+ * @category Errors and limits
+ */
 export const LEXICON_LIMITS = /* @__PURE__ */ Object.freeze({
   /** The fewest tiles in a word. Shorter entries are left out. */
   minWordLength: 2,

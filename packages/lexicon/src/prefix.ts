@@ -9,7 +9,11 @@ import {
   KWG_TILE_SHIFT,
 } from './node-layout.js';
 
-/** The beginning of one or more words: a place in the word graph. It never changes, so it can be kept. */
+/**
+ * The beginning of one or more words: a place in the word graph. It never changes, so it can be kept.
+ *
+ * @category Looking words up
+ */
 export interface Prefix {
   /** Its letters, in upper case. */
   readonly text: string;

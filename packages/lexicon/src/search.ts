@@ -14,6 +14,8 @@ import { ANY_TILE, parseQueryText } from './query-text.js';
 /**
  * What to search for. A word must meet every condition given. Text may be in any case; `?` is any
  * one tile and `*` any run. Long tiles are found by longest match, or written `[CH]`, or parted `C H`.
+ *
+ * @category Looking words up
  */
 export interface WordQuery {
   /** The word uses all of this rack. */
@@ -28,7 +30,11 @@ export interface WordQuery {
   readonly length?: number;
 }
 
-/** A word that a search found. */
+/**
+ * A word that a search found.
+ *
+ * @category Looking words up
+ */
 export interface WordMatch {
   /** In upper case. */
   readonly word: string;
@@ -38,7 +44,11 @@ export interface WordMatch {
   readonly blanks: string[];
 }
 
-/** The tiles that make a longer word of another. */
+/**
+ * The tiles that make a longer word of another.
+ *
+ * @category Looking words up
+ */
 export interface Hooks {
   /** Those that go before it. */
   readonly front: string[];
@@ -73,6 +83,7 @@ function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[
  * worst costs about as much as listing them all.
  *
  * @throws {@link LexiconError} if the query has an unknown field, something that is not a tile, or a bad length.
+ * @category Looking words up
  * @example
  * ```ts
  * const lexicon = buildLexicon(['act', 'at', 'cat', 'cats', 'coat', 'scat']);
@@ -127,6 +138,7 @@ export function searchWords(lexicon: Lexicon, query: WordQuery): WordMatch[] {
  * The tiles that can go before and after a word, which need not be valid itself.
  *
  * @throws {@link LexiconError} if the word has something that is not a tile.
+ * @category Looking words up
  * @example
  * ```ts
  * findHooks(buildLexicon(['bat', 'cat', 'ate']), 'at'); // => { front: ['B', 'C'], back: ['E'] }

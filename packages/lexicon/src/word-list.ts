@@ -8,7 +8,11 @@ import { unfenced } from './list-fence.js';
 import { columnsOf, definitionOf } from './list-headings.js';
 import { titleLines } from './list-title.js';
 
-/** What a text list holds. */
+/**
+ * What a text list holds.
+ *
+ * @category Building from a list
+ */
 export interface ParsedWordList {
   /** Each word once, in the file's order, in upper case and as the tiles spell it. */
   readonly words: string[];
@@ -45,6 +49,7 @@ function refuseUnlessText(text: string): void {
  * @param tileSet - The tiles that spell the words, or a built-in language. English by default.
  * @throws {@link LexiconError} if it has no words, is not text, has its words in a later column
  * or on both sides of a fence, or is beyond {@link LEXICON_LIMITS}.
+ * @category Building from a list
  * @example
  * ```ts
  * const list = parseWordList('# House words\nqi\tlife force\nZen\nzen\nx-ray\n');

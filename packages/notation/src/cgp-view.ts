@@ -47,6 +47,7 @@ function checkCounts(field: 'board' | 'racks', tiles: string[], { tileSet }: Rul
  * the caller picks the rules.
  *
  * @throws {@link NotationError} if the position cannot arise under them, naming the field at fault.
+ * @category Positions (CGP)
  * @example
  * ```ts
  * const empty = '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15';
@@ -75,6 +76,7 @@ export function viewOfCgp(cgp: Cgp, rules: RuleSet = CLASSIC_RULES): SeatView {
  * A position as one seat knows it: that seat's rack and score first, and the other racks empty.
  * CGP takes the first rack for the player on turn. Add any `operations` by spreading.
  *
+ * @category Positions (CGP)
  * @example
  * ```ts
  * import { createView } from '@tilerack/scrabble-utils';

@@ -5,7 +5,11 @@ import { requireText } from './file-text.js';
 import { NotationError, quote } from './notation-error.js';
 import { formatTiles, WRITTEN_TILE } from './tiles.js';
 
-/** A position as CGP gives it. */
+/**
+ * A position as CGP gives it.
+ *
+ * @category Positions (CGP)
+ */
 export interface Cgp {
   /** Upper case is a tile, lower case a blank. */
   readonly board: ReadonlyBoard;
@@ -96,6 +100,7 @@ function parseOperations(text: string): Record<string, string> {
  * Reads a position's text. {@link viewOfCgp} then checks it against a rule set.
  *
  * @throws {@link NotationError}, naming the field at fault.
+ * @category Positions (CGP)
  * @example
  * ```ts
  * const cgp = parseCgp('3/Qi1/3 A[CH]?/ 0/22 0 lex NWL23;');
@@ -129,6 +134,7 @@ export function parseCgp(text: string): Cgp {
 /**
  * Writes a position on one line.
  *
+ * @category Positions (CGP)
  * @example
  * ```ts
  * const board = [['Q', 'i', ' '], [' ', ' ', ' ']];

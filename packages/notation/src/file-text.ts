@@ -1,7 +1,11 @@
 import { ValueError } from '@tilerack/board-utils';
 import { NotationError, type NotationErrorCode } from './notation-error.js';
 
-/** The largest texts that are read. Longer ones are refused at once. */
+/**
+ * The largest texts that are read. Longer ones are refused at once.
+ *
+ * @category Errors and limits
+ */
 export const FILE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Characters in a GCG. */
   gcg: 1_000_000,

@@ -7,7 +7,11 @@ import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
 import { type GcgProblem, Replay } from './gcg-replay.js';
 import { findPragma, possibleRules } from './gcg-rules.js';
 
-/** What wins over the record's own pragmas. */
+/**
+ * What wins over the record's own pragmas.
+ *
+ * @category Records (GCG)
+ */
 export interface ParseGcgOptions {
   /** The rules. By default the record's `#rules`, or the standard ones that fit it best. */
   readonly rules?: RuleSet | undefined;
@@ -15,7 +19,11 @@ export interface ParseGcgOptions {
   readonly tileSet?: TileSet | undefined;
 }
 
-/** A record as the referee replayed it. */
+/**
+ * A record as the referee replayed it.
+ *
+ * @category Records (GCG)
+ */
 export interface GcgRecord {
   /** The game, with the referee's scores. Notes and other pragmas are among its events. */
   readonly game: Game;
@@ -66,6 +74,7 @@ function countLastRacks(game: Game): void {
  *
  * @throws {@link NotationError}, with the line, for text that cannot be read. Wrong sums and
  * illegal moves are `problems` instead.
+ * @category Records (GCG)
  * @example
  * ```ts
  * const { game, problems } = parseGcg('>Ann: DINNWYZ 8D WINDY +30 30');

@@ -15,7 +15,11 @@ import { type GcgPlayer, nickOf, seatOfNick, seatOfPragma } from './gcg-players.
 import { readMove, readRack } from './gcg-tiles.js';
 import { formatTiles } from './tiles.js';
 
-/** Something in a record that the referee disagrees with. */
+/**
+ * Something in a record that the referee disagrees with.
+ *
+ * @category Records (GCG)
+ */
 export interface GcgProblem {
   /** Its line, from 1. */
   readonly line: number;

@@ -128,6 +128,7 @@ function rackOf(
  * Writes a game as a GCG record, to be saved as UTF-8. No name or note can add a line to it.
  *
  * @throws {@link NotationError} for a game that started from a position, which GCG cannot express.
+ * @category Records (GCG)
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';

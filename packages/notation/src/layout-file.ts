@@ -21,6 +21,7 @@ function asCentredSquare(lines: readonly string[], start: Square): string[] | un
  *
  * @param name - What records will call it.
  * @throws {@link NotationError}, naming the line or the row at fault.
+ * @category Rules files
  * @example
  * ```ts
  * parseLayout('1, 1\n= =\n - \n=#=\n', 'tiny').rows; // => ['= =', ' - ', '=#=']

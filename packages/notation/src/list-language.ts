@@ -10,6 +10,7 @@ const LISTS_BY_LANGUAGE = {
  * The language of a French, German or Spanish tournament list. Other programs often name only the
  * list, in a GCG's `#lexicon` or a CGP's `lex`, and leave its tiles unsaid.
  *
+ * @category Records (GCG)
  * @example
  * ```ts
  * languageOfList('FRA24'); // => 'fr'

@@ -35,6 +35,7 @@ export function formatWord(tiles: readonly string[], tileSet?: TileSet): string 
  * `-` for a pass. Lower case is a blank, `.` a tile already there, and `[CH]` a long tile.
  *
  * @param tileSet - Needed only for a phony that puts, say, C beside H in a set that has CH.
+ * @category Moves and racks
  * @example
  * ```ts
  * formatMove({ type: 'play', row: 7, col: 3, direction: 'down', tiles: [...'WO.d'] }); // => 'D8 WO.d'
@@ -70,6 +71,7 @@ export function splitPlay(text: string): { place: Omit<Play, 'tiles'>; word: str
  * what people type, see {@link parseTypedMove}.
  *
  * @throws {@link NotationError} if it is no move, or has a tile that the set lacks.
+ * @category Moves and racks
  * @example
  * ```ts
  * import { ENGLISH_TILES } from '@tilerack/scoring';

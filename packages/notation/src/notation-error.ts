@@ -1,6 +1,10 @@
 import { ValueError } from '@tilerack/board-utils';
 
-/** Why a text was refused. These codes are stable; the sentences may change. */
+/**
+ * Why a text was refused. These codes are stable; the sentences may change.
+ *
+ * @category Errors and limits
+ */
 export type NotationErrorCode =
   | 'empty'
   | 'too-large'
@@ -19,7 +23,11 @@ export type NotationErrorCode =
   | 'bad-argument'
   | 'bad-text';
 
-/** What a {@link NotationError} carries beside its sentence. */
+/**
+ * What a {@link NotationError} carries beside its sentence.
+ *
+ * @category Errors and limits
+ */
 export interface NotationErrorOptions extends ErrorOptions {
   /** By default `bad-text`. */
   readonly code?: NotationErrorCode;
@@ -27,7 +35,11 @@ export interface NotationErrorOptions extends ErrorOptions {
   readonly line?: number | undefined;
 }
 
-/** Text that is not the move, rack or position it should be. The message is a sentence for the user. */
+/**
+ * Text that is not the move, rack or position it should be. The message is a sentence for the user.
+ *
+ * @category Errors and limits
+ */
 export class NotationError extends ValueError {
   /** Always `NotationError`. */
   override readonly name: string = 'NotationError';

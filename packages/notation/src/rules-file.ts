@@ -13,7 +13,11 @@ import { NotationError, quote } from './notation-error.js';
 import { type BuiltInRules, type RulesFile, rulesFileSchema } from './rules-schema.js';
 import { parseTileSet } from './tile-set-file.js';
 
-/** Where a rules file came from. */
+/**
+ * Where a rules file came from.
+ *
+ * @category Rules files
+ */
 export interface ParseRulesOptions {
   /** What to call the rules if the file does not say. */
   readonly name?: string;
@@ -67,6 +71,7 @@ function withTiles(
  * is `@tilerack/notation/rules.schema.json`.
  *
  * @throws {@link NotationError}, naming the line or the setting at fault.
+ * @category Rules files
  * @example
  * ```ts
  * const rules = parseRules('{ "extends": "tournament", "tileSet": "fr", "bingoBonus": 35 }');
@@ -123,6 +128,7 @@ function changesFrom(start: BuiltInRules, rules: RuleSet): RulesFile {
 /**
  * Writes rules as one line of JSON that needs no other file, from the nearest built-in rule set.
  *
+ * @category Rules files
  * @example
  * ```ts
  * import { SIMPLE_RULES } from '@tilerack/scrabble-utils';

@@ -1,4 +1,8 @@
-/** Who sits in one place at a saved game. */
+/**
+ * Who sits in one place at a saved game.
+ *
+ * @category Saved games
+ */
 export interface SavedSeat {
   /** The level of the bot. A person's seat has none. */
   readonly bot?: string | undefined;
@@ -15,7 +19,11 @@ export interface SavedSeat {
     | undefined;
 }
 
-/** A hint or an undo that the table was told of. Neither is an event of the game. */
+/**
+ * A hint or an undo that the table was told of. Neither is an event of the game.
+ *
+ * @category Saved games
+ */
 export interface SavedMark {
   /** Which of the two it was. */
   readonly type: 'hint' | 'undo';
@@ -25,7 +33,11 @@ export interface SavedMark {
   readonly at: number;
 }
 
-/** What a program needs, beside the game itself, to go on with it. */
+/**
+ * What a program needs, beside the game itself, to go on with it.
+ *
+ * @category Saved games
+ */
 export interface SaveDetails {
   /** When the game began, in ISO 8601. */
   readonly started?: string | undefined;

@@ -5,13 +5,21 @@ import { NotationError } from './notation-error.js';
 import type { SaveDetails } from './save-details.js';
 import { saveSchema } from './save-schema.js';
 
-/** A saved game, opened. */
+/**
+ * A saved game, opened.
+ *
+ * @category Saved games
+ */
 export interface SavedGame extends SaveDetails {
   /** It judges words only if {@link parseSave} was given them. */
   readonly game: Game;
 }
 
-/** What a save does not hold: the word list, and any randomness that takes the place of its seed. */
+/**
+ * What a save does not hold: the word list, and any randomness that takes the place of its seed.
+ *
+ * @category Saved games
+ */
 export type ParseSaveOptions = Pick<GameOptions, 'words' | 'random'>;
 
 const DAMAGED = { code: 'damaged-save', place: 'The save is damaged' } as const;
@@ -22,6 +30,7 @@ const VERSIONS = { plain: 1, withStart: 1.1 } as const;
 /**
  * Writes a game in the versioned save format: JSON, with an event a line.
  *
+ * @category Saved games
  * @example
  * ```ts
  * import { Game, type GameOptions } from '@tilerack/scrabble-utils';
@@ -102,6 +111,7 @@ function replay(json: unknown, { words, random }: ParseSaveOptions): SavedGame {
  * Reads a saved game, and has the referee check every event again.
  *
  * @throws {@link NotationError}, with the cause, for a damaged save or one from a newer version.
+ * @category Saved games
  * @example
  * ```ts
  * import { Game } from '@tilerack/scrabble-utils';

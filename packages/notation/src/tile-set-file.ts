@@ -51,6 +51,7 @@ function readKind(cells: readonly string[]): TileKind {
  *
  * @param name - What records will call it.
  * @throws {@link NotationError}, naming the line or the tile at fault.
+ * @category Rules files
  * @example
  * ```ts
  * const { blanks, tiles } = parseTileSet('?,?,2,0,0\n[NY],[ny],1,10,0\n', 'tiny');

@@ -51,6 +51,7 @@ export function asRackTiles(tiles: readonly string[]): string[] {
 /**
  * Writes tiles side by side, in the order given. One of several characters goes in brackets.
  *
+ * @category Moves and racks
  * @example
  * ```ts
  * formatTiles(['?', 'C', 'CH', 'H']); // => '?C[CH]H'
@@ -65,6 +66,7 @@ export function formatTiles(tiles: readonly string[]): string {
  * no brackets where its letters are not tiles themselves.
  *
  * @throws {@link NotationError} if the set lacks one of them.
+ * @category Moves and racks
  * @example
  * ```ts
  * import { SPANISH_TILES } from '@tilerack/scoring';

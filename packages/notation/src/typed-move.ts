@@ -78,6 +78,7 @@ function readNewTiles([, row, col, way, letters]: RegExpExecArray, view: SeatVie
  * places new tiles, counting from 0. The words are not judged, and nor is the rack.
  *
  * @throws {@link NotationError} if the text is no move, and `MoveError` if it cannot lie there.
+ * @category Moves and racks
  * @example
  * ```ts
  * import { createView } from '@tilerack/scrabble-utils';
@@ -112,6 +113,7 @@ export function parseTypedMove(text: string, view: SeatView): Move {
  * Writes a legal move so that {@link parseTypedMove} reads it back. That is {@link formatMove}'s
  * form, with `?` before each blank where lower case alone would not be taken for one.
  *
+ * @category Moves and racks
  * @example
  * ```ts
  * import { createView } from '@tilerack/scrabble-utils';

@@ -7,7 +7,11 @@ function mirrored(name: string, top: readonly string[]): Layout {
   return Object.freeze({ name, rows, start: Object.freeze({ row: 7, col: 7 }) });
 }
 
-/** The board in the box. */
+/**
+ * The board in the box.
+ *
+ * @category Boards
+ */
 export const STANDARD_LAYOUT: Layout = /* @__PURE__ */ mirrored('standard15', [
   `=  '   =   '  =`,
   ` -   "   "   - `,
@@ -19,7 +23,11 @@ export const STANDARD_LAYOUT: Layout = /* @__PURE__ */ mirrored('standard15', [
   `=  '   -   '  =`,
 ]);
 
-/** The board of {@link wordScore}: word multipliers only, with a triple in the centre. */
+/**
+ * The board of {@link wordScore}: word multipliers only, with a triple in the centre.
+ *
+ * @category Boards
+ */
 export const MULTIPLIERS_LAYOUT: Layout = /* @__PURE__ */ mirrored('multipliers15', [
   `=      =      =`,
   ` -           - `,
@@ -35,6 +43,7 @@ export const MULTIPLIERS_LAYOUT: Layout = /* @__PURE__ */ mirrored('multipliers1
  * A board without premiums, which starts in the middle.
  *
  * @throws `ValueError` unless both sides are positive integers.
+ * @category Boards
  * @example
  * ```ts
  * createPlainLayout(9, 11).start; // => { row: 4, col: 5 }

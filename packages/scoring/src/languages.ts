@@ -10,21 +10,33 @@ function defineTileSet(name: string, entries: string): TileSet {
   return Object.freeze({ name, blanks: 2, tiles: Object.freeze(tiles) });
 }
 
-/** The 100 English tiles. */
+/**
+ * The 100 English tiles.
+ *
+ * @category Tile sets
+ */
 export const ENGLISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
   'english',
   `A 9 1, B 2 3, C 2 3, D 4 2, E 12 1, F 2 4, G 3 2, H 2 4, I 9 1, J 1 8, K 1 5, L 4 1, M 2 3,
    N 6 1, O 8 1, P 2 3, Q 1 10, R 6 1, S 4 1, T 6 1, U 4 1, V 2 4, W 2 4, X 1 8, Y 2 4, Z 1 10`,
 );
 
-/** The 102 French tiles. */
+/**
+ * The 102 French tiles.
+ *
+ * @category Tile sets
+ */
 export const FRENCH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
   'french',
   `A 9 1, B 2 3, C 2 3, D 3 2, E 15 1, F 2 4, G 2 2, H 2 4, I 8 1, J 1 8, K 1 10, L 5 1, M 3 2,
    N 6 1, O 6 1, P 2 3, Q 1 8, R 6 1, S 6 1, T 6 1, U 6 1, V 2 4, W 1 10, X 1 10, Y 1 10, Z 1 10`,
 );
 
-/** The 102 German tiles, with Ä, Ö and Ü. */
+/**
+ * The 102 German tiles, with Ä, Ö and Ü.
+ *
+ * @category Tile sets
+ */
 export const GERMAN_TILES: TileSet = /* @__PURE__ */ defineTileSet(
   'german',
   `A 5 1, Ä 1 6, B 2 3, C 2 4, D 4 1, E 15 1, F 2 4, G 3 2, H 4 2, I 6 1, J 1 6, K 2 4, L 3 2,
@@ -32,7 +44,11 @@ export const GERMAN_TILES: TileSet = /* @__PURE__ */ defineTileSet(
    X 1 8, Y 1 10, Z 1 3`,
 );
 
-/** The 100 Spanish tiles, with CH, LL, Ñ and RR, and no K or W. */
+/**
+ * The 100 Spanish tiles, with CH, LL, Ñ and RR, and no K or W.
+ *
+ * @category Tile sets
+ */
 export const SPANISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
   'spanish',
   `A 12 1, B 2 3, C 4 3, CH 1 5, D 5 2, E 12 1, F 1 4, G 2 2, H 2 4, I 6 1, J 1 8, L 4 1, LL 1 8,
@@ -40,10 +56,18 @@ export const SPANISH_TILES: TileSet = /* @__PURE__ */ defineTileSet(
    Y 1 4, Z 1 10`,
 );
 
-/** A language with a built-in tile set. */
+/**
+ * A language with a built-in tile set.
+ *
+ * @category Tile sets
+ */
 export type Language = 'en' | 'fr' | 'de' | 'es';
 
-/** The built-in tile sets, by language. */
+/**
+ * The built-in tile sets, by language.
+ *
+ * @category Tile sets
+ */
 export const TILE_SETS: Readonly<Record<Language, TileSet>> = /* @__PURE__ */ Object.freeze({
   en: ENGLISH_TILES,
   fr: FRENCH_TILES,

@@ -1,6 +1,10 @@
 import type { Square } from '@tilerack/board-utils';
 
-/** A board's shape and premium squares. */
+/**
+ * A board's shape and premium squares.
+ *
+ * @category Boards
+ */
 export interface Layout {
   /** As records name it, such as `standard15`. */
   readonly name: string;
@@ -13,7 +17,11 @@ export interface Layout {
   readonly start: Square;
 }
 
-/** What a square multiplies; 1 where it does nothing. */
+/**
+ * What a square multiplies; 1 where it does nothing.
+ *
+ * @category Boards
+ */
 export interface Premium {
   /** Multiplies the tile on it. */
   readonly letter: number;
@@ -37,6 +45,7 @@ const PREMIUMS: Readonly<Record<string, Premium>> = {
 /**
  * Whether a character may stand in a layout's rows.
  *
+ * @category Boards
  * @example
  * ```ts
  * ['=', 'x'].map(isLayoutSymbol); // => [true, false]
@@ -49,6 +58,7 @@ export function isLayoutSymbol(symbol: string): boolean {
 /**
  * A square's multipliers.
  *
+ * @category Boards
  * @example
  * ```ts
  * premiumAt(STANDARD_LAYOUT, { row: 7, col: 7 }); // => { letter: 1, word: 2 }
@@ -62,6 +72,7 @@ export function premiumAt(layout: Layout, { row, col }: Square): Premium {
 /**
  * Whether a square takes no tile.
  *
+ * @category Boards
  * @example
  * ```ts
  * isBlocked({ name: 'tiny', rows: [' #'], start: { row: 0, col: 0 } }, { row: 0, col: 1 }); // => true

@@ -8,6 +8,7 @@ import { tileValue } from './tile-set.js';
  * @param letter - One letter from A to Z, in either case.
  * @returns Its points, from 1 to 10.
  * @throws `ValueError` for anything else.
+ * @category Scores
  * @example
  * ```ts
  * letterScore('Z'); // => 10

@@ -2,19 +2,31 @@ import type { Square } from '@tilerack/board-utils';
 import { type Layout, premiumAt } from './layout.js';
 import { letterOf, type TileSet, tileValue } from './tile-set.js';
 
-/** A tile on its square. */
+/**
+ * A tile on its square.
+ *
+ * @category Scores
+ */
 export interface PlacedTile extends Square {
   /** Upper case for a tile, lower case for a blank. */
   readonly tile: string;
 }
 
-/** A tile of a word that a play has made. */
+/**
+ * A tile of a word that a play has made.
+ *
+ * @category Scores
+ */
 export interface WordTile extends PlacedTile {
   /** Whether this play put it there. */
   readonly isNew: boolean;
 }
 
-/** The part of a rule set that decides what a play is worth. */
+/**
+ * The part of a rule set that decides what a play is worth.
+ *
+ * @category Scores
+ */
 export interface ScoringRules {
   /** The board. */
   readonly layout: Layout;
@@ -28,7 +40,11 @@ export interface ScoringRules {
   readonly bingoBonus: number;
 }
 
-/** How one word's score was made: the sum of `points`, times `multiplier`. */
+/**
+ * How one word's score was made: the sum of `points`, times `multiplier`.
+ *
+ * @category Scores
+ */
 export interface ScoredWord {
   /** Its letters, in upper case. */
   readonly word: string;
@@ -42,7 +58,11 @@ export interface ScoredWord {
   readonly score: number;
 }
 
-/** How a play's score was made. */
+/**
+ * How a play's score was made.
+ *
+ * @category Scores
+ */
 export interface PlayScore {
   /** The main word, then the cross words. */
   readonly words: readonly ScoredWord[];
@@ -75,6 +95,7 @@ function scoreWord(tiles: readonly WordTile[], rules: ScoringRules): ScoredWord 
  * Scores the words that one play makes.
  *
  * @param words - The main word, which holds every new tile, then the cross words.
+ * @category Scores
  * @example
  * ```ts
  * const qi = [...'Qi'].map((tile, i) => ({ tile, row: 7, col: 7 + i, isNew: true }));

@@ -14,7 +14,11 @@ function withCapitalSharpS(text: string): string {
   return text.replace(/(?<=\p{Lu})ß(?!\p{Ll})/gu, 'ẞ');
 }
 
-/** Splits text into tiles, or gives `undefined` if the tiles cannot spell it. */
+/**
+ * Splits text into tiles, or gives `undefined` if the tiles cannot spell it.
+ *
+ * @category Tiles
+ */
 export type Speller = (text: string) => string[] | undefined;
 
 /**
@@ -23,6 +27,7 @@ export type Speller = (text: string) => string[] | undefined;
  * alphabet lacks are dropped or spelt out. Brackets, as in `[CH]` or `[C]H`, mark one tile.
  *
  * @param alphabet - The tiles' faces, in upper case. Add `?` or `.` to let those through too.
+ * @category Tiles
  * @example
  * ```ts
  * const spell = createSpeller(SPANISH_TILES.tiles.map(({ tile }) => tile));

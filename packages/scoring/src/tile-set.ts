@@ -1,7 +1,15 @@
-/** A blank on a rack or in the bag. On the board it is the lower-case letter it stands for. */
+/**
+ * A blank on a rack or in the bag. On the board it is the lower-case letter it stands for.
+ *
+ * @category Tiles
+ */
 export const BLANK = '?';
 
-/** One kind of tile in a set. */
+/**
+ * One kind of tile in a set.
+ *
+ * @category Tile sets
+ */
 export interface TileKind {
   /** Its face, in upper case. It takes one square however many characters it has. */
   readonly tile: string;
@@ -13,7 +21,11 @@ export interface TileKind {
   readonly vowel: boolean;
 }
 
-/** The tiles in the box. */
+/**
+ * The tiles in the box.
+ *
+ * @category Tile sets
+ */
 export interface TileSet {
   /** As records name it, such as `english`. */
   readonly name: string;
@@ -26,6 +38,7 @@ export interface TileSet {
 /**
  * Whether a tile on the board is a blank, which is written in lower case.
  *
+ * @category Tiles
  * @example
  * ```ts
  * ['q', 'Q'].map(isBlank); // => [true, false]
@@ -38,6 +51,7 @@ export function isBlank(tile: string): boolean {
 /**
  * The letter that a tile on the board shows, blank or not.
  *
+ * @category Tiles
  * @example
  * ```ts
  * ['ch', 'Ñ'].map(letterOf); // => ['CH', 'Ñ']
@@ -52,6 +66,7 @@ export function letterOf(tile: string): string {
 /**
  * What a tile on the board was on the rack.
  *
+ * @category Tiles
  * @example
  * ```ts
  * ['q', 'I'].map(rackTileOf); // => ['?', 'I']
@@ -76,6 +91,7 @@ function findKind(face: string, { tiles }: TileSet): TileKind | undefined {
 /**
  * Whether a tile can lie on a board played with this set: one of its letters, or a blank as one.
  *
+ * @category Tiles
  * @example
  * ```ts
  * ['CH', 'ch', 'Ch', 'K', '?'].map((tile) => isBoardTile(tile, SPANISH_TILES)); // => [true, true, false, false, false]
@@ -90,6 +106,7 @@ export function isBoardTile(tile: string, tileSet: TileSet): boolean {
 /**
  * A tile's points: 0 for a blank, played or not, and for a tile that the set lacks.
  *
+ * @category Tiles
  * @example
  * ```ts
  * ['Q', 'q', '?'].map((tile) => tileValue(tile, ENGLISH_TILES)); // => [10, 0, 0]
@@ -102,6 +119,7 @@ export function tileValue(tile: string, tileSet: TileSet): number {
 /**
  * Every tile of a set with its count: a full bag.
  *
+ * @category Tile sets
  * @example
  * ```ts
  * tileCounts(ENGLISH_TILES).E; // => 12
@@ -115,6 +133,7 @@ export function tileCounts(tileSet: TileSet): Record<string, number> {
 /**
  * The tiles in the set's own order, blanks first.
  *
+ * @category Tiles
  * @example
  * ```ts
  * sortTiles(['D', 'CH', '?', 'C'], SPANISH_TILES); // => ['?', 'C', 'CH', 'D']

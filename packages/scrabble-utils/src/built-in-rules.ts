@@ -8,7 +8,11 @@ import {
 import { deepFreeze } from './plain-data.js';
 import type { RuleSet } from './rule-set.js';
 
-/** The rules in the box, for 2 to 4 players. A play with an unknown word is refused. */
+/**
+ * The rules in the box, for 2 to 4 players. A play with an unknown word is refused.
+ *
+ * @category Rules
+ */
 export const CLASSIC_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   name: 'classic',
   layout: STANDARD_LAYOUT,
@@ -24,7 +28,11 @@ export const CLASSIC_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   offersSlurs: false,
 });
 
-/** Club and tournament rules, for two players, with the double challenge. */
+/**
+ * Club and tournament rules, for two players, with the double challenge.
+ *
+ * @category Rules
+ */
 export const TOURNAMENT_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...CLASSIC_RULES,
   name: 'tournament',
@@ -35,7 +43,11 @@ export const TOURNAMENT_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   offersSlurs: true,
 });
 
-/** No premiums, blanks or bonus. A play may go anywhere, and scores 0 if a word is unknown. */
+/**
+ * No premiums, blanks or bonus. A play may go anywhere, and scores 0 if a word is unknown.
+ *
+ * @category Rules
+ */
 export const SIMPLE_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...CLASSIC_RULES,
   name: 'simple',
@@ -46,7 +58,11 @@ export const SIMPLE_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   challenge: 'none',
 });
 
-/** As {@link SIMPLE_RULES}, with word multipliers that count for every word that covers them. */
+/**
+ * As {@link SIMPLE_RULES}, with word multipliers that count for every word that covers them.
+ *
+ * @category Rules
+ */
 export const MULTIPLIERS_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   ...SIMPLE_RULES,
   name: 'multipliers',
@@ -54,7 +70,11 @@ export const MULTIPLIERS_RULES: RuleSet = /* @__PURE__ */ deepFreeze({
   premiums: 'all-tiles',
 });
 
-/** The built-in rule sets, by name. */
+/**
+ * The built-in rule sets, by name.
+ *
+ * @category Rules
+ */
 export const RULE_SETS: Readonly<
   Record<'classic' | 'tournament' | 'simple' | 'multipliers', RuleSet>
 > = /* @__PURE__ */ deepFreeze({
@@ -67,6 +87,7 @@ export const RULE_SETS: Readonly<
 /**
  * The same rules with other tiles. Rules without blanks stay without.
  *
+ * @category Rules
  * @example
  * ```ts
  * import { SPANISH_TILES } from '@tilerack/scoring';

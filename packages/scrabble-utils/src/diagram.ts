@@ -11,7 +11,11 @@ import { checkValue, describeValue, isListOf, isStringList } from './plain-data.
 import { countTiles } from './rack.js';
 import type { RuleSet } from './rule-set.js';
 
-/** A position that stands alone, with no game behind it. */
+/**
+ * A position that stands alone, with no game behind it.
+ *
+ * @category Positions and views
+ */
 export interface Diagram {
   /** By default the classic rules. */
   readonly rules?: RuleSet;
@@ -28,7 +32,11 @@ export interface Diagram {
   readonly scorelessTurns?: number;
 }
 
-/** A {@link Diagram} that a game starts from. It may say what a diagram leaves to be assumed. */
+/**
+ * A {@link Diagram} that a game starts from. It may say what a diagram leaves to be assumed.
+ *
+ * @category Positions and views
+ */
 export interface StartingDiagram extends Diagram {
   /**
    * How many tiles each rack holds, known or not. By default the racks are full while the bag
@@ -39,7 +47,11 @@ export interface StartingDiagram extends Diagram {
   readonly passes?: number;
 }
 
-/** The position that a game started from, with nothing left to be assumed. */
+/**
+ * The position that a game started from, with nothing left to be assumed.
+ *
+ * @category Games
+ */
 export type GameStart = Required<Omit<StartingDiagram, 'rules'>>;
 
 /** Racks are full while the bag lasts. After that, one that is given is taken as whole. */

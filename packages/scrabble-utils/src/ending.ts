@@ -13,6 +13,7 @@ const OVERTIME_POINTS_A_MINUTE = 10;
 /**
  * How many passes in a row, or under `six-scoreless` how many scoreless turns, end a game.
  *
+ * @category Rules
  * @example
  * ```ts
  * [stallLength(CLASSIC_RULES, 2), stallLength(TOURNAMENT_RULES, 2)]; // => [4, 6]
@@ -25,6 +26,7 @@ export function stallLength({ ending }: RuleSet, players: number): number {
 /**
  * How many more of those turns end the game, in a position or a view. At 0 it has ended.
  *
+ * @category Rules
  * @example
  * ```ts
  * idleTurnsLeft({ passes: 1, scorelessTurns: 3 }, CLASSIC_RULES, 2); // => 3
@@ -51,6 +53,7 @@ export function endingAfterTurn(position: Position, rules: RuleSet): Ending | un
 /**
  * What some tiles are worth when they are left on a rack.
  *
+ * @category Racks and the bag
  * @example
  * ```ts
  * rackValue(['Q', 'I', '?'], CLASSIC_RULES.tileSet); // => 11

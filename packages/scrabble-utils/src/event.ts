@@ -1,6 +1,10 @@
 import type { Exchange, Pass, Play } from './move.js';
 
-/** What the events of one player have in common. */
+/**
+ * What the events of one player have in common.
+ *
+ * @category Events
+ */
 export interface PlayerEvent {
   /** The player's place in the set-up's list. */
   readonly player: number;
@@ -8,7 +12,11 @@ export interface PlayerEvent {
   readonly milliseconds?: number;
 }
 
-/** A rack is dealt or, in a recorded game, seen. It replaces what was known of that rack. */
+/**
+ * A rack is dealt or, in a recorded game, seen. It replaces what was known of that rack.
+ *
+ * @category Events
+ */
 export interface RackEvent extends PlayerEvent {
   /** Tells the kinds of event apart. */
   readonly type: 'rack';
@@ -16,7 +24,11 @@ export interface RackEvent extends PlayerEvent {
   readonly tiles: readonly string[];
 }
 
-/** A play is made. */
+/**
+ * A play is made.
+ *
+ * @category Events
+ */
 export interface PlayEvent extends Play, PlayerEvent {
   /** Its points. */
   readonly score: number;
@@ -26,19 +38,31 @@ export interface PlayEvent extends Play, PlayerEvent {
   readonly unknownWords?: readonly string[];
 }
 
-/** Tiles are exchanged. */
+/**
+ * Tiles are exchanged.
+ *
+ * @category Events
+ */
 export interface ExchangeEvent extends Exchange, PlayerEvent {
   /** The tiles drawn, in a dealt game. */
   readonly drawn?: readonly string[];
 }
 
-/** A turn is passed, or lost. */
+/**
+ * A turn is passed, or lost.
+ *
+ * @category Events
+ */
 export interface PassEvent extends Pass, PlayerEvent {
   /** Set when a wrong challenge cost the turn. */
   readonly lostChallenge?: true;
 }
 
-/** The last play was challenged. `player` made the play; `milliseconds` are the challenger's. */
+/**
+ * The last play was challenged. `player` made the play; `milliseconds` are the challenger's.
+ *
+ * @category Events
+ */
 export interface ChallengeEvent extends PlayerEvent {
   /** `withdrawal`: it comes off the board. `challenge-bonus`: it stands. */
   readonly type: 'withdrawal' | 'challenge-bonus';
@@ -46,7 +70,11 @@ export interface ChallengeEvent extends PlayerEvent {
   readonly score: number;
 }
 
-/** The tiles left at the end are counted. */
+/**
+ * The tiles left at the end are counted.
+ *
+ * @category Events
+ */
 export interface AdjustmentEvent extends PlayerEvent {
   /** `out`: the player went out and gains for the others' tiles. `leftover`: they lose for theirs. */
   readonly type: 'out' | 'leftover';
@@ -58,7 +86,11 @@ export interface AdjustmentEvent extends PlayerEvent {
   readonly implied?: true;
 }
 
-/** A player ran over their time. */
+/**
+ * A player ran over their time.
+ *
+ * @category Events
+ */
 export interface OvertimeEvent extends PlayerEvent {
   /** Tells the kinds of event apart. */
   readonly type: 'overtime';
@@ -66,13 +98,21 @@ export interface OvertimeEvent extends PlayerEvent {
   readonly score: number;
 }
 
-/** A player leaves the game, and their tiles go back to the bag. */
+/**
+ * A player leaves the game, and their tiles go back to the bag.
+ *
+ * @category Events
+ */
 export interface ResignEvent extends PlayerEvent {
   /** Tells the kinds of event apart. */
   readonly type: 'resign';
 }
 
-/** The table agrees that a word is valid from now on. */
+/**
+ * The table agrees that a word is valid from now on.
+ *
+ * @category Events
+ */
 export interface AllowWordEvent {
   /** Tells the kinds of event apart. */
   readonly type: 'allow-word';
@@ -80,7 +120,11 @@ export interface AllowWordEvent {
   readonly word: string;
 }
 
-/** A remark, which changes nothing. */
+/**
+ * A remark, which changes nothing.
+ *
+ * @category Events
+ */
 export interface NoteEvent {
   /** Tells the kinds of event apart. */
   readonly type: 'note';
@@ -90,7 +134,11 @@ export interface NoteEvent {
   readonly label?: string;
 }
 
-/** One step of a game, as plain data. The position is what replaying them gives. */
+/**
+ * One step of a game, as plain data. The position is what replaying them gives.
+ *
+ * @category Events
+ */
 export type GameEvent =
   | RackEvent
   | PlayEvent
@@ -106,6 +154,7 @@ export type GameEvent =
 /**
  * Whether an event used up a turn.
  *
+ * @category Events
  * @example
  * ```ts
  * isTurn({ type: 'pass', player: 0 }); // => true

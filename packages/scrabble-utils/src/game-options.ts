@@ -23,7 +23,11 @@ import type { GameSetup, WordListId } from './setup.js';
 import { freezeRules } from './validate-rules.js';
 import type { HouseWords, WordList } from './word-list.js';
 
-/** How to start a game, or to open one again. Only the players are required. */
+/**
+ * How to start a game, or to open one again. Only the players are required.
+ *
+ * @category Games
+ */
 export interface GameOptions extends Partial<Omit<GameSetup, 'start'>> {
   /** The players' names, in turn order. */
   readonly players: readonly string[];

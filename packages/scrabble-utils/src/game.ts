@@ -10,7 +10,7 @@ import { MoveError } from './move-error.js';
 import type { Action, Play } from './move.js';
 import { deepFreeze } from './plain-data.js';
 import { drawTiles } from './pool.js';
-import { poolOf, type Position, startingPosition } from './position.js';
+import { freezePosition, poolOf, type Position, startingPosition } from './position.js';
 import { type Random, seededRandom } from './random.js';
 import type { RuleSet } from './rule-set.js';
 import { type Preview, previewPlay, ruleOn, type Ruling, type RulingContext } from './ruling.js';
@@ -19,7 +19,11 @@ import type { GameSetup } from './setup.js';
 import { checkAction, copyEvent } from './well-formed.js';
 import { createWordJudge, type WordJudge } from './word-list.js';
 
-/** What came of an action. */
+/**
+ * What came of an action.
+ *
+ * @category Games
+ */
 export interface Outcome {
   /** What it added to the game, the closing events included. */
   readonly events: readonly GameEvent[];
@@ -35,6 +39,7 @@ export interface Outcome {
  * Whatever it refuses throws a {@link MoveError} and changes nothing. What it returns is either
  * frozen or a copy, and it copies what it is given, apart from `words`.
  *
+ * @category Games
  * @example
  * ```ts
  * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded', words: new Set(['QI']) });
@@ -83,17 +88,17 @@ export class Game {
 
   /** The position now, with every rack in it. Give players {@link Game.view} instead. */
   get position(): Position {
-    return deepFreeze(this.#position);
+    return freezePosition(this.#position);
   }
 
-  /** Whose turn it is. */
+  /** Whose turn it is. In a fast loop, this costs less than {@link Game.position}. */
   get onTurn(): number {
     return this.#position.onTurn;
   }
 
   /** The position before each event, then the current one. */
   get positions(): readonly Position[] {
-    return (this.#frozenPositions ??= deepFreeze([...this.#positions]));
+    return (this.#frozenPositions ??= Object.freeze(this.#positions.map(freezePosition)));
   }
 
   /** The players' totals. */

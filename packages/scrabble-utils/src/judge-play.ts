@@ -15,7 +15,11 @@ import { type Play, THROUGH } from './move.js';
 import type { RuleSet } from './rule-set.js';
 import { checkPlay } from './well-formed.js';
 
-/** A play that lies legally on the board, with its words and its score. */
+/**
+ * A play that lies legally on the board, with its words and its score.
+ *
+ * @category Moves
+ */
 export interface JudgedPlay extends PlayScore {
   /** The play as its whole main word, with `.` for the tiles that were there. */
   readonly play: Play;
@@ -88,6 +92,7 @@ function asWholeWord(main: readonly WordTile[], given: Play): Play {
  * changes nothing.
  *
  * @throws {@link MoveError} if the play cannot lie there.
+ * @category Moves
  * @example
  * ```ts
  * import { createBoard } from '@tilerack/board-utils';

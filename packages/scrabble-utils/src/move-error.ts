@@ -1,6 +1,10 @@
 import { type Square, ValueError } from '@tilerack/board-utils';
 
-/** Why the referee refused. These codes are stable; the sentences may change. */
+/**
+ * Why the referee refused. These codes are stable; the sentences may change.
+ *
+ * @category Errors
+ */
 export type MoveErrorCode =
   | 'malformed'
   | 'off-board'
@@ -27,7 +31,11 @@ export type MoveErrorCode =
   | 'game-over'
   | 'game-not-over';
 
-/** An illegal move. Nothing has changed, and the message is a sentence for the player. */
+/**
+ * An illegal move. Nothing has changed, and the message is a sentence for the player.
+ *
+ * @category Errors
+ */
 export class MoveError extends ValueError {
   /** Always `MoveError`. */
   override readonly name: string = 'MoveError';

@@ -10,10 +10,18 @@ import { MoveError } from './move-error.js';
 import type { RuleSet } from './rule-set.js';
 import { checkPlacedTiles } from './well-formed.js';
 
-/** In a play's tiles, stands for one that is already on the board. */
+/**
+ * In a play's tiles, stands for one that is already on the board.
+ *
+ * @category Moves
+ */
 export const THROUGH = '.';
 
-/** Tiles laid along a row or a column. */
+/**
+ * Tiles laid along a row or a column.
+ *
+ * @category Moves
+ */
 export interface Play {
   /** Tells the kinds of move apart. */
   readonly type: 'play';
@@ -30,7 +38,11 @@ export interface Play {
   readonly tiles: readonly string[];
 }
 
-/** Tiles put back in the bag for new ones. */
+/**
+ * Tiles put back in the bag for new ones.
+ *
+ * @category Moves
+ */
 export interface Exchange {
   /** Tells the kinds of move apart. */
   readonly type: 'exchange';
@@ -40,16 +52,28 @@ export interface Exchange {
   readonly unseen?: number;
 }
 
-/** A turn given up. */
+/**
+ * A turn given up.
+ *
+ * @category Moves
+ */
 export interface Pass {
   /** Tells the kinds of move apart. */
   readonly type: 'pass';
 }
 
-/** What a turn is spent on. */
+/**
+ * What a turn is spent on.
+ *
+ * @category Moves
+ */
 export type Move = Play | Exchange | Pass;
 
-/** Whatever the player on turn may do: move, challenge the last play, or resign. */
+/**
+ * Whatever the player on turn may do: move, challenge the last play, or resign.
+ *
+ * @category Moves
+ */
 export type Action =
   | Move
   | {
@@ -61,6 +85,7 @@ export type Action =
  * Turns tiles dropped on squares, in any order, into a play. Gaps are left for the referee to find.
  *
  * @throws {@link MoveError} if there are none, they are not in line, or a square is taken.
+ * @category Moves
  * @example
  * ```ts
  * const tiles = [{ row: 0, col: 2, tile: 'T' }, { row: 0, col: 0, tile: 'C' }];
@@ -98,6 +123,7 @@ export function playFromTiles(board: ReadonlyBoard, placed: readonly PlacedTile[
 /**
  * The tiles of a play other than `.`, each on its square.
  *
+ * @category Moves
  * @example
  * ```ts
  * const play = { type: 'play', row: 0, col: 0, direction: 'down', tiles: ['.', 't'] } as const;
@@ -114,6 +140,7 @@ export function placedTiles(play: Play): PlacedTile[] {
  * Whether a play uses a full rack, whatever the bonus for that is.
  *
  * @param play - As the referee hands it back, with `.` for the tiles that were on the board.
+ * @category Moves
  * @example
  * ```ts
  * const play = { type: 'play', row: 7, col: 7, direction: 'right' } as const;

@@ -3,7 +3,11 @@ import type { Game } from './game.js';
 import type { Action } from './move.js';
 import type { SeatView } from './seat-view.js';
 
-/** Whoever sits in a seat, person or program. */
+/**
+ * Whoever sits in a seat, person or program.
+ *
+ * @category Games
+ */
 export interface Player {
   /** Decides what to do, from what that seat can see. */
   chooseMove(view: SeatView): Action | Promise<Action>;
@@ -15,6 +19,7 @@ export interface Player {
  * @param players - One for each seat.
  * @param signal - Stops the game between turns, with the signal's reason.
  * @throws {@link MoveError} if a player answers with an illegal move.
+ * @category Games
  * @example
  * ```ts
  * const passer = { chooseMove: () => ({ type: 'pass' }) as const };

@@ -2,10 +2,22 @@ import { addDicts, countOccurrences, type Counts } from '@tilerack/dicts-utils';
 import { countTiles, hasLetters } from './rack.js';
 import type { Random } from './random.js';
 
-/** Picks up to `count` of the pool's tiles, each as likely as any other. Changes nothing. */
-export function drawTiles(pool: Readonly<Counts>, count: number, random: Random): string[] {
+/**
+ * Picks up to `count` of the pool's tiles, each as likely as any other. Changes nothing.
+ *
+ * @param holders - Their racks' tiles are counted in the pool, and cannot be drawn.
+ */
+export function drawTiles(
+  pool: Readonly<Counts>,
+  count: number,
+  random: Random,
+  holders: readonly { readonly rack: Readonly<Counts> }[] = [],
+): string[] {
   const tiles = Object.keys(pool);
   const left = Object.values(pool);
+  for (const { rack } of holders) {
+    for (const tile of Object.keys(rack)) left[tiles.indexOf(tile)]! -= rack[tile]!;
+  }
   let total = 0;
   for (let kind = 0; kind < left.length; kind++) total += left[kind] = Math.max(0, left[kind]!);
   const drawn: string[] = [];
@@ -27,6 +39,7 @@ export function drawTiles(pool: Readonly<Counts>, count: number, random: Random)
  * @param pool - Loses them; keys that reach 0 are deleted.
  * @param n - How many tiles a full rack holds.
  * @param random - Like `Math.random`; {@link seededRandom} makes the draw repeatable.
+ * @category Racks and the bag
  * @example
  * ```ts
  * const rack = { a: 1 };

@@ -6,7 +6,11 @@ import type { JudgedPlay } from './judge-play.js';
 import { countTiles } from './rack.js';
 import type { GameSetup } from './setup.js';
 
-/** One player's part of a position. */
+/**
+ * One player's part of a position.
+ *
+ * @category Positions and views
+ */
 export interface Seat {
   /** The tiles known to be on the rack: all of them in a dealt game. */
   readonly rack: Readonly<Counts>;
@@ -24,7 +28,11 @@ export interface Seat {
   readonly resigned: boolean;
 }
 
-/** The play that the last turn made. */
+/**
+ * The play that the last turn made.
+ *
+ * @category Positions and views
+ */
 export interface LastPlay extends JudgedPlay {
   /** Who made it. */
   readonly player: number;
@@ -34,10 +42,18 @@ export interface LastPlay extends JudgedPlay {
   readonly before: Position;
 }
 
-/** Why no more moves are made: a player went out, nobody could go on, or all but one resigned. */
+/**
+ * Why no more moves are made: a player went out, nobody could go on, or all but one resigned.
+ *
+ * @category Positions and views
+ */
 export type Ending = 'out' | 'stalled' | 'resigned';
 
-/** A game at one moment. It is never changed: each event gives a new one. */
+/**
+ * A game at one moment. It is never changed: each event gives a new one.
+ *
+ * @category Positions and views
+ */
 export interface Position {
   /** Upper case is a tile, lower case a blank. */
   readonly board: ReadonlyBoard;
@@ -99,6 +115,29 @@ export function startingPosition(
     ending: undefined,
     settled: false,
   };
+}
+
+/** As `deepFreeze`, but faster for knowing where the parts are. Game loops ask for it every turn. */
+export function freezePosition(position: Position): Position {
+  const { freeze, isFrozen } = Object;
+  if (isFrozen(position)) return position;
+  const { board, seats, offBoard, lastPlay, allowedWords } = position;
+  if (lastPlay) {
+    const { play, placed, words, before } = lastPlay;
+    freezePosition(before);
+    for (const word of words) {
+      for (const tile of word.tiles) freeze(tile);
+      freeze(word.tiles);
+      freeze(word.points);
+      freeze(word);
+    }
+    for (const tile of placed) freeze(tile);
+    for (const part of [play.tiles, play, placed, words, lastPlay]) freeze(part);
+  }
+  for (const line of board) freeze(line);
+  for (const seat of seats) freeze(freeze(seat).rack);
+  for (const part of [board, seats, offBoard, allowedWords]) freeze(part);
+  return freeze(position);
 }
 
 /** The position with part of one seat changed. */

@@ -1,4 +1,8 @@
-/** Gives numbers from 0 up to 1, like `Math.random`. */
+/**
+ * Gives numbers from 0 up to 1, like `Math.random`.
+ *
+ * @category Racks and the bag
+ */
 export type Random = () => number;
 
 /** The finaliser of MurmurHash3: every bit of the input moves every bit of the output. */
@@ -13,6 +17,7 @@ function scramble(value: number): number {
  *
  * @param seed - Any safe integer.
  * @param stream - Picks one of the seed's independent sequences, such as one for each turn.
+ * @category Racks and the bag
  * @example
  * ```ts
  * seededRandom(7)() === seededRandom(7)(); // => true
@@ -39,6 +44,7 @@ export function seededRandom(seed: number, stream = 0): Random {
 /**
  * The tiles in a new array, with every order equally likely (the Fisher–Yates shuffle).
  *
+ * @category Racks and the bag
  * @example
  * ```ts
  * shuffleTiles([...'TEA'], seededRandom(1)).sort(); // => ['A', 'E', 'T']

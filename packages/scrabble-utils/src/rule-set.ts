@@ -7,10 +7,16 @@ import type { ScoringRules } from '@tilerack/scoring';
  * - `void`: it is refused.
  * - `single`, `double`, `five`, `ten`: it stands unless challenged. A wrong challenge costs
  *   nothing, costs the turn, or gives the other player 5 or 10 points.
+ *
+ * @category Rules
  */
 export type ChallengeRule = 'none' | 'void' | 'single' | 'double' | 'five' | 'ten';
 
-/** How a game ends. */
+/**
+ * How a game ends.
+ *
+ * @category Rules
+ */
 export interface EndingRules {
   /**
    * `transfer`: the others lose their racks' value, and the player who went out gains the sum.
@@ -23,7 +29,11 @@ export interface EndingRules {
   readonly tieBreak: 'before-adjustment' | 'none';
 }
 
-/** The rules of a game, as plain data. Spread a built-in one to change a part. */
+/**
+ * The rules of a game, as plain data. Spread a built-in one to change a part.
+ *
+ * @category Rules
+ */
 export interface RuleSet extends ScoringRules {
   /** For people and records. No rule depends on it. */
   readonly name: string;
@@ -44,6 +54,7 @@ export interface RuleSet extends ScoringRules {
 /**
  * Whether plays stand until challenged, so that nothing may tell a player if a word is valid.
  *
+ * @category Rules
  * @example
  * ```ts
  * [CLASSIC_RULES, TOURNAMENT_RULES].map(allowsChallenges); // => [false, true]
@@ -56,6 +67,7 @@ export function allowsChallenges({ challenge }: RuleSet): boolean {
 /**
  * The most tiles that may be exchanged with so many in the bag.
  *
+ * @category Rules
  * @example
  * ```ts
  * [CLASSIC_RULES, TOURNAMENT_RULES].map((rules) => exchangeAllowance(rules, 3)); // => [3, 0]

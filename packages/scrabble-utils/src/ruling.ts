@@ -5,7 +5,7 @@ import { revealPlaced } from './known-racks.js';
 import { MoveError } from './move-error.js';
 import type { Action, Exchange, Play } from './move.js';
 import { drawTiles } from './pool.js';
-import { poolOf, type Position } from './position.js';
+import type { Position } from './position.js';
 import { type Random, seededRandom } from './random.js';
 import { allowsChallenges, challengeBonus } from './rule-set.js';
 import { isChallengeable } from './seat-view.js';
@@ -13,7 +13,11 @@ import type { GameSetup } from './setup.js';
 import { drawSize, exchangeSize } from './take-turn.js';
 import type { WordJudge } from './word-list.js';
 
-/** A play as the referee sees it before it is made. */
+/**
+ * A play as the referee sees it before it is made.
+ *
+ * @category Games
+ */
 export interface Preview extends JudgedPlay {
   /** The words that are not valid. Always empty where they could be challenged. */
   readonly unknownWords: readonly string[];
@@ -51,9 +55,8 @@ export function previewPlay(
 /** A seeded draw depends only on the seed, the turn and the bag, so neither undo nor resuming moves it. */
 function draw({ setup, position, random }: RulingContext, count: number): { drawn?: string[] } {
   if (setup.racks === 'recorded') return {};
-  return {
-    drawn: drawTiles(poolOf(position), count, random ?? seededRandom(setup.seed, position.turns)),
-  };
+  const source = random ?? seededRandom(setup.seed, position.turns);
+  return { drawn: drawTiles(position.offBoard, count, source, position.seats) };
 }
 
 function ruleOnPlay(context: RulingContext, asked: Play, mover: PlayerEvent): Ruling {

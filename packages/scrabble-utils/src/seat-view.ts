@@ -10,6 +10,8 @@ import { allowsChallenges, type RuleSet } from './rule-set.js';
 /**
  * What a person in one seat can see: never another rack, never the bag. It is plain data, and
  * all but its rules is a copy, so trying a move out on the board and the rack leaves the game alone.
+ *
+ * @category Positions and views
  */
 export interface SeatView {
   /** The rules. */
@@ -50,6 +52,7 @@ export function isChallengeable({ lastPlay, settled }: Position, rules: RuleSet)
 /**
  * What one player sees of a position; by default the player on turn.
  *
+ * @category Positions and views
  * @example
  * ```ts
  * const game = new Game({ players: ['Ann', 'Bo'] });
@@ -91,6 +94,7 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
  *
  * @throws `ValueError` if the board is not the rules' size, a rack is too long, or there are more
  * of a tile than the set holds.
+ * @category Positions and views
  * @example
  * ```ts
  * createView({ racks: [[...'RETINA?']] }).unseen.E; // => 11

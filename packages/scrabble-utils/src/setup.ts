@@ -2,7 +2,11 @@ import type { GameStart } from './diagram.js';
 import type { RuleSet } from './rule-set.js';
 import type { HouseWords } from './word-list.js';
 
-/** Says which word list a game was played on. */
+/**
+ * Says which word list a game was played on.
+ *
+ * @category Word lists
+ */
 export interface WordListId {
   /** As people and records name it. */
   readonly name: string;
@@ -10,7 +14,11 @@ export interface WordListId {
   readonly fingerprint?: string;
 }
 
-/** All that is fixed before the first turn, as plain data. */
+/**
+ * All that is fixed before the first turn, as plain data.
+ *
+ * @category Games
+ */
 export interface GameSetup {
   /** The rules. */
   readonly rules: RuleSet;

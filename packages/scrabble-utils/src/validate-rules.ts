@@ -23,7 +23,11 @@ import {
 } from './plain-data.js';
 import type { RuleSet } from './rule-set.js';
 
-/** The largest rule set that the referee takes. */
+/**
+ * The largest rule set that the referee takes.
+ *
+ * @category Rules
+ */
 export const RULE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Squares along either side of the board. */
   boardSide: 50,
@@ -41,7 +45,11 @@ export const RULE_LIMITS = /* @__PURE__ */ Object.freeze({
   players: 4,
 } as const);
 
-/** The values that each of a rule set's named choices may take. */
+/**
+ * The values that each of a rule set's named choices may take.
+ *
+ * @category Rules
+ */
 export const RULE_CHOICES = /* @__PURE__ */ deepFreeze({
   /** Under which tiles a premium counts. */
   premiums: ['new-tiles', 'all-tiles'],
@@ -120,6 +128,7 @@ function validateTileSet(tileSet: TileSet): void {
  * Checks that a rule set makes sense and lies within {@link RULE_LIMITS}.
  *
  * @throws `ValueError`, naming the first fault.
+ * @category Rules
  * @example
  * ```ts
  * validateRules({ ...CLASSIC_RULES, rackSize: 0 }); // throws ValueError

@@ -8,13 +8,21 @@ import {
 } from '@tilerack/scoring';
 import { listOf, MoveError } from './move-error.js';
 
-/** What the referee asks about words. A `Set` of upper-case words will do, and so will a `Lexicon`. */
+/**
+ * What the referee asks about words. A `Set` of upper-case words will do, and so will a `Lexicon`.
+ *
+ * @category Word lists
+ */
 export interface WordList {
   /** Whether a word, given in upper case, is valid. */
   has(word: string): boolean;
 }
 
-/** A household's changes to the word list, in upper case. */
+/**
+ * A household's changes to the word list, in upper case.
+ *
+ * @category Word lists
+ */
 export interface HouseWords {
   /** Valid, whatever the list says. */
   readonly added: readonly string[];
@@ -25,6 +33,7 @@ export interface HouseWords {
 /**
  * Lets the referee use a simple dictionary, written in upper or in lower case.
  *
+ * @category Word lists
  * @example
  * ```ts
  * dictionaryWords({ 2: { q: ['qi'] } }).has('QI'); // => true
@@ -36,7 +45,11 @@ export function dictionaryWords(dictionary: ReadonlyDictionary): WordList {
   };
 }
 
-/** Makes the test that a word uses its long tiles: C beside H does not spell CH. */
+/**
+ * Makes the test that a word uses its long tiles: C beside H does not spell CH.
+ *
+ * @category Word lists
+ */
 export function createLongTileCheck(tileSet: TileSet): (word: ScoredWord) => boolean {
   if (tileSet.tiles.every(({ tile }) => tile.length === 1)) return () => true;
   const spell = createSpeller(tileSet.tiles.map(({ tile }) => tile));
