@@ -140,6 +140,6 @@ export function tileCounts(tileSet: TileSet): Record<string, number> {
  * ```
  */
 export function sortTiles(tiles: readonly string[], tileSet: TileSet): string[] {
-  const rank = (tile: string): number => tileSet.tiles.findIndex((kind) => kind.tile === tile);
-  return [...tiles].sort((a, b) => rank(a) - rank(b));
+  const faces = [...tileSet.tiles].map(({ tile }) => tile);
+  return [...tiles].sort((a, b) => faces.indexOf(a) - faces.indexOf(b));
 }

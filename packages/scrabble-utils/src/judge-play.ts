@@ -116,16 +116,16 @@ export function judgePlay(board: ReadonlyBoard, play: Play, rules: RuleSet): Jud
   return { play: asWholeWord(formed[0]!, play), placed, board: after, words, bonus, score };
 }
 
-/** A copy that shares nothing with a game. Copying costs far less than freezing. */
+/** A copy that shares nothing with a game. V8 spreads a frozen array quickly, but maps one slowly. */
 export function copyJudgedPlay(judged: JudgedPlay): JudgedPlay {
   const { row, col, direction, tiles } = judged.play;
   return {
     play: { type: 'play', row, col, direction, tiles: [...tiles] },
-    placed: judged.placed.map(({ row, col, tile }) => ({ row, col, tile })),
-    board: judged.board.map((line) => [...line]),
-    words: judged.words.map(({ word, tiles, points, multiplier, score }) => ({
+    placed: [...judged.placed].map(({ row, col, tile }) => ({ row, col, tile })),
+    board: [...judged.board].map((line) => [...line]),
+    words: [...judged.words].map(({ word, tiles, points, multiplier, score }) => ({
       word,
-      tiles: tiles.map(({ row, col, tile, isNew }) => ({ row, col, tile, isNew })),
+      tiles: [...tiles].map(({ row, col, tile, isNew }) => ({ row, col, tile, isNew })),
       points: [...points],
       multiplier,
       score,

@@ -5,7 +5,7 @@ import { ValueError } from '@tilerack/board-utils';
 /** Freezes the referee's own data in place. Whatever is frozen already is taken to be so throughout. */
 export function deepFreeze<T extends object>(data: T): T {
   if (Object.isFrozen(data)) return data;
-  for (const part of Array.isArray(data) ? data : Object.values(data)) {
+  for (const part of Array.isArray(data) ? (data as unknown[]) : Object.values(data)) {
     if (typeof part === 'object' && part !== null) deepFreeze(part);
   }
   return Object.freeze(data);

@@ -134,8 +134,10 @@ export function freezePosition(position: Position): Position {
     for (const tile of placed) freeze(tile);
     for (const part of [play.tiles, play, placed, words, lastPlay]) freeze(part);
   }
-  for (const line of board) freeze(line);
-  for (const seat of seats) freeze(freeze(seat).rack);
+  // Most rows are shared with the position before the play, and are frozen already.
+  const shared = lastPlay?.before.board;
+  for (let row = 0; row < board.length; row++) if (board[row] !== shared?.[row]) freeze(board[row]);
+  for (const seat of [...seats]) if (!isFrozen(seat)) freeze(freeze(seat).rack);
   for (const part of [board, seats, offBoard, allowedWords]) freeze(part);
   return freeze(position);
 }
@@ -148,14 +150,12 @@ export function withSeat(position: Position, player: number, change: Partial<Sea
 
 /** The players still in the game, in turn order from `first`. */
 export function playersFrom({ seats }: Position, first: number): number[] {
-  return seats.map((_, i) => (first + i) % seats.length).filter((i) => !seats[i]!.resigned);
-}
-
-/** The tiles that are neither on the board nor known to be on one of these seats' racks. */
-export function tilesOutside(position: Position, seats: readonly Seat[]): Counts {
-  const outside = { ...position.offBoard };
-  for (const { rack } of seats) for (const tile of Object.keys(rack)) outside[tile]! -= rack[tile]!;
-  return outside;
+  const players: number[] = [];
+  for (let step = 0; step < seats.length; step++) {
+    const player = (first + step) % seats.length;
+    if (!seats[player]!.resigned) players.push(player);
+  }
+  return players;
 }
 
 /**
@@ -168,5 +168,8 @@ export function tilesOutside(position: Position, seats: readonly Seat[]): Counts
  * ```
  */
 export function poolOf(position: Position): Counts {
-  return tilesOutside(position, position.seats);
+  const pool = { ...position.offBoard };
+  for (const { rack } of position.seats)
+    for (const tile of Object.keys(rack)) pool[tile]! -= rack[tile]!;
+  return pool;
 }

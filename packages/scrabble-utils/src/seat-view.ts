@@ -4,7 +4,7 @@ import { CLASSIC_RULES } from './built-in-rules.js';
 import { completeDiagram, type Diagram } from './diagram.js';
 import { copyJudgedPlay, type JudgedPlay } from './judge-play.js';
 import { checkValue } from './plain-data.js';
-import { playersFrom, type Position, startingPosition, tilesOutside } from './position.js';
+import { playersFrom, type Position, startingPosition } from './position.js';
 import { allowsChallenges, type RuleSet } from './rule-set.js';
 
 /**
@@ -70,12 +70,15 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
   const board =
     position.board === position.lastPlay?.board
       ? lastPlay!.board
-      : position.board.map((line) => [...line]);
+      : [...position.board].map((line) => [...line]);
+  const held = flattenDict(seat.rack);
+  const unseen = { ...position.offBoard };
+  for (const tile of held) unseen[tile]!--;
   return {
     rules,
     board,
-    rack: countOccurrences(flattenDict(seat.rack)),
-    unseen: tilesOutside(position, [seat]),
+    rack: countOccurrences(held),
+    unseen,
     bagSize: position.bagSize,
     scores: seats.map(({ score }) => score),
     tileCounts: seats.map(({ tileCount }) => tileCount),

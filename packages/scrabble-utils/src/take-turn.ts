@@ -43,8 +43,9 @@ function checkDraw(
   size: number,
 ): void {
   const sizeFits = setup.racks === 'dealt' ? drawn.length === size : drawn.length <= size;
+  const seats = [...position.seats];
   const inPool = (tile: string): number =>
-    position.seats.reduce(
+    seats.reduce(
       (left, { rack }) => left - copiesOf(tile, rack),
       copiesOf(tile, position.offBoard),
     );
@@ -75,10 +76,12 @@ function endTurn(
   seat: Seat,
   change: Partial<Position>,
 ): Position {
+  const seats = [...position.seats];
+  seats[position.onTurn] = seat;
   // Field by field, since spreading positions of several shapes is slow.
   const after: Position = {
     board: change.board ?? position.board,
-    seats: position.seats.with(position.onTurn, seat),
+    seats,
     offBoard: change.offBoard ?? position.offBoard,
     bagSize: change.bagSize ?? position.bagSize,
     onTurn: playersFrom(position, position.onTurn + 1)[0]!,
