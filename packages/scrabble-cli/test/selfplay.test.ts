@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { winInterval } from '../src/commands/selfplay/tally.js';
+import { winInterval } from '../src/commands/selfplay/selfplay.js';
 import { createHome } from './scrabble.js';
 
 const home = createHome();

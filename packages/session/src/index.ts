@@ -1,3 +1,22 @@
+export { connectComputer } from './computer/connect.js';
+export type { ComputerWorker } from './computer/connect.js';
+export type {
+  AnalyseJob,
+  Computer,
+  JobCount,
+  JobRun,
+  JobSetup,
+  MatchJob,
+  MatchResult,
+  MatchTotals,
+  PrepareJob,
+  PuzzleJob,
+  SimulateJob,
+  SimulationReport,
+  Solution,
+  SolveJob,
+} from './computer/jobs.js';
+export type { ComputerPort } from './computer/link.js';
 export { Draft } from './draft/draft.js';
 export type { DraftTile } from './draft/draft.js';
 export { previewPlay } from './draft/preview.js';
@@ -6,6 +25,11 @@ export { Typing } from './draft/typing.js';
 export type { Place, TypedPlay, TypedTile } from './draft/typing.js';
 export { planHint } from './hint.js';
 export type { Hint, HintStep } from './hint.js';
+export { dailySeed, describeVerdict, judgeAnswer } from './puzzle/puzzle.js';
+export type { Puzzle, Verdict } from './puzzle/puzzle.js';
+export { buildReview } from './review/build-review.js';
+export { describeReviewPlayer } from './review/remarks.js';
+export type { Review, ReviewMove, ReviewPlayer, ReviewTurn, ShownMove } from './review/review.js';
 export {
   describeAnnouncement,
   describeBriefly,
@@ -20,6 +44,8 @@ export { annotateMove, nameMove } from './sentences/move-names.js';
 export type { Setting } from './sentences/move-names.js';
 export { ENGLISH } from './sentences/phrasebook.js';
 export type { Phrasebook } from './sentences/phrasebook.js';
+export { findRecord, playerRecords } from './stats.js';
+export type { OpponentRecord, PlayerRecord, Results } from './stats.js';
 export type { Announcement, NewsItem, Proposal } from './table/announcement.js';
 export { TableClient } from './table/client.js';
 export type { ClientOptions, RefusedPlay } from './table/client.js';

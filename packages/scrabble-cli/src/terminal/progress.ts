@@ -38,3 +38,16 @@ export function startProgress(label: string): Progress {
     },
   };
 }
+
+/** Shows a bar for as long as a job runs. */
+export async function withProgress<T>(
+  label: string,
+  job: (progress: Progress) => Promise<T>,
+): Promise<T> {
+  const progress = startProgress(label);
+  try {
+    return await job(progress);
+  } finally {
+    progress.finish();
+  }
+}

@@ -20,3 +20,14 @@ export async function untilInterrupted(work: Promise<unknown>): Promise<'done' |
     else stopListening();
   }
 }
+
+/** Runs a search that Ctrl-C cancels, and waits for what it has found by then. */
+export async function cancelOnCtrlC<T>(
+  search: (signal: AbortSignal) => Promise<T>,
+): Promise<{ result: T; interrupted: boolean }> {
+  const controller = new AbortController();
+  const work = search(controller.signal);
+  const interrupted = (await untilInterrupted(work)) === 'interrupted';
+  if (interrupted) controller.abort();
+  return { result: await work, interrupted };
+}

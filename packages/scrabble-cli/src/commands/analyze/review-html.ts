@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { columnName } from '@tilerack/board-utils';
 import { isBlocked, premiumAt } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
+import type { Review } from '@tilerack/session';
 import { safeJson, safeText } from '../../terminal/safe-text.js';
+import { formatReview } from '../../ui/review/review-text.js';
 import script from './review-page/main.ts?bundled';
 import type { BoardDesign, PageData } from './review-page/page-data.js';
 import style from './review-page/style.css?bundled';
-import { formatReview } from '../../ui/review/review-text.js';
-import type { Review } from '../../ui/review/review.js';
 
 const TIMES = ['', '', 'D', 'T', 'Q'];
 

@@ -1,10 +1,9 @@
 import type { EndgameResult, PreEndgameMove, PreEndgameResult } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
-import { judgePlay, type SeatView } from '@tilerack/scrabble-utils';
-import { mainWord } from '../../ui/game/describe.js';
+import { judgePlay, type Move, type SeatView } from '@tilerack/scrabble-utils';
+import type { Solution } from '@tilerack/session';
 import { percent, signed } from '../../terminal/figures.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { Solution } from './job.js';
 
 function lineAsJson({ value, exact, line, depth }: EndgameResult): object {
   return { value, exact, line: line.map((move) => formatMove(move)), depth };
@@ -58,10 +57,14 @@ function formatLine({ line, value, exact }: EndgameResult, view: SeatView): stri
   ].join('\n');
 }
 
+function mainWord(move: Move, { board, rules }: SeatView): string {
+  return move.type === 'play' ? judgePlay(board, move, rules).words[0]!.word : move.type;
+}
+
 function formatRanking(ranking: readonly EndgameResult[], view: SeatView): string {
   const rows = ranking.map(({ line: [move, ...rest], value, exact }) => [
     formatMove(move!),
-    mainWord(move!, view) ?? move!.type,
+    mainWord(move!, view),
     signed(value),
     exact ? 'yes' : 'no',
     rest.map((reply) => formatMove(reply)).join(', '),
@@ -79,7 +82,7 @@ function formatDraws({ moves }: PreEndgameResult, view: SeatView): string {
     );
   const rows = moves.map((candidate) => [
     formatMove(candidate.move),
-    mainWord(candidate.move, view) ?? candidate.move.type,
+    mainWord(candidate.move, view),
     String(candidate.score),
     percent(candidate.winChance),
     signed(candidate.value, 1),
@@ -89,6 +92,16 @@ function formatDraws({ moves }: PreEndgameResult, view: SeatView): string {
   const heading = ['Move', 'Word', 'Score', 'Win %', 'Value', 'Exact', 'Wins', 'Ties', 'Loses'];
   const note = 'Wins, Ties and Loses sort the tiles that you could draw. Value is the mean.';
   return `${formatTable([heading, ...rows], 'llrrrllll')}\n${note}`;
+}
+
+/** The best move so far, for the progress bar. */
+export function describeLeader(solution: Solution): string {
+  if (Array.isArray(solution)) {
+    const { line, value, depth } = solution[0]!;
+    return `${formatMove(line[0]!)} leads with ${signed(value)} at depth ${depth}`;
+  }
+  const { move, winChance } = solution.moves[0]!;
+  return `${formatMove(move)} leads with ${percent(winChance)}%`;
 }
 
 /** A solution as tables for people. */

@@ -1,7 +1,5 @@
 import type { RankedMove } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
-import type { SeatView } from '@tilerack/scrabble-utils';
-import { mainWord } from '../../ui/game/describe.js';
 import { EXIT, isUserError, UserError } from '../../files/errors.js';
 import { outputDrained, print, printJson, warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
@@ -22,10 +20,10 @@ interface MovesOptions extends CommonOptions {
   readonly sort: 'equity' | 'score';
 }
 
-function formatMoves(moves: readonly RankedMove[], view: SeatView): string {
-  const rows = moves.map(({ move, score, leave, equity }) => [
+function formatMoves(moves: readonly RankedMove[]): string {
+  const rows = moves.map(({ move, words, score, leave, equity }) => [
     formatMove(move),
-    mainWord(move, view) ?? move.type,
+    words[0] ?? move.type,
     String(score),
     formatTiles(leave),
     equity.toFixed(1),
@@ -42,7 +40,7 @@ async function answer(position: ReadPosition, options: MovesOptions): Promise<vo
   });
   const count = engine.countPlays(view);
   if (!options.json) {
-    if (moves.length > 0) print(formatMoves(moves, view));
+    if (moves.length > 0) print(formatMoves(moves));
     return print(`${counted(count, 'legal placement')}.`);
   }
   printJson({

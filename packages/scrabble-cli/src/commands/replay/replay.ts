@@ -10,8 +10,7 @@ import {
   openGame,
   sayWhatASaveKeeps,
 } from '../../saves/open-game.js';
-import { formatStanding, formatTurns } from './replay-text.js';
-import { cgpOf, turnEnds } from '../../ui/game/turns.js';
+import { cgpOf, formatStanding, formatTurns, positionAfter } from './replay-text.js';
 
 /** The options of `scrabble replay`. */
 export interface ReplayOptions extends CommonOptions {
@@ -20,7 +19,7 @@ export interface ReplayOptions extends CommonOptions {
 }
 
 function asJson({ game, problems }: OpenedGame, turn: number): unknown {
-  const position = game.positions[turnEnds(game)[turn]!]!;
+  const position = positionAfter(game, turn);
   return {
     players: game.setup.players.map((name, player) => ({
       name,

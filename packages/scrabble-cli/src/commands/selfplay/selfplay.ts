@@ -1,18 +1,19 @@
 import { randomInt } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import { Game } from '@tilerack/scrabble-utils';
-import { planBots } from '../../threads/bot-plan.js';
-import { createBotTeam } from '../../threads/bot-team.js';
-import { countThreads } from '../../threads/engine-threads.js';
+import type { MatchTotals } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
-import { print, printJson } from '../../terminal/output.js';
-import { counted } from '../../terminal/phrases.js';
-import { formatTable } from '../../terminal/text-table.js';
+import { leavesBySeat } from '../../load/leave-options.js';
 import type { CommonOptions } from '../../load/options.js';
 import { parsePlayers } from '../../load/players.js';
 import { loadRules } from '../../load/rules.js';
 import { loadWords } from '../../load/words/load-words.js';
-import { runMatch } from './run-match.js';
-import { type Tally, WIN_PARTS, winInterval } from './tally.js';
+import { print, printJson } from '../../terminal/output.js';
+import { counted } from '../../terminal/phrases.js';
+import { withProgress } from '../../terminal/progress.js';
+import { formatTable } from '../../terminal/text-table.js';
+import { prepareSeats } from '../../threads/open-computer.js';
+import { computerOnThreads, countThreads, runAndClose } from '../../threads/start-computer.js';
 
 interface SelfplayOptions extends CommonOptions {
   readonly games: number;
@@ -27,17 +28,25 @@ interface PlayerResult {
   readonly bingosPerGame: number;
 }
 
-/** From this many games on, the engine's word table saves more time than it takes to build. */
-const LONG_MATCH = 40;
+/** Wilson's 95% interval for a win rate, as fractions. */
+export function winInterval(wins: number, games: number): [number, number] {
+  const z = 1.96;
+  const middle = (wins + z ** 2 / 2) / (games + z ** 2);
+  const reach = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
+}
 
-function resultOf(name: string, tally: Tally, games: number): PlayerResult {
-  const wins = tally.winParts / WIN_PARTS;
+function resultOf(
+  name: string,
+  { wins, points, bingos }: MatchTotals,
+  games: number,
+): PlayerResult {
   return {
     name,
     wins,
     winInterval: winInterval(wins, games),
-    meanScore: tally.points / games,
-    bingosPerGame: tally.bingos / games,
+    meanScore: points / games,
+    bingosPerGame: bingos / games,
   };
 }
 
@@ -66,17 +75,29 @@ export async function selfplay(options: SelfplayOptions): Promise<void> {
   const words = await loadWords(options, rules.tileSet);
   // What the referee or the engine would refuse is refused here, before any thread starts.
   new Game({ rules, players: names });
-  const plan = await planBots({ seats, words, rules }, options);
-  const team = createBotTeam(plan);
-  const threads = countThreads(options.threads, games);
-  const lexicon = threads > 1 ? words.lexicon.shared() : words.lexicon;
-  const table = games >= LONG_MATCH ? team.engines[0]!.speedUp() : undefined;
+  const setup = { rules };
+  const files = leavesBySeat(options.leaves, seats.length);
+  const bots = seats.map(({ bot }, seat) => ({
+    level: bot!.level,
+    leaves: bot!.leaves ?? files[seat],
+  }));
+  const { supplies, computer: inPlace } = await prepareSeats(setup, bots, words);
 
-  const start = performance.now();
-  const match = { plan: { ...plan, lexicon }, seed, table };
-  const tallies = await runMatch(match, { games, threads, team });
-  const seconds = (performance.now() - start) / 1000;
-  const players = tallies.map((tally, player) => resultOf(names[player]!, tally, games));
+  // A game's objects die young, and V8 would grow its heap by some 40 MB a thread for no gain.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=10');
+  const threads = countThreads(options.threads, games);
+  const job = { setup, levels: bots.map(({ level }) => level), games, seed, seconds: options.time };
+  const { seconds, players: totals } = await runAndClose(
+    threads > 1 ? computerOnThreads(supplies, threads) : inPlace,
+    (computer) =>
+      withProgress('Playing', (progress) =>
+        computer.match(job, {
+          onProgress: ({ done }) => progress.update(done / games, `${done} of ${games} games`),
+        }),
+      ),
+  );
+  const players = totals.map((total, player) => resultOf(names[player]!, total, games));
   if (options.json) return printJson({ games, seconds, seed, players });
   print(formatResults(players, games));
   print(

@@ -1,23 +1,18 @@
 import { randomInt } from 'node:crypto';
-import {
-  type SimulatedMove,
-  Simulation,
-  SIMULATION_LIMITS,
-  type SimulationResult,
-} from '@tilerack/engine';
+import { type SimulatedMove, SIMULATION_LIMITS, type SimulationResult } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
-import type { SeatView } from '@tilerack/scrabble-utils';
-import { countThreads, shareEngine } from '../../threads/engine-threads.js';
-import { loadLeaves } from '../../load/load-leaves.js';
-import { mainWord } from '../../ui/game/describe.js';
+import type { Computer, SimulateJob, SimulationReport } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
+import { loadLeaves } from '../../load/load-leaves.js';
+import type { CommonOptions } from '../../load/options.js';
+import { readLivePosition } from '../../load/positions/late-position.js';
 import { percent } from '../../terminal/figures.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
+import { withProgress } from '../../terminal/progress.js';
 import { formatTable } from '../../terminal/text-table.js';
-import { readLivePosition } from '../../load/positions/late-position.js';
-import type { CommonOptions } from '../../load/options.js';
-import { runSimulation } from './run-simulation.js';
+import { cancelOnCtrlC } from '../../terminal/until-interrupted.js';
+import { computerOnThreads, countThreads, runAndClose } from '../../threads/start-computer.js';
 
 interface SimulateOptions extends CommonOptions {
   readonly plies: number;
@@ -25,7 +20,6 @@ interface SimulateOptions extends CommonOptions {
   readonly top: number;
 }
 
-const DEFAULT_ITERATIONS = 1000;
 /** A round is too short to share among more. */
 const MOST_THREADS = 32;
 
@@ -44,12 +38,12 @@ function asJson(move: SimulatedMove): unknown {
   };
 }
 
-function formatRanking({ moves }: SimulationResult, view: SeatView): string {
+function formatRanking({ moves }: SimulationResult): string {
   const withError = (value: number, error: number): string =>
     `${value.toFixed(1)} ±${error.toFixed(1)}`;
   const rows = moves.map((move) => [
     formatMove(move.move),
-    mainWord(move.move, view) ?? move.move.type,
+    move.words[0] ?? move.move.type,
     String(move.score),
     formatTiles(move.leave),
     withError(100 * move.winChance, 100 * move.winChanceError),
@@ -64,6 +58,19 @@ function describeLeader({ iterations, moves: [leader] }: SimulationResult): stri
   return `${formatMove(leader!.move)} leads with ${percent(leader!.winChance)}% after ${iterations}`;
 }
 
+function simulateWithProgress(
+  computer: Computer,
+  job: SimulateJob,
+  signal: AbortSignal,
+): Promise<SimulationReport> {
+  return withProgress('Simulating', (progress) =>
+    computer.simulate(job, {
+      signal,
+      onProgress: (report) => progress.update(report.fraction, describeLeader(report)),
+    }),
+  );
+}
+
 /** The library would refuse these too, but by its own names, and only once the words are loaded. */
 function checkLimits({ top, plies }: SimulateOptions): void {
   const check = (option: string, value: number, most: number): void => {
@@ -76,33 +83,22 @@ function checkLimits({ top, plies }: SimulateOptions): void {
 /** `scrabble simulate`. */
 export async function simulatePosition(text: string, options: SimulateOptions): Promise<void> {
   checkLimits(options);
-  const { plies, time: seconds = Infinity, seed = randomInt(2 ** 32) } = options;
-  const { iterations = seconds < Infinity ? Infinity : DEFAULT_ITERATIONS } = options;
-  // The workers need the leaves, which an engine does not give back, so they are loaded here.
-  const { cgp, view, ...position } = await readLivePosition(text, {
-    ...options,
-    leaves: undefined,
-  });
-  const { lexicon, rules } = await position.engine();
-  const leaves = await loadLeaves(options.leaves, rules.tileSet);
-  const { engine, shared } = shareEngine({ lexicon, rules, leaves });
-  const simulation = new Simulation(engine, view, {
-    candidates: options.top,
-    opponentTiles: cgp.racks[1],
-    plies,
-    iterations,
-    seed,
-  });
+  const { top, plies, iterations, time: seconds, seed = randomInt(2 ** 32) } = options;
+  const { cgp, view, ...position } = await readLivePosition(text, options);
+  const { rules } = view;
+  const lexicon = await position.lexicon();
+  const leaves = [await loadLeaves(options.leaves, rules.tileSet)];
   if (view.bagSize === 0 && view.scores.length === 2) {
     warn('The bag is empty, so scrabble endgame can give the exact answer.');
   }
 
-  const threads = countThreads(options.threads, Math.min(MOST_THREADS, iterations));
-  const start = performance.now();
-  const run = { shared, threads, seconds, iterations, describe: describeLeader };
-  const interrupted = (await runSimulation(simulation, run)) === 'interrupted';
-  const took = (performance.now() - start) / 1000;
-  const { result } = simulation;
+  const threads = countThreads(options.threads, Math.min(MOST_THREADS, iterations ?? Infinity));
+  const opponentTiles = cgp.racks[1];
+  const job = { setup: { rules }, view, top, plies, iterations, seconds, seed, opponentTiles };
+  const { result, interrupted } = await runAndClose(
+    computerOnThreads({ lexicon, leaves }, threads),
+    (computer) => cancelOnCtrlC((signal) => simulateWithProgress(computer, job, signal)),
+  );
   if (result.iterations === 0) throw new UserError('Interrupted before any move was played out.');
   if (interrupted) warn('Interrupted: this is the ranking so far.');
   if (options.json) {
@@ -115,10 +111,10 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
       moves: result.moves.map(asJson),
     });
   }
-  print(formatRanking(result, view));
+  print(formatRanking(result));
   print(`${counted(result.iterations, 'iteration')}, ${plies} deep. Seed ${seed}.`);
   print('± is one standard error. A move with fewer playouts fell too far behind.');
   // On standard error, so that the results of a seeded run are always the same.
-  const pace = counted(Math.round(result.plies / took), 'move');
-  warn(`${took.toFixed(1)} s on ${counted(threads, 'thread')}: ${pace} a second.`);
+  const pace = counted(Math.round(result.plies / result.seconds), 'move');
+  warn(`${result.seconds.toFixed(1)} s on ${counted(threads, 'thread')}: ${pace} a second.`);
 }

@@ -1,11 +1,11 @@
 import type { Game } from '@tilerack/scrabble-utils';
+import { findRecord, type PlayerRecord, playerRecords, type Results } from '@tilerack/session';
 import { NegativeAnswer } from '../../files/errors.js';
+import type { CommonOptions } from '../../load/options.js';
+import { listSaves } from '../../saves/save-folder.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { listed } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { CommonOptions } from '../../load/options.js';
-import { listSaves } from '../../saves/save-folder.js';
-import { isSameName, type PlayerRecord, recordsOf, type Results } from './player-record.js';
 
 function* savedGames(): Generator<Game> {
   for (const { game } of listSaves('all', warn)) yield game;
@@ -45,8 +45,8 @@ function formatOpponents({ opponents }: PlayerRecord): string {
 
 /** `scrabble stats`. */
 export function showStats(player: string | undefined, { json }: CommonOptions): void {
-  const all = recordsOf(savedGames());
-  const records = all.filter(({ name }) => player === undefined || isSameName(name, player.trim()));
+  const all = playerRecords(savedGames());
+  const records = player === undefined ? all : [findRecord(all, player.trim()) ?? []].flat();
   if (player !== undefined && records.length === 0) {
     const others =
       all.length > 0 ? ` There are records for ${listed(all.map(({ name }) => name))}.` : '';

@@ -1,22 +1,24 @@
 import { Engine } from '@tilerack/engine';
+import type { Lexicon } from '@tilerack/lexicon';
 import { type Cgp, languageOfList, parseCgp, viewOfCgp } from '@tilerack/notation';
 import { ENGLISH_TILES, type Language, TILE_SETS } from '@tilerack/scoring';
 import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-utils';
-import { loadLeaves } from '../load-leaves.js';
 import { UserError } from '../../files/errors.js';
-import { warn } from '../../terminal/output.js';
 import { MIB, readUserText } from '../../files/read-file.js';
+import { warn } from '../../terminal/output.js';
+import { loadLeaves } from '../load-leaves.js';
 import type { CommonOptions } from '../options.js';
 import { loadRules } from '../rules.js';
 import { importPack, packName } from '../words/language-pack.js';
 import { loadWords } from '../words/load-words.js';
-import type { Words } from '../words/words.js';
 import { rulesOfBoard } from './board-rules.js';
 
 /** A position from the command line, under the rules that it and the options ask for. */
 export interface ReadPosition {
   readonly cgp: Cgp;
   readonly view: SeatView;
+  /** Loads the word list for it. */
+  lexicon(): Promise<Lexicon>;
   /** Loads the words and leaves for it. Positions under the same rules share one engine. */
   engine(): Promise<Engine>;
 }
@@ -38,7 +40,7 @@ export async function cgpArgument(text: string): Promise<string> {
 export async function createPositionReader(options: CommonOptions): Promise<PositionReader> {
   const given = await loadRules(options);
   const tilesAreChosen = options.language || given.tileSet.tiles !== ENGLISH_TILES.tiles;
-  const lists = new Map<string, Words>();
+  const lists = new Map<string, Lexicon>();
   const engines = new Map<string, Engine>();
   const said = new Set<string>();
   const sayLacking = (what: string, name: string, instead: string): void => {
@@ -73,21 +75,23 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
     throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
   };
 
-  const engineFor = async (rules: RuleSet, lex: string | undefined): Promise<Engine> => {
-    const { tileSet } = rules;
-    const key = `${rules.name} ${tileSet.name} ${rules.layout.name}`;
-    let engine = engines.get(key);
-    if (!engine) {
-      const words = lists.get(tileSet.name) ?? (await loadWords(options, tileSet));
-      lists.set(tileSet.name, words);
-      const { lexicon } = words;
-      engine = new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });
-      engines.set(key, engine);
-    }
-    const { name } = engine.lexicon;
+  const lexiconFor = async ({ tileSet }: RuleSet, lex: string | undefined): Promise<Lexicon> => {
+    const lexicon = lists.get(tileSet.name) ?? (await loadWords(options, tileSet)).lexicon;
+    lists.set(tileSet.name, lexicon);
+    const { name } = lexicon;
     if (lex && options.words === undefined && lex.toLowerCase() !== name.toLowerCase()) {
       sayLacking('word list', lex, name);
     }
+    return lexicon;
+  };
+
+  const engineFor = async (rules: RuleSet, lexicon: Lexicon): Promise<Engine> => {
+    const { name, tileSet, layout } = rules;
+    const key = `${name} ${tileSet.name} ${layout.name}`;
+    const engine =
+      engines.get(key) ??
+      new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });
+    engines.set(key, engine);
     return engine;
   };
 
@@ -100,6 +104,7 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
     if (cgp.racks[0]!.length === 0) {
       throw new UserError("The CGP's racks field has no tiles for the player on turn.");
     }
-    return { cgp, view, engine: () => engineFor(rules, operations.lex) };
+    const lexicon = (): Promise<Lexicon> => lexiconFor(rules, operations.lex);
+    return { cgp, view, lexicon, engine: async () => engineFor(rules, await lexicon()) };
   };
 }

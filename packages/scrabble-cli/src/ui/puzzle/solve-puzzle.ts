@@ -1,13 +1,12 @@
 import { flattenDict } from '@tilerack/dicts-utils';
-import { formatTypedMove, parseTypedMove } from '@tilerack/notation';
+import { cgpOfView, formatTypedMove, parseTypedMove } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
-import { mainWord } from '../game/describe.js';
+import type { CommonOptions } from '../../load/options.js';
+import { describeCgp } from '../../load/positions/board-rules.js';
+import { wantsFullScreen } from '../../terminal/can-draw.js';
 import { print, printJson } from '../../terminal/output.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { CommonOptions } from '../../load/options.js';
 import { formatBoard, formatLegend } from '../plain/board-text.js';
-import { cgpOf } from '../game/turns.js';
-import { wantsFullScreen } from '../../terminal/can-draw.js';
 import { describeVerdict, judgeAnswer, makePuzzle } from './puzzle.js';
 
 /** The options of `scrabble puzzle`. */
@@ -25,30 +24,24 @@ export async function solvePuzzle(answer: string, options: PuzzleOptions): Promi
     const { showPuzzle } = await import('./puzzle-screen.js');
     return showPuzzle(puzzle);
   }
-  const { game, seed, title, plays } = puzzle;
-  const { position } = game;
-  const view = game.view();
-  const rack = sortTiles(flattenDict(view.rack), game.rules.tileSet);
+  const { setup, view, title, plays } = puzzle;
+  const { rules, seed } = setup;
+  const rack = sortTiles(flattenDict(view.rack), rules.tileSet);
   const verdict = answer ? judgeAnswer(puzzle, parseTypedMove(answer, view)) : undefined;
   const best = options.reveal
-    ? plays.slice(0, REVEALED).map(({ move, score }) => ({
+    ? plays.slice(0, REVEALED).map(({ move, words, score }) => ({
         move: formatTypedMove(move, view),
-        word: mainWord(move, view)!,
+        word: words[0]!,
         score,
       }))
     : undefined;
   if (options.json) {
-    const cgp = cgpOf(game, {
-      ...position,
-      seats: position.seats.map((seat, player) =>
-        player === position.onTurn ? seat : { ...seat, rack: {} },
-      ),
-    });
+    const cgp = describeCgp(cgpOfView(view), rules);
     return printJson({ seed, cgp, rack, plays: plays.length, answer: verdict, best });
   }
   if (verdict) print(describeVerdict(verdict));
   else {
-    const board = [formatBoard(view.board, game.rules), formatLegend(game.rules.layout)];
+    const board = [formatBoard(view.board, rules), formatLegend(rules.layout)];
     print(
       [
         `${title}: find the play that scores most.`,

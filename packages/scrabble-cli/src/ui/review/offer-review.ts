@@ -1,10 +1,14 @@
-import { warn } from '../../terminal/output.js';
+import { print, warn } from '../../terminal/output.js';
 import { openPrompt } from '../../terminal/prompt.js';
 
 /** Reviews a game that has just ended, from its save. */
 export async function reviewEndedGame(path: string): Promise<void> {
-  const { analyze } = await import('../../commands/analyze/analyze.js');
-  await analyze(path, {});
+  const [{ openGame }, { reviewGame }, { formatReview }] = await Promise.all([
+    import('../../saves/open-game.js'),
+    import('./review-game.js'),
+    import('./review-text.js'),
+  ]);
+  print(formatReview(await reviewGame(await openGame(path, {}), {})));
   warn('\nFor a page with a board to step through: scrabble analyze --html review.html');
 }
 

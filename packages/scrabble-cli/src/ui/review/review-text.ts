@@ -1,9 +1,14 @@
 import { formatTiles } from '@tilerack/notation';
+import {
+  describeReviewPlayer,
+  type Review,
+  type ReviewMove,
+  type ReviewPlayer,
+  type ReviewTurn,
+} from '@tilerack/session';
 import { safeText } from '../../terminal/safe-text.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { wrap as wrapText } from '../../terminal/text.js';
-import { factsOf } from './player-facts.js';
-import type { Review, ReviewMove, ReviewPlayer, ReviewTurn } from './review.js';
 
 const WIDTH = 79;
 const MARGIN = ' '.repeat(5);
@@ -55,7 +60,7 @@ function playerLines(player: ReviewPlayer, { turns }: Review): string[] {
   const heading = ['', 'Costliest', 'Played', 'Best', 'Win', 'Equity'];
   return [
     ...wrap(`${player.name}: ${player.score}`),
-    ...factsOf(player).flatMap(([label, value]) =>
+    ...describeReviewPlayer(player).flatMap(([label, value]) =>
       wrap(value, ' '.repeat(19), `  ${label}`.padEnd(19)),
     ),
     ...(costliest.length > 0 ? [formatTable([heading, ...costliest], 'llllrr')] : []),

@@ -1,4 +1,4 @@
-import type { Review, ReviewTurn } from '../../../ui/review/review.js';
+import type { Review, ReviewTurn } from '@tilerack/session';
 import { html, nameOf, svg } from './elements.js';
 
 const BOX = { width: 420, height: 150, left: 36, right: 412, top: 8, bottom: 128 };

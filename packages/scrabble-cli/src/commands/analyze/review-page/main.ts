@@ -1,5 +1,5 @@
 // The review page's script. It runs in a browser, and replaces the plain text that stands in for it.
-import type { ReviewTurn } from '../../../ui/review/review.js';
+import type { ReviewTurn } from '@tilerack/session';
 import { createBoard, type Layer } from './board.js';
 import { createChart } from './chart.js';
 import { createControls, listenForKeys, listenForSwipes, type Stepper } from './controls.js';

@@ -1,6 +1,10 @@
 // The parts of the page that stay the same from turn to turn.
-import { factsOf } from '../../../ui/review/player-facts.js';
-import type { Review, ReviewPlayer, ReviewTurn } from '../../../ui/review/review.js';
+import {
+  describeReviewPlayer,
+  type Review,
+  type ReviewPlayer,
+  type ReviewTurn,
+} from '@tilerack/session';
 import { button, html, nameOf } from './elements.js';
 import { quotes } from './turn-panel.js';
 
@@ -50,7 +54,7 @@ export function summary(
     html(
       'dl',
       {},
-      ...factsOf(player).flatMap(([label, value]) => [
+      ...describeReviewPlayer(player).flatMap(([label, value]) => [
         html('dt', {}, label),
         html('dd', {}, value),
       ]),

@@ -1,5 +1,5 @@
 import type { Square } from '@tilerack/board-utils';
-import type { Review } from '../../../ui/review/review.js';
+import type { Review } from '@tilerack/session';
 
 /** What the page needs of the rules to draw a board. */
 export interface BoardDesign {

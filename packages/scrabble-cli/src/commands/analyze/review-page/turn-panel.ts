@@ -1,4 +1,4 @@
-import type { Review, ReviewMove, ReviewTurn, ShownMove } from '../../../ui/review/review.js';
+import type { Review, ReviewMove, ReviewTurn, ShownMove } from '@tilerack/session';
 import { drawRack } from './board.js';
 import { button, type Child, html, nameOf } from './elements.js';
 import type { PageData } from './page-data.js';

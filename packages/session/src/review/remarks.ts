@@ -1,8 +1,9 @@
-// What the review says of a turn, in words.
+// What the review says of a turn and of a player, in words.
 import type { AnalyzedTurn, Grade } from '@tilerack/engine';
-import { percent } from '../../terminal/figures.js';
-import { listed } from '../../terminal/phrases.js';
-import { labelLine, showMove } from './shown-move.js';
+import { judgePlay, type Move } from '@tilerack/scrabble-utils';
+import { annotateMove, type Setting } from '../sentences/move-names.js';
+import { listed } from '../sentences/phrasebook.js';
+import type { ReviewPlayer } from './review.js';
 
 const GRADES: Readonly<Record<Grade, string>> = {
   best: 'Best move',
@@ -14,6 +15,8 @@ const GRADES: Readonly<Record<Grade, string>> = {
 };
 const BINGOS_NAMED = 3;
 const LINE_SHOWN = 6;
+
+const percent = (chance: number): string => (100 * chance).toFixed(1);
 
 export function verdictOf({ grade, method, equityLost, winChanceLost }: AnalyzedTurn): string {
   if (grade === undefined) return method === 'none' ? 'Not analysed' : 'Not graded';
@@ -49,10 +52,21 @@ function onBingos({ bingos, missedBingo, view }: AnalyzedTurn): string | false {
   if (bingos.length === 0) return false;
   const named = bingos
     .slice(0, BINGOS_NAMED)
-    .map(({ move, score }) => `${showMove(move, score, view).label} ${score}`);
+    .map(({ move, score }) => `${annotateMove(move, view)} ${score}`);
   const more = bingos.length > named.length ? [`${bingos.length - named.length} more`] : [];
   const noun = bingos.length > 1 ? 'ingos' : 'ingo';
   return `${missedBingo ? `Missed b${noun}` : `B${noun} available`}: ${listed([...named, ...more])}.`;
+}
+
+/** Moves that follow each other, each with its points. */
+function labelLine(line: readonly Move[], { board, rules }: Setting): string[] {
+  return line.map((move) => {
+    const label = annotateMove(move, { board, rules });
+    if (move.type !== 'play') return label;
+    const judged = judgePlay(board, move, rules);
+    board = judged.board;
+    return `${label} ${judged.score}`;
+  });
 }
 
 function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
@@ -73,4 +87,31 @@ function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
 
 export function remarksOn(turn: AnalyzedTurn): string[] {
   return [onBingos, onWords, onFate, onRack, onSearch].flatMap((say) => say(turn) || []);
+}
+
+/**
+ * A player's summary in a review, as labelled figures.
+ *
+ * @category Reviews
+ */
+export function describeReviewPlayer(player: ReviewPlayer): [label: string, value: string][] {
+  const { turns, graded, partial, good, equityLost, missedBingos, unknownWords } = player;
+  const facts: ([string, string] | false)[] = [
+    [
+      'Turns analysed',
+      `${graded} of ${turns}${partial > 0 ? `, ${partial} on a partial rack` : ''}`,
+    ],
+    graded > partial && [
+      'Best or close',
+      `${good} of ${graded - partial}${partial > 0 ? ' on a whole rack' : ''}`,
+    ],
+    graded > 0 && [
+      'Equity lost',
+      `${equityLost.toFixed(0)} (${(equityLost / graded).toFixed(1)} a turn)`,
+    ],
+    graded > 0 && ['Win chance lost', `${player.winPercentLost.toFixed(0)}% in all`],
+    ['Bingos', `${player.bingos} played, ${missedBingos} missed`],
+    unknownWords.length > 0 && ['Not in the list', unknownWords.join(', ')],
+  ];
+  return facts.filter((fact) => fact !== false);
 }

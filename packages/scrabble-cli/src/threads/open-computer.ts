@@ -1,0 +1,77 @@
+// The computer for the seats of a game or a match.
+import { resolve } from 'node:path';
+import type { Leaves } from '@tilerack/engine';
+import type { SavedSeat } from '@tilerack/notation';
+import type { GameSetup } from '@tilerack/scrabble-utils';
+import type { Computer, JobSetup, Thinker } from '@tilerack/session';
+import { leavesBySeat } from '../load/leave-options.js';
+import { loadLeaves } from '../load/load-leaves.js';
+import type { CommonOptions } from '../load/options.js';
+import type { Words } from '../load/words/words.js';
+import { computerInPlace, computerOnThreads } from './start-computer.js';
+import type { Supplies } from './supplies.js';
+
+/** A seat as the computer sees it: a bot's level, and a file of leave values. */
+export interface ComputerSeat {
+  readonly level?: string | undefined;
+  readonly leaves?: string | undefined;
+}
+
+const KNOW_EVERY_WORD: readonly (string | undefined)[] = [undefined, 'greedy', 'expert', 'master'];
+
+/**
+ * Loads what these seats need, into a computer on this thread. An unknown level, a bad file of
+ * leaves or too big a board is refused here, before the game and not during it.
+ */
+export async function prepareSeats(
+  setup: JobSetup,
+  seats: readonly ComputerSeat[],
+  words: Words,
+): Promise<{ supplies: Supplies; computer: Computer }> {
+  const { tileSet } = setup.rules;
+  const leaves = new Map<string | undefined, Leaves | undefined>();
+  for (const { leaves: file } of seats) {
+    if (!leaves.has(file)) leaves.set(file, await loadLeaves(file, tileSet));
+  }
+  const added = setup.houseWords?.added;
+  const needsCommonWords = seats.some(({ level }) => !KNOW_EVERY_WORD.includes(level));
+  const supplies: Supplies = {
+    // The computer could add the house words itself, but not keep them on disk for the next game.
+    lexicon: added?.length
+      ? (await import('../load/words/with-added-words.js')).withAddedWords(
+          words.lexicon,
+          added,
+          tileSet,
+        )
+      : words.lexicon,
+    commonWords: needsCommonWords ? await words.commonWords() : undefined,
+    slurs: await words.slurs(),
+    leaves: seats.map((seat) => leaves.get(seat.leaves)),
+  };
+  const computer = await computerInPlace(supplies);
+  for (const [seat, { level }] of seats.entries()) await computer.prepare({ setup, seat, level });
+  return { supplies, computer };
+}
+
+/** The computer of one game. Each seat names its own leaves, as in a save. */
+export async function openComputer(
+  { setup, seats, words }: { setup: GameSetup; seats: readonly SavedSeat[]; words: Words },
+  options: Pick<CommonOptions, 'leaves' | 'time'>,
+  where: 'in-place' | 'thread',
+): Promise<Thinker & { close(): void }> {
+  // A seat has an absolute path, but messages name a file as it was typed, and `-` is no path.
+  const typed = leavesBySeat(options.leaves, setup.players.length);
+  const asTyped = (file: string): string =>
+    typed.find((name) => name !== undefined && resolve(name) === file) ?? file;
+  const prepared = await prepareSeats(
+    setup,
+    seats.map(({ bot, leaves }) => ({ level: bot, leaves: leaves && asTyped(leaves.file) })),
+    words,
+  );
+  const computer = where === 'thread' ? computerOnThreads(prepared.supplies, 1) : prepared.computer;
+  return {
+    move: (job, run) => computer.move({ ...job, seconds: job.seconds ?? options.time }, run),
+    hints: computer.hints,
+    close: computer.close,
+  };
+}

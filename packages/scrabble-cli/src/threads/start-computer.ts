@@ -1,0 +1,35 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { type Computer, connectComputer } from '@tilerack/session';
+import { packSupplies, provide, type Supplies } from './supplies.js';
+
+/** `--threads`, or one for each core, but no more than the job can keep busy. */
+export function countThreads(asked: number | undefined, useful: number): number {
+  return Math.max(1, Math.min(useful, asked ?? availableParallelism()));
+}
+
+/** A computer that thinks on this thread. */
+export async function computerInPlace(supplies: Supplies): Promise<Computer> {
+  const { createComputer } = await import('@tilerack/session/computer');
+  return createComputer(provide(supplies));
+}
+
+/** A computer that leaves this thread free for keys and Ctrl-C. Close it, or the program never ends. */
+export function computerOnThreads(supplies: Supplies, threads: number): Computer {
+  const workerData = packSupplies(supplies);
+  // From `dist/main.js`, where this runs.
+  const script = new URL('workers/serve.js', import.meta.url);
+  return connectComputer(() => new Worker(script, { workerData }), threads);
+}
+
+/** Does a job, and closes the computer. */
+export async function runAndClose<T>(
+  computer: Computer,
+  job: (computer: Computer) => Promise<T>,
+): Promise<T> {
+  try {
+    return await job(computer);
+  } finally {
+    computer.close();
+  }
+}

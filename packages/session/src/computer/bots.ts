@@ -1,0 +1,131 @@
+// The tasks in which bots play: a move, hints, and the games of a match.
+import { ValueError } from '@tilerack/board-utils';
+import { flattenDict } from '@tilerack/dicts-utils';
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  type BotOptions,
+  createBot,
+  type RankedMove,
+  type WordTable,
+} from '@tilerack/engine';
+import { sortTiles } from '@tilerack/scoring';
+import { type Action, Game, isBingo, playGame, seededRandom } from '@tilerack/scrabble-utils';
+import type { Engines } from './engines.js';
+import type { JobSetup } from './jobs.js';
+import { type Input, type Tally, type TaskContext, WIN_PARTS } from './tasks.js';
+
+const KNOW_EVERY_WORD: readonly BotLevel[] = ['greedy', 'expert', 'master'];
+/** On a clock, a master spends at most this share of its time on a move. */
+const CLOCK_SHARE = 1 / 15;
+const MASTER_SECONDS = { usual: 1, least: 0.02 };
+
+export function levelNamed(name: string): BotLevel {
+  const level = BOT_LEVELS.find((known) => known === name);
+  if (level) return level;
+  const choices = `${BOT_LEVELS.slice(0, -1).join(', ')} or ${BOT_LEVELS.at(-1)}`;
+  throw new ValueError(`There is no bot "${name}": use ${choices}.`);
+}
+
+/** What a bot of that level plays with, in any game. */
+async function equip(
+  engines: Engines,
+  setup: JobSetup,
+  seat: number,
+  level: BotLevel,
+  speedUp?: { table: WordTable | undefined },
+): Promise<Pick<BotOptions, 'engine' | 'commonWords'>> {
+  const isSpedUp = speedUp !== undefined || level === 'master';
+  return {
+    engine: await (isSpedUp
+      ? engines.spedUp(setup, seat, speedUp?.table)
+      : engines.engine(setup, seat)),
+    commonWords: KNOW_EVERY_WORD.includes(level) ? [] : await engines.commonWords(setup),
+  };
+}
+
+function secondsFor({ seconds = MASTER_SECONDS.usual, millisecondsLeft }: Input<'move'>): number {
+  if (millisecondsLeft === undefined) return seconds;
+  return Math.min(seconds, Math.max(MASTER_SECONDS.least, (CLOCK_SHARE * millisecondsLeft) / 1000));
+}
+
+export async function chooseMove(
+  engines: Engines,
+  job: Input<'move'>,
+  { isCancelled }: TaskContext<'move'>,
+): Promise<Action> {
+  const { setup, seat, view, allowedWords } = job;
+  const level = levelNamed(job.level);
+  const equipment = await equip(engines, setup, seat, level);
+  // A game with no tiles dealt, only to judge words for challenges as the real one does.
+  const judge = new Game({ ...setup, racks: 'recorded', words: equipment.engine.lexicon });
+  return createBot(level, {
+    ...equipment,
+    seed: setup.seed,
+    avoid: await engines.wordsToAvoid(setup),
+    isWord: (word) => allowedWords.includes(word.toUpperCase()) || judge.isWord(word),
+    seconds: secondsFor(job),
+    // A master's time runs out the moment that its move is no longer wanted.
+    now: () => (isCancelled() ? Infinity : performance.now()),
+  }).chooseMove(view);
+}
+
+/**
+ * A seat's best moves. Exchanges are left out once a bot would give them up, because under the box
+ * rules a player who followed that advice on a closed board would never finish.
+ */
+export async function findHints(
+  engines: Engines,
+  { setup, seat, view, top }: Input<'hints'>,
+): Promise<RankedMove[]> {
+  const engine = await engines.engine(setup, seat);
+  const avoid = await engines.wordsToAvoid(setup);
+  const best = engine.moves(view, { top, avoid });
+  if (best[0]?.move.type !== 'exchange') return best;
+  const expert = createBot('expert', { engine, avoid });
+  if (expert.chooseMove({ ...view, canChallenge: false }).type === 'exchange') return best;
+  const plays = engine.moves(view, { avoid }).filter(({ move }) => move.type === 'play');
+  if (plays.length > 0) return plays.slice(0, top);
+  const leave = sortTiles(flattenDict(view.rack), view.rules.tileSet);
+  return [{ move: { type: 'pass' }, score: 0, words: [], leave, equity: 0 }];
+}
+
+/** Adds a finished game to the tallies of those who sat in its seats. */
+function tallyGame(game: Game, bySeat: readonly Tally[]): void {
+  const { winners, scores, events, rules } = game;
+  for (const seat of winners) bySeat[seat]!.winParts += WIN_PARTS / winners.length;
+  scores.forEach((score, seat) => (bySeat[seat]!.points += score));
+  // Not `historyOf`, whose naming of every move would slow a match.
+  events.forEach((event, at) => {
+    const stood = event.type === 'play' && events[at + 1]?.type !== 'withdrawal';
+    if (stood && isBingo(event, rules)) bySeat[event.player]!.bingos++;
+  });
+}
+
+/** Plays a run of a match's games. A game depends only on the seed and its number. */
+export async function playGames(
+  engines: Engines,
+  { setup, seed, seconds, first, count, table, isLong, ...job }: Input<'games'>,
+  { pause, isCancelled }: TaskContext<'games'>,
+): Promise<Tally[]> {
+  const levels = job.levels.map(levelNamed);
+  const equipment = await Promise.all(
+    levels.map((level, seat) => equip(engines, setup, seat, level, isLong ? { table } : undefined)),
+  );
+  const { rules, lexicon } = equipment[0]?.engine ?? (await engines.engine(setup));
+  const players = levels.map((_, seat) => `Seat ${seat + 1}`);
+  const tallies = levels.map((): Tally => ({ winParts: 0, points: 0, bingos: 0 }));
+  for (let number = first; number < first + count && !isCancelled(); number++) {
+    const deal = Math.floor(seededRandom(seed, Math.floor(number / levels.length))() * 2 ** 32);
+    const order = levels.map((_, seat) => (seat + number) % levels.length);
+    const bots = order.map((player) =>
+      createBot(levels[player]!, { ...equipment[player]!, seed: deal + player, seconds }),
+    );
+    tallyGame(
+      await playGame(new Game({ rules, players, seed: deal, words: lexicon }), bots),
+      order.map((player) => tallies[player]!),
+    );
+    await pause();
+  }
+  return tallies;
+}

@@ -1,0 +1,70 @@
+import { ValueError } from '@tilerack/board-utils';
+import { dispatchJobs } from './dispatch.js';
+import type { Computer } from './jobs.js';
+import { type ComputerPort, Link } from './link.js';
+import type { RunTask } from './tasks.js';
+
+/**
+ * A worker of Node's or of a browser's, whose script calls `serveComputer`.
+ *
+ * @category The computer
+ */
+export interface ComputerWorker extends ComputerPort {
+  /** Ends its thread. */
+  terminate(): unknown;
+}
+
+function onCrash(worker: ComputerWorker, listener: (cause: string) => void): void {
+  // A browser's event has no message if the script could not be fetched.
+  const hearError = (error: unknown): void =>
+    listener((error as Partial<Error> | undefined)?.message ?? 'its script did not run');
+  if (!worker.on) return worker.addEventListener!('error', hearError);
+  worker.on('error', hearError);
+  worker.on('exit', (code) => listener(`it exited with ${String(code)}`));
+}
+
+/**
+ * Makes a computer that thinks on workers, and loads no engine on this thread. Each task goes to
+ * the worker with the fewest; simulations, analyses and matches use them all. If a worker crashes,
+ * its jobs are rejected with the cause, and a new one is started for the next job.
+ *
+ * @param startWorker - Such as `() => new Worker(url)`.
+ * @param threads - How many workers to keep.
+ * @category The computer
+ */
+export function connectComputer(startWorker: () => ComputerWorker, threads = 1): Computer {
+  if (!Number.isInteger(threads) || threads < 1) {
+    throw new ValueError(`The number of threads must be a whole number above 0, not ${threads}.`);
+  }
+  const workers = new Map<Link, ComputerWorker>();
+  let closed: Error | undefined;
+
+  const dismiss = (link: Link, cause: Error): void => {
+    const worker = workers.get(link);
+    workers.delete(link);
+    link.abandon(cause);
+    void worker?.terminate();
+  };
+  const fillUp = (): void => {
+    while (workers.size < threads) {
+      const worker = startWorker();
+      const link = new Link(worker, runTask);
+      workers.set(link, worker);
+      onCrash(worker, (cause) =>
+        dismiss(link, new Error(`A worker thread stopped: ${cause.replace(/\.$/, '')}.`)),
+      );
+    }
+  };
+  const runTask: RunTask = async (name, input, run) => {
+    if (closed) throw closed;
+    fillUp();
+    const idlest = [...workers.keys()].reduce((a, b) => (b.load < a.load ? b : a));
+    return idlest.run(name, input, run);
+  };
+
+  fillUp();
+  return dispatchJobs(runTask, threads, () => {
+    closed = new Error('The computer is closed.');
+    for (const link of workers.keys()) dismiss(link, closed);
+  });
+}

@@ -1,0 +1,214 @@
+// What the computer can be asked. Every job and every answer is plain data.
+import type {
+  EndgameResult,
+  GameAnalysis,
+  PreEndgameResult,
+  SimulationResult,
+} from '@tilerack/engine';
+import type { GameEvent, GameSetup, SeatView } from '@tilerack/scrabble-utils';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Thinker } from '../table/thinker.js';
+
+/**
+ * The part of a game's set-up that decides which engine does a job. A whole `GameSetup` will do.
+ *
+ * @category The computer
+ */
+export type JobSetup = Pick<GameSetup, 'rules' | 'wordList' | 'houseWords'>;
+
+/**
+ * How to follow a job, and to cancel it.
+ *
+ * @category The computer
+ */
+export interface JobRun<Progress = never> {
+  /** Cancels the job. A search then gives its best so far; any other job rejects with the reason. */
+  readonly signal?: AbortSignal;
+  /** Hears how far the job has come. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/**
+ * A seat to get ready for.
+ *
+ * @category The computer
+ */
+export interface PrepareJob {
+  /** The game's rules and words. */
+  readonly setup: JobSetup;
+  /** Whose leave values to load. */
+  readonly seat?: number;
+  /** The level of its bot, if it has one. */
+  readonly level?: string;
+}
+
+/**
+ * A position whose best moves are to be played out.
+ *
+ * @category The computer
+ */
+export interface SimulateJob {
+  /** The rules and words. */
+  readonly setup: JobSetup;
+  /** The position. */
+  readonly view: SeatView;
+  /** How many of the best moves by equity to compare; by default 10. */
+  readonly top?: number;
+  /** How many replies follow each; by default 2. */
+  readonly plies?: number;
+  /** Playouts of each move; by default 1,000, or as many as `seconds` allows. */
+  readonly iterations?: number;
+  /** How long it may take. Without this, the result depends on the seed alone. */
+  readonly seconds?: number;
+  /** Decides the draws; by default 0. */
+  readonly seed?: number;
+  /** Tiles known to be on the next player's rack. */
+  readonly opponentTiles?: readonly string[];
+}
+
+/**
+ * Where a simulation stands.
+ *
+ * @category The computer
+ */
+export interface SimulationReport extends SimulationResult {
+  /** How long the playouts have taken. */
+  readonly seconds: number;
+  /** How much of the iterations or the time is used, from 0 to 1. */
+  readonly fraction: number;
+}
+
+/**
+ * A position with at most one tile in the bag, to be searched to the end.
+ *
+ * @category The computer
+ */
+export interface SolveJob {
+  /** The rules and words. */
+  readonly setup: JobSetup;
+  /** The position. */
+  readonly view: SeatView;
+  /** How many moves to compare; by default 1, or 12 with a tile in the bag. */
+  readonly top?: number;
+  /** How long it may take; by default until the result is exact. */
+  readonly seconds?: number;
+}
+
+/**
+ * With the bag empty, the best moves' lines; with a tile in it, how the candidates fare.
+ *
+ * @category The computer
+ */
+export type Solution = EndgameResult[] | PreEndgameResult;
+
+/**
+ * A game whose turns are to be graded.
+ *
+ * @category The computer
+ */
+export interface AnalyseJob {
+  /** The game's set-up. */
+  readonly setup: GameSetup;
+  /** Its events. */
+  readonly events: readonly GameEvent[];
+  /** Playouts of each candidate; by default 160. */
+  readonly iterations?: number;
+  /** How long a turn may take, in place of the default iterations. */
+  readonly seconds?: number;
+  /** Decides the draws; by default 0. */
+  readonly seed?: number;
+}
+
+/**
+ * How many of a job's turns or games are done.
+ *
+ * @category The computer
+ */
+export interface JobCount {
+  /** How many are done. */
+  readonly done: number;
+  /** How many there are. */
+  readonly total: number;
+}
+
+/**
+ * A puzzle to set.
+ *
+ * @category The computer
+ */
+export interface PuzzleJob {
+  /** The rules and words. */
+  readonly setup: JobSetup;
+  /** Decides the puzzle. `dailySeed` gives the day's. */
+  readonly seed: number;
+}
+
+/**
+ * A match between bots. Each deal is played once for each of them, with the seats turned by one.
+ *
+ * @category The computer
+ */
+export interface MatchJob {
+  /** The rules and words. */
+  readonly setup: JobSetup;
+  /** Each bot's level. Its place here is the seat whose leave values it plays with. */
+  readonly levels: readonly string[];
+  /** How many games. */
+  readonly games: number;
+  /** With a game's number, decides that game. */
+  readonly seed: number;
+  /** How long a master may think about a move. */
+  readonly seconds?: number;
+}
+
+/**
+ * What one bot made of a match.
+ *
+ * @category The computer
+ */
+export interface MatchTotals {
+  /** Games won. A tie is shared. */
+  readonly wins: number;
+  /** Points scored. */
+  readonly points: number;
+  /** Bingos that stood. */
+  readonly bingos: number;
+}
+
+/**
+ * The outcome of a match.
+ *
+ * @category The computer
+ */
+export interface MatchResult {
+  /** How many games were played. */
+  readonly games: number;
+  /** How long they took. */
+  readonly seconds: number;
+  /** In the order of the job's levels. */
+  readonly players: readonly MatchTotals[];
+}
+
+/**
+ * Does the thinking for any number of games, in any languages and rules. `createComputer` makes one
+ * that runs in place, and {@link connectComputer} one that runs on workers. For one seed, and with
+ * no limit of time, they give the same answers on any number of threads.
+ *
+ * @category The computer
+ */
+export interface Computer extends Thinker {
+  /** Loads what a seat needs. It rejects, with the reason, if the computer cannot play that seat. */
+  prepare(job: PrepareJob, run?: JobRun): Promise<void>;
+  /** Ranks moves by playing them out. Cancelled, it gives the ranking so far, perhaps of 0 iterations. */
+  simulate(job: SimulateJob, run?: JobRun<SimulationReport>): Promise<SimulationReport>;
+  /** Searches to the end of the game. Cancelled, it gives the best that it has found. */
+  solve(job: SolveJob, run?: JobRun<Solution>): Promise<Solution>;
+  /** Grades each turn, for `buildReview`. Cancelled, it gives those before the first unfinished one. */
+  analyse(job: AnalyseJob, run?: JobRun<JobCount>): Promise<GameAnalysis>;
+  /** Sets a puzzle. */
+  puzzle(job: PuzzleJob, run?: JobRun): Promise<Puzzle>;
+  /** Plays a match. Cancelled, it gives the totals of the games that it has counted. */
+  match(job: MatchJob, run?: JobRun<JobCount>): Promise<MatchResult>;
+  /** Ends its workers, if it has any. Jobs in hand, and later ones, are rejected. */
+  close(): void;
+}

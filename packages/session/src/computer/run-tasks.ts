@@ -1,0 +1,120 @@
+import { analyzeTurn, listTurns, summarizePlayer } from '@tilerack/engine';
+import { Game } from '@tilerack/scrabble-utils';
+import { chooseMove, findHints, levelNamed, playGames } from './bots.js';
+import { dispatchJobs } from './dispatch.js';
+import { type ComputerOptions, Engines, sharedTable } from './engines.js';
+import type { Computer } from './jobs.js';
+import { type ComputerPort, Link } from './link.js';
+import { setPuzzle } from './set-puzzle.js';
+import { playOut, simulate } from './simulate.js';
+import { solve } from './solve.js';
+import type { Input, Output, RunTask, TaskContext, TaskName } from './tasks.js';
+
+const SLICE_MILLISECONDS = 25;
+/** These have an answer to give even if they are cancelled before they begin. */
+const BEST_SO_FAR: readonly TaskName[] = ['simulate', 'playouts', 'solve'];
+
+const TASKS: {
+  readonly [Name in TaskName]: (
+    engines: Engines,
+    input: Input<Name>,
+    context: TaskContext<Name>,
+  ) => Promise<Output<Name>>;
+} = {
+  move: chooseMove,
+  hints: findHints,
+  puzzle: setPuzzle,
+  solve,
+  simulate,
+  playouts: playOut,
+  games: playGames,
+  async prepare(engines, { setup, seat, level }) {
+    if (level !== undefined) levelNamed(level);
+    await engines.engine(setup, seat);
+  },
+  wordTable: async (engines, { setup, seat }) => sharedTable(await engines.spedUp(setup, seat)),
+  listTurns: async (engines, { setup, events }) =>
+    listTurns(new Game({ ...setup, events }), await engines.lexicon(setup)),
+  summarise: async (_, { turns, players }) =>
+    players.map((_, player) => summarizePlayer(turns, player)),
+  async analyseTurn(engines, { setup, table, turn, options }, { isCancelled }) {
+    return analyzeTurn(await engines.spedUp(setup, undefined, table), turn, {
+      ...options,
+      avoid: await engines.wordsToAvoid(setup),
+      // A cancelled turn's time runs out at once. Its answer is not used.
+      now: () => (isCancelled() ? Infinity : performance.now()),
+    });
+  },
+};
+
+/** Lets the event loop turn once. A timer would do, but browsers slow those down. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}
+
+/** Runs tasks on this thread. `checkOpen` is called before each slice, and throws to end the task. */
+function createTaskRunner(
+  options: ComputerOptions,
+  { delegate, checkOpen }: { delegate: RunTask; checkOpen?: () => void },
+): RunTask {
+  const engines = new Engines(options);
+  return async (name, input, run) => {
+    const { signal, stop } = run;
+    let sliceEnd = 0;
+    const pause = async (): Promise<void> => {
+      if (performance.now() < sliceEnd) return;
+      await nextTurn();
+      checkOpen?.();
+      sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    };
+    const isCancelled = (): boolean =>
+      signal?.aborted === true || (stop !== undefined && Atomics.load(stop, 0) === 1);
+    // Its cancellation may be next in the queue.
+    await pause();
+    if (isCancelled() && !BEST_SO_FAR.includes(name)) throw new Error('The job was cancelled.');
+    return TASKS[name](engines, input, { ...run, delegate, pause, isCancelled });
+  };
+}
+
+/**
+ * Makes a computer that thinks on this thread. Long jobs pause between slices, but a master's move
+ * and a turn of an analysis are each one slice.
+ *
+ * @example
+ * ```ts
+ * import { createView } from '@tilerack/scrabble-utils';
+ * import * as english from '@tilerack/words-en';
+ * const computer = createComputer({ words: () => english });
+ * const view = createView({ racks: [[...'MUZJIKS']] });
+ * const { moves } = await computer.simulate({ setup: { rules: view.rules }, view, iterations: 20 });
+ * moves[0].score; // => 128
+ * ```
+ * @category The computer
+ */
+export function createComputer(options: ComputerOptions): Computer {
+  let isClosed = false;
+  const run: RunTask = createTaskRunner(options, {
+    delegate: (...task) => run(...task),
+    checkOpen() {
+      if (isClosed) throw new Error('The computer is closed.');
+    },
+  });
+  return dispatchJobs(run, 1, () => (isClosed = true));
+}
+
+/**
+ * Does the work of a computer that `connectComputer` made on another thread. Call it in a worker's
+ * script, before any `await`, with `self` in a browser or `parentPort` in Node.
+ *
+ * @category The computer
+ */
+export function serveComputer(port: ComputerPort, options: ComputerOptions): void {
+  const link: Link = new Link(
+    port,
+    createTaskRunner(options, { delegate: (...task) => link.run(...task) }),
+  );
+}

@@ -1,0 +1,100 @@
+// A task is the work that one thread does. A job is one task, or several that threads share.
+import type {
+  AnalysisOptions,
+  AnalyzedTurn,
+  GameTurn,
+  PlayerSummary,
+  RankedMove,
+  SimulationBatch,
+  TurnAnalysis,
+  WordTable,
+} from '@tilerack/engine';
+import type { Action } from '@tilerack/scrabble-utils';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { HintsJob, MoveJob } from '../table/thinker.js';
+import type {
+  AnalyseJob,
+  JobSetup,
+  MatchJob,
+  PrepareJob,
+  PuzzleJob,
+  SimulateJob,
+  SimulationReport,
+  Solution,
+  SolveJob,
+} from './jobs.js';
+
+/** A win in parts, so that a tie of two, three or four shares it in whole numbers. */
+export const WIN_PARTS = 12;
+
+/** One bot's totals. Being whole numbers, they come out the same in any order of adding. */
+export interface Tally {
+  winParts: number;
+  points: number;
+  bingos: number;
+}
+
+/** The set-up of a long job, with the word table that its first task built, if threads can share it. */
+interface SpedUp {
+  readonly setup: JobSetup;
+  readonly table: WordTable | undefined;
+}
+
+interface Signature<Input, Output, Progress = never> {
+  input: Input;
+  output: Output;
+  progress: Progress;
+}
+
+export interface Tasks {
+  prepare: Signature<PrepareJob, void>;
+  move: Signature<MoveJob, Action>;
+  hints: Signature<HintsJob, RankedMove[]>;
+  puzzle: Signature<PuzzleJob, Puzzle>;
+  solve: Signature<SolveJob, Solution, Solution>;
+  simulate: Signature<SimulateJob & { threads: number }, SimulationReport, SimulationReport>;
+  playouts: Signature<SpedUp & { batch: SimulationBatch }, Float64Array[]>;
+  wordTable: Signature<{ setup: JobSetup; seat?: number }, WordTable | undefined>;
+  listTurns: Signature<Pick<AnalyseJob, 'setup' | 'events'>, GameTurn[]>;
+  analyseTurn: Signature<SpedUp & { turn: GameTurn; options: AnalysisOptions }, TurnAnalysis>;
+  summarise: Signature<{ turns: AnalyzedTurn[]; players: readonly string[] }, PlayerSummary[]>;
+  games: Signature<MatchJob & SpedUp & { first: number; count: number; isLong: boolean }, Tally[]>;
+}
+
+export type TaskName = keyof Tasks;
+export type Input<Name extends TaskName> = Tasks[Name]['input'];
+export type Output<Name extends TaskName> = Tasks[Name]['output'];
+
+export interface TaskRun<Name extends TaskName> {
+  readonly signal?: AbortSignal;
+  /** Set to 1 when the signal aborts. Where memory is shared, a busy thread sees it at once. */
+  readonly stop?: Int32Array;
+  readonly onProgress?: (progress: Tasks[Name]['progress']) => void;
+}
+
+/** Runs a task, on this thread or another. */
+export type RunTask = <Name extends TaskName>(
+  name: Name,
+  input: Input<Name>,
+  run: TaskRun<Name>,
+) => Promise<Output<Name>>;
+
+/** What a task has to work with on its thread. */
+export interface TaskContext<Name extends TaskName> extends TaskRun<Name> {
+  /** Hands part of the work to another thread, if there is one. */
+  readonly delegate: RunTask;
+  /** Ends a slice if it has run long enough, so that messages and other tasks get their turn. */
+  pause(): Promise<void>;
+  isCancelled(): boolean;
+}
+
+/** Settles like the work, or rejects as soon as the signal aborts. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort, { once: true });
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}

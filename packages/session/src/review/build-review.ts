@@ -1,0 +1,148 @@
+import { flattenDict } from '@tilerack/dicts-utils';
+import type { AnalyzedTurn, GameAnalysis, PlayerSummary } from '@tilerack/engine';
+import { formatMove, formatTiles } from '@tilerack/notation';
+import { sortTiles } from '@tilerack/scoring';
+import {
+  type Game,
+  type GameEvent,
+  isTurn,
+  type Move,
+  placedTiles,
+  type WordListId,
+} from '@tilerack/scrabble-utils';
+import { describeAnnouncement, describeResult } from '../sentences/describe.js';
+import { annotateMove, type Setting } from '../sentences/move-names.js';
+import { historyOf } from '../table/history.js';
+import { snapshotOf } from '../table/snapshot.js';
+import { remarksOn, verdictOf } from './remarks.js';
+import type { Review, ReviewPlayer, ReviewTurn, ShownMove } from './review.js';
+
+const rounded = (value: number): number => Number(value.toFixed(1));
+const percent = (chance: number): number => rounded(100 * chance);
+
+function notesAmong(events: readonly GameEvent[], label?: string): string[] {
+  return events.flatMap((event) =>
+    event.type === 'note' && event.label === label ? event.text : [],
+  );
+}
+
+function showMove(move: Move, score: number, setting: Setting): ShownMove {
+  return {
+    move: formatMove(move, setting.rules.tileSet),
+    label: annotateMove(move, setting),
+    score,
+    tiles: move.type === 'play' ? placedTiles(move) : [],
+  };
+}
+
+/** What came between a turn and the next. */
+interface Aftermath {
+  /** Such as a challenge's bonus, in sentences. */
+  readonly rulings: readonly string[];
+  readonly notes: readonly string[];
+}
+
+function reviewTurn(game: Game, turn: AnalyzedTurn, { rulings, notes }: Aftermath): ReviewTurn {
+  const { view } = turn;
+  return {
+    turn: turn.number,
+    player: turn.player,
+    rack: sortTiles(flattenDict(view.rack), game.rules.tileSet),
+    rackKnown: turn.rack,
+    bag: view.bagSize,
+    scores: game.positions[turn.eventIndex]!.seats.map(({ score }) => score),
+    played: showMove(turn.move, turn.score, view),
+    withdrawn: turn.fate === 'withdrawn',
+    analyzed: turn.method !== 'none',
+    method: turn.method,
+    grade: turn.grade ?? null,
+    verdict: verdictOf(turn),
+    equityLost: rounded(turn.equityLost),
+    winPercentLost: percent(turn.winChanceLost),
+    winPercent: percent(turn.winChance),
+    moves: turn.moves.map(({ move, score, leave, winChance, equity, exact, isPlayed }) => ({
+      ...showMove(move, score, view),
+      leave: formatTiles(leave),
+      winPercent: percent(winChance),
+      equity: rounded(equity),
+      exact,
+      played: isPlayed,
+    })),
+    bingos: turn.bingos.map(({ move, score }) => showMove(move, score, view)),
+    missedBingo: turn.missedBingo,
+    unknownWords: turn.unknownWords,
+    remarks: [...remarksOn(turn), ...rulings],
+    notes,
+  };
+}
+
+function reviewPlayer(game: Game, summary: PlayerSummary, player: number): ReviewPlayer {
+  const { equityLost, winChanceLost, ...counts } = summary;
+  return {
+    name: game.setup.players[player]!,
+    score: game.scores[player]!,
+    ...counts,
+    equityLost: rounded(equityLost),
+    winPercentLost: percent(winChanceLost),
+  };
+}
+
+function remarksOnGame({ setup }: Game, { name, fingerprint }: WordListId): string[] {
+  const list = setup.wordList;
+  const isOwnList = list?.fingerprint ? list.fingerprint === fingerprint : list?.name === name;
+  const other = `The game ${list ? `was played on ${list.name}` : 'may have been played on another'}, so a word that this list lacks may have been good, and a move shown here may not.`;
+  return [
+    `The word list is ${name}.${isOwnList ? '' : ` ${other}`}`,
+    'Equity is the spread that a move gains once round the table, with the tiles kept, or to the end of an endgame. A gap that could be chance is not counted as a loss.',
+    ...(setup.players.length > 2
+      ? [
+          'With more than two players, win chances are rough: each is against the best of the others.',
+        ]
+      : []),
+    ...(setup.rules.connected ? [] : ['Only plays that join the board are offered as better.']),
+  ];
+}
+
+/**
+ * Puts a game's analysis into words and notation. It needs no engine.
+ *
+ * @param analysis - What a computer's `analyse` gave, whole or cut short.
+ * @param list - The word list that it was analysed on. A `Lexicon` will do.
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * import { createComputer } from '@tilerack/session/computer';
+ * import * as english from '@tilerack/words-en';
+ * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
+ * game.setRack(0, [...'MUZJIKS']);
+ * game.move({ type: 'pass' });
+ * const computer = createComputer({ words: () => english });
+ * const analysis = await computer.analyse({ setup: game.setup, events: game.events, iterations: 10 });
+ * buildReview(game, analysis, await english.loadLexicon()).turns[0].grade; // => 'blunder'
+ * ```
+ * @category Reviews
+ */
+export function buildReview(game: Game, analysis: GameAnalysis, list: WordListId): Review {
+  const { events, setup } = game;
+  const history = historyOf({ game });
+  const table = snapshotOf({ game }, null);
+  const turnsAt = events.flatMap((event, at) => (isTurn(event) ? at : []));
+  const aftermathOf = (index: number): Aftermath => {
+    const [from, to] = [turnsAt[index]! + 1, turnsAt[index + 1] ?? events.length];
+    const rulings = history
+      .filter(({ at, type }) => at >= from && at < to && type !== 'withdrawal')
+      .map((entry) => describeAnnouncement(entry, table));
+    return { rulings, notes: notesAmong(events.slice(from, to)) };
+  };
+  return {
+    title: notesAmong(events, 'title')[0] ?? setup.players.join(' v '),
+    result: game.isOver ? describeResult(table) : 'The game is unfinished.',
+    finished: game.isOver,
+    interrupted: analysis.turns.length < turnsAt.length,
+    wordList: list.name,
+    remarks: remarksOnGame(game, list),
+    notes: [...notesAmong(events, 'description'), ...notesAmong(events.slice(0, turnsAt[0]))],
+    players: analysis.players.map((summary, player) => reviewPlayer(game, summary, player)),
+    turns: analysis.turns.map((turn, index) => reviewTurn(game, turn, aftermathOf(index))),
+  };
+}
