@@ -18,7 +18,7 @@ export function isUserError(error: unknown): error is Error {
 }
 
 /** Runs a reader, and puts the file's name before whatever it finds wrong. */
-export function naming<T>(file: string, read: () => T): T {
+export function withFileName<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

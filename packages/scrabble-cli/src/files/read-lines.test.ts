@@ -29,3 +29,15 @@ it('an endless line is cut short', async () => {
   const lines = await linesOf(Buffer.from(`${'x'.repeat(300_000)}\nok`), 50_000);
   expect(lines.map(({ length }) => length)).toEqual([65_536, 2]);
 });
+
+it('a UTF-16 letter with the byte of a line end in it ends no line', async () => {
+  const bytes = Buffer.from('a\u010a\u0a0d😀\nb', 'utf16le');
+  expect(await linesOf(bytes, 3)).toEqual(['a\u010a\u0a0d😀', 'b']);
+});
+
+it.each(['\n', ' \n', '\n\n', 'é\n', 'a'])(
+  'the opening %j is not taken for UTF-16',
+  async (text) => {
+    expect(await linesOf(Buffer.from(text), 100)).toEqual(text.replace(/\n$/, '').split('\n'));
+  },
+);

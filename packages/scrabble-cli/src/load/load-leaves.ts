@@ -1,7 +1,7 @@
 import { type Leaves, parseLeavesCsv, readLeavesKlv } from '@tilerack/engine';
 import { decodeText } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
-import { naming } from '../files/errors.js';
+import { withFileName } from '../files/errors.js';
 import { fileName, MIB, readUserFile } from '../files/read-file.js';
 import { BUILT_IN_LEAVES } from './leave-options.js';
 
@@ -20,7 +20,7 @@ export async function loadLeaves(
 ): Promise<Leaves | undefined> {
   if (path === undefined || path === BUILT_IN_LEAVES) return undefined;
   const bytes = await readUserFile(path, LEAVES);
-  return naming(fileName(path), () =>
+  return withFileName(fileName(path), () =>
     isKlv(path, bytes) ? readLeavesKlv(bytes, tileSet) : parseLeavesCsv(decodeText(bytes), tileSet),
   );
 }

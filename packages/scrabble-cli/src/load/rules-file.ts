@@ -3,7 +3,7 @@ import { dirname, parse, resolve } from 'node:path';
 import { decodeText } from '@tilerack/lexicon';
 import { parseRules } from '@tilerack/notation';
 import type { RuleSet } from '@tilerack/scrabble-utils';
-import { causeOf, naming, UserError } from '../files/errors.js';
+import { causeOf, withFileName, UserError } from '../files/errors.js';
 import { fileName, MIB, readUserText } from '../files/read-file.js';
 
 const RULES = { what: 'rules', maxBytes: MIB };
@@ -25,5 +25,5 @@ export async function loadRulesFile(path: string): Promise<RuleSet> {
   const text = await readUserText(path, RULES);
   const name = path === '-' ? 'custom' : parse(path).name;
   const readFile = (part: string): string => readPart(resolve(dirname(path), part));
-  return naming(fileName(path), () => parseRules(text, { name, readFile }));
+  return withFileName(fileName(path), () => parseRules(text, { name, readFile }));
 }

@@ -14,7 +14,7 @@ export function holdsGame(bytes: Uint8Array): boolean {
   return GAME_TEXT.test(text) && !NO_GAME.test(text);
 }
 
-/** For output that is no game. `--save` takes any name, so the extension does not tell. */
+/** Throws if the file holds a game. `--save` takes any name, so the content is checked, not the extension. */
 export function refuseToReplaceGame(path: string): void {
   if (!holdsGame(contentOf(path))) return;
   throw new UserError(`${path} holds a game, so it was left alone. Choose another name.`);

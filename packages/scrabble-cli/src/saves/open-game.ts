@@ -6,7 +6,7 @@ import {
   type SavedGame,
 } from '@tilerack/notation';
 import { TILE_SETS } from '@tilerack/scoring';
-import { naming, NegativeAnswer } from '../files/errors.js';
+import { withFileName, NegativeAnswer } from '../files/errors.js';
 import { warn } from '../terminal/output.js';
 import { listed } from '../terminal/phrases.js';
 import { fileName, MIB, readUserText } from '../files/read-file.js';
@@ -31,14 +31,14 @@ export async function openGame(path: string, options: RuleOptions): Promise<Open
   const text = await readUserText(path, GAME);
   const isSave = /^\s*\{/.test(text) || (/\.json$/i.test(path) && !/^\s*[#>]/.test(text));
   if (isSave)
-    return { ...naming(fileName(path), () => parseSave(text)), format: 'save', problems: [] };
+    return { ...withFileName(fileName(path), () => parseSave(text)), format: 'save', problems: [] };
   const rules = options.rules === undefined ? undefined : await loadRules(options);
   const tileSet = options.language && TILE_SETS[options.language];
-  const { game, problems } = naming(fileName(path), () => parseGcg(text, { rules, tileSet }));
+  const { game, problems } = withFileName(fileName(path), () => parseGcg(text, { rules, tileSet }));
   return { game, problems, format: 'gcg' };
 }
 
-/** Says which of these things, each asked for by an option, a save has settled already. */
+/** Warns of options that have no effect, because a save brings its own rules, tiles and the like. */
 export function sayWhatASaveKeeps(
   { format }: OpenedGame,
   asked: Readonly<Record<string, unknown>>,
@@ -52,7 +52,7 @@ export function describeProblems({ problems }: OpenedGame, path: string): string
   return problems.map(({ line, message }) => `${fileName(path)}, line ${line}: ${message}`);
 }
 
-/** For a job that would pass the referee's figures off as the record's. */
+/** Throws if a GCG and the referee disagree, for jobs that would silently replace the GCG's scores. */
 export function refuseProblems(opened: OpenedGame, path: string, consequence: string): void {
   if (opened.problems.length === 0) return;
   throw new NegativeAnswer([...describeProblems(opened, path), consequence].join('\n'));

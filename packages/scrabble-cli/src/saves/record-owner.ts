@@ -11,14 +11,14 @@ export function isRecordUntouched({ game, recordFile }: SavedGame): boolean {
   return recordFile !== undefined && contentOf(recordFile).toString() === formatGcg(game);
 }
 
-/** Spares the replaying of every save. */
+/** Whether a save names that GCG as its record. It reads the text, as replaying every save is slow. */
 function namesRecord(saveText: string, record: string): boolean {
   const quoted = /"recordFile": *("(?:[^"\\]|\\.)*")/.exec(saveText)?.[1];
   const named = quoted && orNothing(() => JSON.parse(quoted) as string);
   return named !== undefined && isSameFile(named, record);
 }
 
-/** Tells an edited record from another game's that has taken its name. */
+/** Whether the GCG is still this game's, though edited, and not another game under the same name. */
 function hasSamePlayers({ game }: SavedGame, record: string): boolean {
   const found = orNothing(() => parseGcg(contentOf(record).toString()).game.setup.players);
   return found === undefined || isDeepStrictEqual(found, game.setup.players);

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FILE_LIMITS, parseSave, type SavedGame } from '@tilerack/notation';
 import { digestOf, randomName } from '../files/names.js';
-import { isUserError, naming } from '../files/errors.js';
+import { isUserError, withFileName } from '../files/errors.js';
 import { writeUserFile } from '../files/write-file.js';
 import { orNothing, POINTER, savesFolder, saveTexts } from './save-paths.js';
 
@@ -42,7 +42,7 @@ export function* listSaves(
   for (const { path, text } of saveTexts(which, FILE_LIMITS.save)) {
     let save: SavedGame;
     try {
-      save = naming(path, () => parseSave(text));
+      save = withFileName(path, () => parseSave(text));
     } catch (error) {
       if (!isUserError(error)) throw error;
       onDamaged(error.message);

@@ -11,7 +11,7 @@ export function savesFolder(): string {
   return resolve(userFolder('data'), 'games');
 }
 
-/** The list is a convenience: a file that has gone, or cannot be reached, is just not on it. */
+/** The result, or `undefined` if it throws: for files whose absence or damage is no error. */
 export function orNothing<T>(attempt: () => T): T | undefined {
   try {
     return attempt();

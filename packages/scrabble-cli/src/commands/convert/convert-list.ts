@@ -19,9 +19,9 @@ function hasDefinitions(bytes: Uint8Array, tileSet: TileSet): boolean {
 export const WORD_LIST_CONVERTER: Converter = {
   what: 'a word list',
   extensions: ['.txt', '.kwg', '.csv', '.tsv', '.dic', '.lst'],
-  async convert(input, output, options) {
+  async convert(input, output, options, content) {
     const { tileSet } = await loadRules(options);
-    const { lexicon, definitions } = await loadUserList(input, tileSet);
+    const { lexicon, definitions } = await loadUserList(input, tileSet, content);
     const summary = counted(lexicon.size, 'word');
     const wouldLose = (old: Uint8Array): string | undefined => {
       if (holdsGame(old)) return 'a game';

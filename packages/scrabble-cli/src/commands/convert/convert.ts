@@ -16,7 +16,8 @@ import { WORD_LIST_CONVERTER } from './convert-list.js';
 const GAME_CONVERTER: Converter = {
   what: 'a game',
   extensions: ['.gcg', '.json', '.save'],
-  convert: async (...args) => (await import('./convert-game.js')).convertGame(...args),
+  convert: async (input, output, options) =>
+    (await import('./convert-game.js')).convertGame(input, output, options),
 };
 
 const CONVERTERS: readonly Converter[] = [WORD_LIST_CONVERTER, GAME_CONVERTER];
@@ -29,15 +30,19 @@ function converterNamed(path: string): Converter | undefined {
   return CONVERTERS.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
 }
 
-/** `-` has no extension, and `--save` takes any, so where the input's name leaves it open its content tells. */
-async function converterFor(input: string, output: string): Promise<Converter> {
+/** `-` has no extension and `--save` takes any, so where the names leave it open, the content decides. */
+async function convertFile(
+  input: string,
+  output: string,
+  options: CommonOptions,
+): Promise<Conversion> {
   const [from, to] = [converterNamed(input), converterNamed(output)];
-  const isGame =
-    from === GAME_CONVERTER ||
-    (!from && to === GAME_CONVERTER) ||
-    holdsGame(await readInput(input));
+  const content = (from ?? to) === GAME_CONVERTER ? undefined : await readInput(input);
+  const isGame = !content || holdsGame(content);
   const converter = isGame ? GAME_CONVERTER : WORD_LIST_CONVERTER;
-  if (to ? to === converter : extname(output) === '' || /\.gcg$/i.test(input)) return converter;
+  if (to ? to === converter : extname(output) === '' || /\.gcg$/i.test(input)) {
+    return converter.convert(input, output, options, content);
+  }
   const kinds = CONVERTERS.map(({ what, extensions }) => `${what} (${extensions.join(', ')})`);
   throw new UserError(`Cannot convert ${input} to ${output}: both must be ${listed(kinds, 'or')}.`);
 }
@@ -70,7 +75,7 @@ export async function convert(
   if (output === '-' && options.json) {
     throw new UserError('With --json, name a file to write: standard output is for the JSON.');
   }
-  const conversion = await (await converterFor(input, output)).convert(input, output, options);
+  const conversion = await convertFile(input, output, options);
   await writeOutput(output, conversion);
   const { summary } = conversion;
   if (options.json) printJson({ input, output, summary });

@@ -15,5 +15,11 @@ export interface Converter {
   readonly what: string;
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
-  convert(input: string, output: string, options: CommonOptions): Promise<Conversion>;
+  /** @param content - The input's, if it has been read already. */
+  convert(
+    input: string,
+    output: string,
+    options: CommonOptions,
+    content?: Buffer,
+  ): Promise<Conversion>;
 }

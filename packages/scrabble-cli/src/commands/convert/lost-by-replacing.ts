@@ -9,7 +9,7 @@ import { isGcg } from '../../saves/open-game.js';
 const SAVE_OPENING = /^\s*\{\s*"format"\s*:\s*"tilerack-game"/;
 const LASTING_DETAILS = ['started', 'seats', 'wordsFile', 'recordFile', 'botSeconds'] as const;
 
-/** A save ends on the racks as they stand, which may come later in its sequel. */
+/** Whether `next` continues `old`. The rack events that end `old` may stand later in `next`. */
 function saveGoesOn(old: SavedGame, next: SavedGame): boolean {
   const { setup, events } = old.game;
   const cut = events.findLastIndex(({ type }) => type !== 'rack') + 1;

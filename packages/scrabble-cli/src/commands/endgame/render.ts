@@ -2,7 +2,7 @@ import type { EndgameResult, PreEndgameMove, PreEndgameResult } from '@tilerack/
 import { formatMove, formatTiles } from '@tilerack/notation';
 import { judgePlay, type Move, type SeatView } from '@tilerack/scrabble-utils';
 import type { Solution } from '@tilerack/session';
-import { percent, signed } from '../../terminal/figures.js';
+import { percent, signed } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
 
 function lineAsJson({ value, exact, line, depth }: EndgameResult): object {

@@ -43,7 +43,7 @@ function outlastsClassic(view: SeatView): boolean {
   return turnsLeft(view) <= 0 && goesOnInTournament(view);
 }
 
-/** The search takes any longer count for two passes, so only the last pass changes its answer. */
+/** Warns where the assumed rules make the next pass the last. Otherwise they do not change the answer. */
 export function sayIfZerosMatter(view: SeatView, { rules }: CommonOptions): void {
   if (rules !== undefined || !mayBeTournament(view) || turnsLeft(view) !== 1) return;
   warn(

@@ -8,12 +8,11 @@ import {
   readKwg,
 } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
-import { naming } from '../../files/errors.js';
+import { withFileName } from '../../files/errors.js';
 import { warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
 import { startProgress } from '../../terminal/progress.js';
 import { fileName, readUserFile } from '../../files/read-file.js';
-import { doubtAboutGraph } from './foreign-graph.js';
 import { type BuiltList, cachedList } from './list-cache.js';
 import type { Words } from './words.js';
 
@@ -35,15 +34,35 @@ function holdsKwg(path: string, bytes: Buffer): boolean {
   );
 }
 
-function buildFromText(bytes: Uint8Array, tileSet: TileSet, name: string): BuiltList {
+function buildFromText(
+  bytes: Uint8Array,
+  tileSet: TileSet,
+  name: string,
+): BuiltList & { definitions: ReadonlyMap<string, string> } {
   const progress = startProgress(`Indexing ${name}`);
   try {
-    const { words, leftOut } = parseWordList(decodeText(bytes), tileSet);
+    const { words, leftOut, definitions } = parseWordList(decodeText(bytes), tileSet);
     const { nodes, fingerprint } = buildLexicon(words, { tileSet, onProgress: progress.update });
-    return { nodes, fingerprint, leftOut };
+    return { nodes, fingerprint, leftOut, definitions };
   } finally {
     progress.finish();
   }
+}
+
+/** A KWG's node has its tile in the top byte. */
+const TILE_SHIFT = 24;
+/** A shorter list may well lack a letter by chance. */
+const FEWEST_WORDS = 1000;
+
+/**
+ * Why a KWG seems to be for a shorter alphabet, if it does. It holds only tile numbers, so the one
+ * sign is that the highest never comes up.
+ */
+function doubtAboutGraph(lexicon: Lexicon): string | undefined {
+  const { nodes, alphabet } = lexicon;
+  if (nodes.some((node) => node >>> TILE_SHIFT === alphabet.length)) return undefined;
+  if (lexicon.size < FEWEST_WORDS) return undefined;
+  return `none of its ${counted(lexicon.size, 'word')} has the tile ${alphabet.at(-1)}, so it may be for another language, and misread. Check --language.`;
 }
 
 function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
@@ -51,20 +70,30 @@ function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
   return { nodes, fingerprint, leftOut: 0 };
 }
 
-/** Loads a text list or a KWG. It is built or checked once, and then comes from the cache. */
+/**
+ * Loads a text list or a KWG. It is built or checked once, and then comes from the cache.
+ *
+ * @param content - The file's, if it has been read already.
+ */
 export async function loadUserList(
   path: string,
   tileSet: TileSet,
+  content?: Buffer,
 ): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
-  const bytes = await readUserFile(path, WORD_LIST);
+  const bytes = content ?? (await readUserFile(path, WORD_LIST));
   const name = path === '-' ? 'custom' : parse(path).name;
   const alphabet = tileSet.tiles.map(({ tile }) => tile);
   const isGraph = holdsKwg(path, bytes);
   const source = [`${isGraph} ${alphabet.join(' ')}\n`, bytes];
+  let definitions: ReadonlyMap<string, string> | undefined = isGraph ? new Map() : undefined;
+  const build = (): BuiltList => {
+    if (isGraph) return checkGraph(bytes, tileSet);
+    const built = buildFromText(bytes, tileSet, name);
+    definitions = built.definitions;
+    return built;
+  };
   const { nodes, fingerprint, leftOut } = cachedList(source, () =>
-    naming(fileName(path), () =>
-      isGraph ? checkGraph(bytes, tileSet) : buildFromText(bytes, tileSet, name),
-    ),
+    withFileName(fileName(path), build),
   );
   if (leftOut > 0) {
     const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
@@ -73,7 +102,6 @@ export async function loadUserList(
   const lexicon = new Lexicon({ name, alphabet, nodes }, fingerprint);
   const doubt = isGraph && doubtAboutGraph(lexicon);
   if (doubt) warn(`${fileName(path)}: ${doubt}`);
-  let definitions = isGraph ? new Map<string, string>() : undefined;
   return {
     lexicon,
     ...(path === '-' ? {} : { file: resolve(path) }),
