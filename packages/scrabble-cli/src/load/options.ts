@@ -1,4 +1,5 @@
 import type { Language } from '@tilerack/scoring';
+import type { ChallengeRule } from '@tilerack/scrabble-utils';
 import { type Command, Option } from 'commander';
 import { positiveNumber, wholeNumber } from './option-values.js';
 
@@ -14,6 +15,16 @@ export interface CommonOptions {
   readonly leaves?: string;
   readonly time?: number;
   readonly json?: boolean;
+}
+
+/** The options of the commands that play a game. */
+export interface PlayOptions extends CommonOptions {
+  readonly players?: string;
+  readonly size?: string;
+  readonly challenge?: ChallengeRule;
+  readonly clock?: number;
+  readonly plain?: boolean;
+  readonly save?: string;
 }
 
 const LANGUAGES: readonly Language[] = ['en', 'fr', 'de', 'es'];

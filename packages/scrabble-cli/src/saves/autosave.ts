@@ -1,8 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { formatGcg, formatSave, type SaveDetails } from '@tilerack/notation';
-import type { Game } from '@tilerack/scrabble-utils';
-import type { Session } from '../ui/game/session.js';
+import { formatGcg, formatSave, type SavedGame } from '@tilerack/notation';
+import type { LocalTable } from '@tilerack/session';
 import { isUserError, UserError } from '../files/errors.js';
 import { isGcg, openGame } from './open-game.js';
 import { holdsSomething, SaveFile } from './save-file.js';
@@ -10,10 +9,10 @@ import { makeSavesFolder, newSavePath, rememberSave } from './save-folder.js';
 import type { SaveReport } from './save-report.js';
 
 /** A game as the text of that file: a record for `.gcg`, and otherwise a save. */
-export function formatGameFile(path: string, game: Game, details: SaveDetails): string {
+export function formatGameFile(path: string, save: SavedGame): string {
   return isGcg(path)
-    ? formatGcg(game)
-    : formatSave({ ...details, game, saved: new Date().toISOString() });
+    ? formatGcg(save.game)
+    : formatSave({ ...save, saved: new Date().toISOString() });
 }
 
 async function adviceOn(path: string): Promise<string> {
@@ -40,67 +39,53 @@ async function claimNew(path: string): Promise<SaveFile> {
  * and while the game's own file cannot be written, a spare in the user's folder is.
  */
 export class Autosave {
-  readonly game: Game;
   /** The file that holds the game as it now stands, if one does. */
   savedAt: string | undefined;
-  readonly #details: SaveDetails;
+  readonly #first: SavedGame;
   readonly #file: SaveFile;
   /** A GCG that is kept up to date too. It could not resume the game, so it is not the save. */
   readonly #record: SaveFile | undefined;
   #spare: SaveFile | undefined;
-  #session: Session | undefined;
+  #table: LocalTable | undefined;
   /** The last report, unless all was well. */
   #trouble: SaveReport | undefined;
   #onTrouble: (report: SaveReport) => void = () => undefined;
 
-  private constructor(game: Game, details: SaveDetails, file: SaveFile, record?: SaveFile) {
-    this.game = game;
-    this.#details = details;
+  private constructor(save: SavedGame, file: SaveFile, record?: SaveFile) {
+    this.#first = save;
     this.#file = file;
     this.#record = record;
   }
 
   /** For a game that has no save yet: at `--save`, which must be new, or in the user's folder. */
-  static async begin(game: Game, details: SaveDetails, path?: string): Promise<Autosave> {
+  static async begin(save: SavedGame, path?: string): Promise<Autosave> {
     const given = path === undefined ? undefined : await claimNew(path);
     const record = given && isGcg(given.path) ? given : undefined;
     makeSavesFolder();
     const file = given && !record ? given : await SaveFile.claim(newSavePath());
     rememberSave(file.path);
-    return new Autosave(game, details, file, record);
+    return new Autosave(save, file, record);
   }
 
   /** For a game that was just read from its claimed file. */
-  static async continue(
-    game: Game,
-    details: SaveDetails,
-    file: SaveFile,
-    recordFile?: string,
-  ): Promise<Autosave> {
+  static async continue(save: SavedGame, file: SaveFile, recordFile?: string): Promise<Autosave> {
     const record = recordFile === undefined ? undefined : await SaveFile.claim(recordFile);
     for (const each of [file, record]) each?.adopt();
     rememberSave(file.path);
-    const autosave = new Autosave(game, details, file, record);
+    const autosave = new Autosave(save, file, record);
     autosave.savedAt = file.path;
     return autosave;
   }
 
-  /** What a save holds beside the game, as it now stands. */
-  get details(): SaveDetails {
-    const { turnMilliseconds, marks } = this.#session ?? {};
-    return {
-      ...this.#details,
-      turnMilliseconds: turnMilliseconds || undefined,
-      marks: marks?.length ? marks : undefined,
-    };
+  /** The game as it now stands, with the time spent on this turn. */
+  get current(): SavedGame {
+    return this.#table?.save() ?? this.#first;
   }
 
-  /** Saves the game if it has no file yet, and after every change or announced hint. */
-  follow(session: Session): void {
-    this.#session = session;
-    session.onChange(() => this.#save());
-    session.onAnnouncement(({ type }) => type === 'hint' && this.#save());
-    if (!this.savedAt) this.#save();
+  /** Takes the table that is to call {@link Autosave.keep}, and saves a game that has no file yet. */
+  follow(table: LocalTable): void {
+    this.#table = table;
+    if (!this.savedAt) this.keep(this.#first);
   }
 
   /** Hears when saving fails, and when it works again; not at every turn between. */
@@ -115,31 +100,30 @@ export class Autosave {
 
   /** Saves the time spent on an unfinished turn, and lets other programs have the game. */
   close(): void {
-    if (this.details.turnMilliseconds) this.#save();
+    const { current } = this;
+    if (current.turnMilliseconds) this.keep(current);
     this.#file.release();
     this.#record?.release();
   }
 
   /** Returns once the game is on the disk, or the listener has been told that it is not. */
-  #save(): void {
-    const fault = this.#write(this.#file);
-    if (fault) this.#saveSpare();
+  keep(save: SavedGame): void {
+    const fault = this.#write(this.#file, save);
+    if (fault) this.#saveSpare(save);
     else {
       this.savedAt = this.#file.path;
       this.#dropSpare();
     }
-    const recordFault = this.#record && this.#write(this.#record);
+    const recordFault = this.#record && this.#write(this.#record, save);
     const report: SaveReport = { fault, recordFault, savedAt: this.savedAt };
     const trouble = fault || recordFault ? report : undefined;
     if (!isDeepStrictEqual(trouble, this.#trouble)) this.#onTrouble(report);
     this.#trouble = trouble;
   }
 
-  #write(file: SaveFile): string | undefined {
+  #write(file: SaveFile, save: SavedGame): string | undefined {
     try {
-      file.write(
-        formatGameFile(file.path, this.game, { ...this.details, recordFile: this.#record?.path }),
-      );
+      file.write(formatGameFile(file.path, { ...save, recordFile: this.#record?.path }));
       return undefined;
     } catch (error) {
       if (!isUserError(error)) throw error;
@@ -147,10 +131,10 @@ export class Autosave {
     }
   }
 
-  #saveSpare(): void {
+  #saveSpare(save: SavedGame): void {
     makeSavesFolder();
     this.#spare ??= new SaveFile(newSavePath());
-    this.savedAt = this.#write(this.#spare) ? undefined : this.#spare.path;
+    this.savedAt = this.#write(this.#spare, save) ? undefined : this.#spare.path;
   }
 
   #dropSpare(): void {

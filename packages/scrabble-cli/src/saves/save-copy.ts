@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { formatMove } from '@tilerack/notation';
+import { formatMove, type SavedGame } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import { isUserError, UserError } from '../files/errors.js';
 import { writeUserFile } from '../files/write-file.js';
@@ -14,11 +14,11 @@ function openingOf({ events }: Game): string | undefined {
 }
 
 /** A GCG has no date or seed, so there the players and the first play must do. */
-async function holdsThisGame(path: string, { game, details }: Autosave): Promise<boolean> {
+async function holdsThisGame(path: string, { game, started }: SavedGame): Promise<boolean> {
   try {
     const old = await openGame(path, {});
     if (old.format === 'save')
-      return old.started === details.started && old.game.setup.seed === game.setup.seed;
+      return old.started === started && old.game.setup.seed === game.setup.seed;
     const samePlayers = old.game.setup.players.join('\n') === game.setup.players.join('\n');
     return samePlayers && [undefined, openingOf(game)].includes(openingOf(old.game));
   } catch (error) {
@@ -35,12 +35,12 @@ export async function saveCopy(autosave: Autosave, typed: string): Promise<strin
   if (autosave.keeps(path)) return path;
   const file = await SaveFile.claim(path);
   try {
-    if (holdsSomething(path) && !(await holdsThisGame(path, autosave))) {
+    if (holdsSomething(path) && !(await holdsThisGame(path, autosave.current))) {
       throw new UserError(
         `${path} holds something else, so it was left alone. Choose another name.`,
       );
     }
-    writeUserFile(path, formatGameFile(path, autosave.game, autosave.details));
+    writeUserFile(path, formatGameFile(path, autosave.current));
     return path;
   } finally {
     file.release();

@@ -4,16 +4,23 @@ import type { SaveDetails, SavedGame, SavedSeat } from '@tilerack/notation';
 import { BUILT_IN_LEAVES, leavesBySeat } from '../load/leave-options.js';
 import { digestOf } from '../files/names.js';
 import type { Seat } from '../ui/game/seat.js';
+import type { PlayOptions } from '../load/options.js';
+import type { Words } from '../load/words/words.js';
 import { warn } from '../terminal/output.js';
-import type { PlayOptions, Table } from '../ui/table.js';
 import { contentOf, holdsSomething } from './save-file.js';
+
+/** A game, new or resumed, with the words that it is played on. */
+export interface LoadedGame {
+  readonly save: SavedGame;
+  readonly words: Words;
+}
 
 function fingerprint(file: string): string {
   return digestOf(contentOf(file));
 }
 
 /** All that a table needs, beside its game, to be set again. */
-export function detailsOf({ seats, words }: Table, options: PlayOptions): SaveDetails {
+export function detailsOf(seats: readonly Seat[], words: Words, options: PlayOptions): SaveDetails {
   const files = leavesBySeat(options.leaves, seats.length);
   return {
     started: new Date().toISOString(),

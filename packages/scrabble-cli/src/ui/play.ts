@@ -1,20 +1,17 @@
 import { Game } from '@tilerack/scrabble-utils';
-import type { Computer } from './game/computer.js';
-import { Session } from './game/session.js';
 import { UserError } from '../files/errors.js';
-import { awakeTime } from '../terminal/suspend.js';
+import type { PlayOptions } from '../load/options.js';
 import { parsePlayers } from '../load/players.js';
 import { loadRules } from '../load/rules.js';
-import { playSaved } from './plain/play-saved.js';
-import { Autosave } from '../saves/autosave.js';
-import { detailsOf } from '../saves/saved-seats.js';
-import type { PlayOptions, Table } from './table.js';
-import { wantsFullScreen } from '../terminal/can-draw.js';
 import { loadHouseWords } from '../load/words/house-words.js';
 import { loadWords } from '../load/words/load-words.js';
+import { Autosave } from '../saves/autosave.js';
+import { latestUnfinished, type ResumeOptions, resumeSave } from '../saves/resume-save.js';
+import { detailsOf, type LoadedGame } from '../saves/saved-seats.js';
+import { wantsFullScreen } from '../terminal/can-draw.js';
+import { playSaved } from './plain/play-saved.js';
 
-/** Sets up the game that the options describe. */
-export async function setTable(options: PlayOptions, racks?: 'recorded'): Promise<Table> {
+async function setUpGame(options: PlayOptions, racks?: 'recorded'): Promise<LoadedGame> {
   const seats = parsePlayers(options.players ?? 'Player 1,Player 2');
   const rules = await loadRules(options);
   const words = await loadWords(options, rules.tileSet);
@@ -29,43 +26,34 @@ export async function setTable(options: PlayOptions, racks?: 'recorded'): Promis
     houseWords: await loadHouseWords(options, words),
     clockMinutes: options.clock,
   });
-  return { game, seats, words };
+  if (racks === 'recorded' && seats.some(({ bot }) => bot)) {
+    throw new UserError('A game on a real board has no bots. To play one, use: scrabble play');
+  }
+  return { save: { ...detailsOf(seats, words, options), game }, words };
 }
 
-/** Seats the players, ready for a front end. */
-export async function openSession(table: Table, options: PlayOptions): Promise<Session> {
-  if (options.json) throw new UserError('A game has no --json output.');
-  let loading: Promise<Computer> | undefined;
-  const computer = (): Promise<Computer> =>
-    (loading ??= import('../threads/local-computer.js').then(({ createLocalComputer }) =>
-      createLocalComputer(table, options),
-    ));
-  // An unknown level, a bad file or too big a board is refused before the game, not during it.
-  if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await computer();
-  return new Session({ ...table, computer, now: awakeTime });
-}
-
-/**
- * Plays a game on the front end that suits the terminal.
- *
- * @param beginSaving - Called once the players are seated, so a game that cannot start has no file.
- */
-export async function playTable(
-  table: Table,
+/** Plays on the front end that suits the terminal. The score of a real board is kept at the prompt. */
+async function play(
+  loaded: LoadedGame,
   options: PlayOptions,
   beginSaving: () => Promise<Autosave>,
 ): Promise<void> {
-  if (wantsFullScreen(options)) {
-    const { playFullScreen } = await import('./screen/play-full-screen.js');
-    return playFullScreen(table, options, beginSaving);
+  if (options.json) throw new UserError('A game has no --json output.');
+  if (loaded.save.game.setup.racks === 'recorded' || !wantsFullScreen(options)) {
+    return playSaved(loaded, options, beginSaving);
   }
-  await playSaved(await openSession(table, options), await beginSaving());
+  const { playFullScreen } = await import('./screen/play-full-screen.js');
+  await playFullScreen(loaded, options, beginSaving);
 }
 
-/** `scrabble play`. */
-export async function playNewGame(options: PlayOptions): Promise<void> {
-  const table = await setTable(options);
-  await playTable(table, options, () =>
-    Autosave.begin(table.game, detailsOf(table, options), options.save),
-  );
+/** `scrabble play`, or with `recorded`, `scrabble record`. */
+export async function playNewGame(options: PlayOptions, racks?: 'recorded'): Promise<void> {
+  const loaded = await setUpGame(options, racks);
+  await play(loaded, options, () => Autosave.begin(loaded.save, options.save));
+}
+
+/** `scrabble resume`. */
+export async function resumeGame(path: string | undefined, given: ResumeOptions): Promise<void> {
+  const { loaded, options, autosave } = await resumeSave(path ?? latestUnfinished(), given);
+  await play(loaded, options, async () => autosave);
 }

@@ -35,6 +35,10 @@ export interface TableOptions {
 /** A round that is all proposals and hints must not grow without end. */
 const MOST_NEWS = 100;
 
+function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+}
+
 /** All that was true once the last change had been kept. */
 interface Kept extends Moment {
   readonly events: readonly GameEvent[];
@@ -70,7 +74,7 @@ export class LocalTable implements Table {
   #kept: Kept;
   #clock: TurnClock;
   /** Settles when the change that is being stored has been kept or dropped. */
-  #storing: Promise<unknown> | undefined;
+  #storing: Promise<void> | undefined;
   /** Aborts the computer's jobs when the position that they are about has gone. */
   #thinking = new AbortController();
   #trouble: string | null = null;
@@ -265,6 +269,7 @@ export class LocalTable implements Table {
       replay: (events) => this.#replay(events),
     });
     let save: SavedGame;
+    let letNextGo: (() => void) | undefined;
     try {
       const made = make(change);
       if (made === 'nothing') return;
@@ -274,15 +279,19 @@ export class LocalTable implements Table {
       const spent = change.endsTurn ? 0 : this.#turnMilliseconds;
       save = this.#saveOf(change.game, change.marks, version, spent);
       const storing = this.#options.keep?.(save);
-      if (storing instanceof Promise) {
-        this.#storing = storing.catch(() => undefined);
-        await storing.finally(() => (this.#storing = undefined));
+      if (isPromise(storing)) {
+        this.#storing = new Promise((resolve) => (letNextGo = resolve));
+        await storing;
       }
     } catch (error) {
       const { events } = this.#game;
       const isIntact = events.length === before.events.length && !change.goesBack;
       if (!isIntact) this.#game = this.#replay(before.events);
       throw error;
+    } finally {
+      // Whoever waits wakes only after this method has returned.
+      this.#storing = undefined;
+      letNextGo?.();
     }
     this.#show(change, save);
   }

@@ -10,8 +10,8 @@ export function addRecord(program: Command): void {
     .option('--save <file>', 'save every turn in this new file; a GCG if it ends in .gcg')
     .option('--plain', 'read one command a line, and print only text')
     .action(async () => {
-      const { recordGame } = await import('../../ui/record.js');
-      await recordGame(command.optsWithGlobals());
+      const { playNewGame } = await import('../../ui/play.js');
+      await playNewGame(command.optsWithGlobals(), 'recorded');
     });
   addRuleOptions(command);
   addExample(command, 'record --players "Ann,Bo" --rules tournament --save round1.gcg');

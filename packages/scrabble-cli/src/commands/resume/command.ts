@@ -11,9 +11,9 @@ export function addResume(program: Command): void {
     .option('--save <file>', 'go on in this new file, and leave the old one as it is')
     .option('--plain', 'read one command a line, and print only text')
     .action(async (file: string | undefined, { list }: { list?: boolean }) => {
-      const { listUnfinished, resumeGame } = await import('../../ui/resume.js');
-      if (list) listUnfinished(command.optsWithGlobals());
-      else await resumeGame(file, command.optsWithGlobals());
+      const options = command.optsWithGlobals();
+      if (list) (await import('./list-unfinished.js')).listUnfinished(options);
+      else await (await import('../../ui/play.js')).resumeGame(file, options);
     });
   addExample(command, 'resume', 'resume sunday.json');
 }

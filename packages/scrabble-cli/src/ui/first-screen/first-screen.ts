@@ -45,7 +45,7 @@ async function startGame(players: string[], choices: Choices, given: CommonOptio
 }
 
 async function resume(path: string, given: CommonOptions): Promise<void> {
-  const { resumeGame } = await import('../resume.js');
+  const { resumeGame } = await import('../play.js');
   await resumeGame(path, given);
 }
 

@@ -1,14 +1,18 @@
-import { parseTypedMove } from '@tilerack/notation';
-import { describeAnnouncement, describeResult } from '../game/describe.js';
-import { type FrontEnd, runGame } from '../game/game-loop.js';
-import type { Session } from '../game/session.js';
+import {
+  describeAnnouncement,
+  describeResult,
+  describeScoring,
+  type Snapshot,
+  type Table,
+  TableClient,
+} from '@tilerack/session';
 import { isUserError, UserError } from '../../files/errors.js';
 import { print, warn } from '../../terminal/output.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { formatBoard } from './board-text.js';
-import { PROMPT_COMMANDS, type PromptCommand } from './prompt-commands.js';
+import { makeMove, PROMPT_COMMANDS, type PromptCommand } from './prompt-commands.js';
 import { openPrompt, type Prompt } from '../../terminal/prompt.js';
-import { formatHeading, formatPosition, formatScores } from './status-text.js';
+import { formatPosition, formatScores } from './status-text.js';
 
 /** What one kind of game adds to the prompt. */
 export interface PromptExtras {
@@ -18,12 +22,12 @@ export interface PromptExtras {
   readonly lastCall?: string;
 }
 
-function formatHelp({ game }: Session, commands: readonly PromptCommand[]): string {
+function formatHelp({ rules }: Snapshot, commands: readonly PromptCommand[]): string {
   const byNumbers = ['7 3 right ABC', 'lay new tiles right or down from a row and column, from 0'];
   const rows = [
     ['8D WORD', 'play across from row 8, column D; type the whole word'],
     ['D8 WORD', 'play down from there'],
-    ...(game.rules.connected ? [] : [byNumbers]),
+    ...(rules.connected ? [] : [byNumbers]),
     ...commands.map(({ usage, does }) => [usage, does]),
     ['help', 'show this'],
     ['quit', 'leave the game'],
@@ -31,7 +35,7 @@ function formatHelp({ game }: Session, commands: readonly PromptCommand[]): stri
   const blanks =
     'A blank (?) stands in for a letter that you lack. To choose its place, write\n' +
     'QUiZ or QU?IZ. On the board it is in lower case, and * is the start square.';
-  return formatTable(rows, 'll') + (game.rules.tileSet.blanks > 0 ? `\n${blanks}` : '');
+  return formatTable(rows, 'll') + (rules.tileSet.blanks > 0 ? `\n${blanks}` : '');
 }
 
 /** A hint may be pasted back whole, with its label and the remark after its move. */
@@ -45,78 +49,100 @@ function withoutHintText(line: string): string {
 
 async function obey(
   line: string,
-  session: Session,
+  client: TableClient,
   commands: readonly PromptCommand[],
 ): Promise<void> {
   const [first = ''] = line.split(/\s/);
   const name = first.toLowerCase();
-  if (name === 'help' || name === '?') return print(formatHelp(session, commands));
+  if (name === 'help' || name === '?') return print(formatHelp(client.snapshot, commands));
   const rest = line.slice(first.length).trim();
   const command = commands.find(({ usage }) => usage.split(' ')[0] === name);
   if (command?.usage === name && rest) throw new UserError(`Type ${name} with nothing after it.`);
-  if (command) return void (await command.run(session, rest));
-  if (/\d|^-/.test(first)) return session.act(parseTypedMove(line, session.game.view()));
+  if (command) return void (await command.run(client, rest));
+  if (/\d|^-/.test(first)) return makeMove(client, line);
   throw new UserError(
     `"${line.slice(0, 40)}" is not a command. A play starts with its square, as in 8H WORD; type help for more.`,
   );
 }
 
-function createFrontEnd(
-  session: Session,
-  commands: readonly PromptCommand[],
-  prompt: Prompt,
-  lastCall: string | undefined,
-): FrontEnd {
-  let hasChanged = true;
-  session.onChange(() => (hasChanged = true));
-  session.onAnnouncement((announcement) => {
-    for (const line of describeAnnouncement(announcement, session.game)) print(line);
-  });
-  return {
-    async takeCommand() {
-      const { isOver } = session.game;
-      if (hasChanged) {
-        print(`\n${isOver ? `${formatScores(session)}\n${lastCall}` : formatPosition(session)}`);
-      }
-      hasChanged = false;
-      const asked = isOver ? 'End' : session.seats[session.onTurn]!.name;
-      const line = (await prompt.ask(`${asked}> `))?.trim();
-      if (line === undefined || /^(quit|exit)$/i.test(line)) return 'quit';
-      if (line === '' && isOver) return 'quit';
-      try {
-        if (line !== '') await obey(withoutHintText(line), session, commands);
-      } catch (error) {
-        if (!isUserError(error)) throw error;
-        const isAllowable =
-          session.canAllowRefused && 'code' in error && error.code === 'unknown-words';
-        warn(error.message + (isAllowable ? ' Try again, or type allow if everyone agrees.' : ''));
-      }
-      return undefined;
-    },
+/** Prints each announcement once, until the function that it gives is called. */
+function printNews(table: Table): () => void {
+  let printed = new Set<string>();
+  const printFresh = (): void => {
+    const snapshot = table.snapshot(null);
+    for (const { id, announcement } of snapshot.news) {
+      if (printed.has(id)) continue;
+      print(describeAnnouncement(announcement, snapshot));
+      if (announcement.type !== 'play') continue;
+      for (const line of describeScoring(announcement)) print(`  ${line}`);
+    }
+    printed = new Set(snapshot.news.map(({ id }) => id));
   };
+  printFresh();
+  return table.subscribe(printFresh);
 }
 
-/** Plays a session in plain text, one command a line, until it ends or the input does. */
-export async function playPlain(
-  session: Session,
-  { commands: extraCommands, lastCall }: PromptExtras,
+/** Waits until somebody at this keyboard is on turn, or the game is over. */
+function othersToMove(table: Table): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const look = (): void => {
+      const { isOver, onTurn, trouble } = table.snapshot(null);
+      if (!isOver && trouble === null && !table.seats.includes(onTurn)) return;
+      stopListening();
+      if (trouble === null) resolve();
+      else reject(new Error(trouble));
+    };
+    const stopListening = table.subscribe(look);
+    look();
+  });
+}
+
+async function takeCommands(
+  client: TableClient,
+  prompt: Prompt,
+  { commands, lastCall }: PromptExtras,
 ): Promise<void> {
-  const { game } = session;
-  const commands = new Map(
-    [...PROMPT_COMMANDS, ...extraCommands].map((command) => [command.usage.split(' ')[0], command]),
-  );
-  const prompt = openPrompt();
-  print(formatHeading(session));
-  try {
-    const frontEnd = createFrontEnd(session, [...commands.values()], prompt, lastCall);
+  let shownVersion: number | undefined;
+  for (;;) {
+    await othersToMove(client.table);
+    const { snapshot } = client;
+    const { isOver, version, players, onTurn } = snapshot;
     // An undo at the last call sets the game going again.
-    do await runGame(session, frontEnd);
-    while (game.isOver && lastCall && (await frontEnd.takeCommand()) !== 'quit');
+    if (isOver && !lastCall) return;
+    if (version !== shownVersion) {
+      print(`\n${isOver ? `${formatScores(snapshot)}\n${lastCall}` : formatPosition(client)}`);
+    }
+    shownVersion = version;
+    const line = (await prompt.ask(`${isOver ? 'End' : players[onTurn]!.name}> `))?.trim();
+    if (line === undefined || /^(quit|exit)$/i.test(line) || (line === '' && isOver)) return;
+    try {
+      if (line !== '') await obey(withoutHintText(line), client, commands);
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      const isAllowable = client.refused && 'code' in error && error.code === 'unknown-words';
+      warn(error.message + (isAllowable ? ' Try again, or type allow if everyone agrees.' : ''));
+    }
+  }
+}
+
+/** Plays at a table in plain text, one command a line, until the game ends or the input does. */
+export async function playPlain(table: Table, extras: PromptExtras): Promise<void> {
+  const byName = new Map(
+    [...PROMPT_COMMANDS, ...extras.commands].map((each) => [each.usage.split(' ')[0], each]),
+  );
+  const client = new TableClient(table, { openRacks: true });
+  const prompt = openPrompt();
+  const stopPrinting = printNews(table);
+  try {
+    await takeCommands(client, prompt, { ...extras, commands: [...byName.values()] });
   } finally {
+    stopPrinting();
+    client.leave();
     prompt.close();
   }
-  if (!game.isOver) return print(`The game is left unfinished.\n${formatScores(session)}`);
-  const board = formatBoard(game.position.board, game.rules);
+  const end = table.snapshot(null);
+  if (!end.isOver) return print(`The game is left unfinished.\n${formatScores(end)}`);
+  const board = formatBoard(end.board, end.rules);
   const offer = 'To see what was missed: scrabble analyze';
-  print(`\n${board}\n${offer}\nGame over.\n${formatScores(session)}\n${describeResult(game)}`);
+  print(`\n${board}\n${offer}\nGame over.\n${formatScores(end)}\n${describeResult(end)}`);
 }

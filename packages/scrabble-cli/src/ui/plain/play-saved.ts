@@ -1,15 +1,38 @@
-import type { Session } from '../game/session.js';
+import { allowsChallenges, type GameSetup, seededRandom } from '@tilerack/scrabble-utils';
+import type { TableClient } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
-import { print, warn } from '../../terminal/output.js';
-import { offerReview } from '../review/offer-review.js';
+import type { PlayOptions } from '../../load/options.js';
 import type { Autosave } from '../../saves/autosave.js';
 import { saveCopy } from '../../saves/save-copy.js';
-import { describeSaveReport } from '../../saves/save-report.js';
-import { playPlain, type PromptExtras } from './play-plain.js';
-import type { PromptCommand } from './prompt-commands.js';
+import type { LoadedGame } from '../../saves/saved-seats.js';
+import { print, warn } from '../../terminal/output.js';
+import { counted, listed } from '../../terminal/phrases.js';
+import { openTable } from '../open-table.js';
+import { offerReview } from '../review/offer-review.js';
+import { playPlain } from './play-plain.js';
+import { type PromptCommand, shuffleCommand } from './prompt-commands.js';
+import { SCOREKEEPING } from './record-commands.js';
+
+/** Keeps the shuffling of racks apart from the game's draws. */
+const SHUFFLE_STREAM = 1 << 25;
+
+/** The first lines of a game: what is played, and on which words. */
+function formatHeading(setup: GameSetup, wordList: string): string {
+  const { rules, players, houseWords, seed, racks } = setup;
+  const facts = [
+    `${rules.name} rules`,
+    ...(allowsChallenges(rules) ? [`${rules.challenge} challenge`] : []),
+    `word list ${wordList}`,
+    ...(houseWords
+      ? [counted(houseWords.added.length + houseWords.banned.length, 'house word')]
+      : []),
+    ...(racks === 'dealt' ? [`seed ${seed}`] : []),
+  ];
+  return `${listed(players)}: ${facts.join(', ')}.\nType help to see how to play.`;
+}
 
 function savingCommands(autosave: Autosave): PromptCommand[] {
-  const save = async (_: Session, file: string): Promise<void> => {
+  const save = async (_: TableClient, file: string): Promise<void> => {
     if (file === '' && !autosave.savedAt)
       throw new UserError('Name the file, as in: save game.json.');
     print(
@@ -18,9 +41,9 @@ function savingCommands(autosave: Autosave): PromptCommand[] {
         : `Saved ${await saveCopy(autosave, file)}.`,
     );
   };
-  const note = (session: Session, text: string): void => {
+  const note = (client: TableClient, text: string): Promise<void> => {
     if (text === '') throw new UserError('Type the note after it, as in: note missed QUIZ.');
-    session.edit((game) => game.apply({ type: 'note', text }));
+    return client.act({ type: 'note', text });
   };
   return [
     { usage: 'save FILE', does: 'write a copy of the game; a GCG if it ends in .gcg', run: save },
@@ -28,22 +51,33 @@ function savingCommands(autosave: Autosave): PromptCommand[] {
   ];
 }
 
-/** Plays in plain text, with each change on the disk before it is shown. */
+/** Plays a game of this machine in plain text. */
 export async function playSaved(
-  session: Session,
-  autosave: Autosave,
-  extras: PromptExtras = { commands: [] },
+  loaded: LoadedGame,
+  options: PlayOptions,
+  beginSaving: () => Promise<Autosave>,
 ): Promise<void> {
-  autosave.onTrouble((report) => warn(describeSaveReport(report, 'type save FILE')));
-  autosave.follow(session);
+  const { setup } = loaded.save.game;
+  const manner = { thinks: 'in-place', shortestTurn: 0, howToCopy: 'type save FILE' } as const;
+  const { table, autosave, close } = await openTable(loaded, options, beginSaving, manner);
+  const extras = setup.racks === 'recorded' ? SCOREKEEPING : undefined;
+  const commands = [
+    shuffleCommand(seededRandom(setup.seed, SHUFFLE_STREAM)),
+    ...(extras?.commands ?? []),
+    ...savingCommands(autosave),
+  ];
   try {
-    const commands = [...extras.commands, ...savingCommands(autosave)];
-    await playPlain(session, { ...extras, commands });
+    if (extras) {
+      print('Keeping score: type each move as it is made, and rack ABC where you know a rack.');
+    }
+    print(formatHeading(setup, loaded.words.lexicon.name));
+    await playPlain(table, { ...extras, commands });
   } finally {
-    autosave.close();
+    await close();
   }
   if (!autosave.savedAt) return warn('The last turns of this game could not be saved.');
-  const hint = session.game.isOver ? '' : ' To go on: scrabble resume';
+  const { isOver } = table.snapshot(null);
+  const hint = isOver ? '' : ' To go on: scrabble resume';
   if (process.stdin.isTTY) warn(`Saved in ${autosave.savedAt}.${hint}`);
-  if (session.game.isOver) await offerReview(autosave.savedAt);
+  if (isOver) await offerReview(autosave.savedAt);
 }

@@ -1,6 +1,6 @@
 import { formatTiles, formatTypedMove, parseTypedMove } from '@tilerack/notation';
-import { mainWord } from '../game/describe.js';
-import type { Session } from '../game/session.js';
+import type { Random, SeatView } from '@tilerack/scrabble-utils';
+import type { TableClient } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { print } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
@@ -12,31 +12,49 @@ export interface PromptCommand {
   readonly usage: string;
   readonly does: string;
   /** Gets the text after the name. Whatever it throws is shown, and the player is asked again. */
-  run(session: Session, rest: string): unknown;
+  run(client: TableClient, rest: string): unknown;
 }
 
-function check(session: Session, rest: string): void {
+function viewOf({ snapshot: { view } }: TableClient): SeatView {
+  if (view) return view;
+  throw new UserError('That needs a seat at the table.');
+}
+
+/** Makes a move as people type it. */
+export function makeMove(client: TableClient, text: string): Promise<void> {
+  return client.act(parseTypedMove(text, viewOf(client)));
+}
+
+async function check({ table }: TableClient, rest: string): Promise<void> {
   if (rest === '') throw new UserError('Name the word, as in: check QI.');
   for (const text of rest.split(/\s+/)) {
-    const { word, valid } = session.check(text);
+    const { word, valid } = await table.check(text);
     print(`${word} is ${valid ? 'valid' : 'not valid'}.`);
   }
 }
 
-async function hint(session: Session, rest: string): Promise<void> {
+async function hint(client: TableClient, rest: string): Promise<void> {
   if (!/^([1-9]\d?)?$/.test(rest)) throw new UserError('Type hint, or hint 5 for the best five.');
-  const view = session.game.view();
-  for (const { move, score, leave } of await session.hints(Number(rest || 1))) {
-    const word = mainWord(move, view);
-    const what = word ? `${word}, ${counted(score, 'point')}` : move.type;
+  const view = viewOf(client);
+  const hints = await client.table.hints(client.seat!, Number(rest || 1));
+  for (const { move, score, leave, words } of hints) {
+    const what = move.type === 'play' ? `${words[0]}, ${counted(score, 'point')}` : move.type;
     const kept = leave.length > 0 ? `, keeping ${formatTiles(leave)}` : '';
     print(`Hint: ${formatTypedMove(move, view)} (${what}${kept})`);
   }
 }
 
-function shuffle(session: Session): void {
-  session.shuffle();
-  print(formatRack(session));
+/** A seeded game passes its own source, so that its transcript repeats. */
+export function shuffleCommand(random?: Random): PromptCommand {
+  const run = (client: TableClient): void => {
+    client.draft = client.draft.shuffle(random);
+    print(formatRack(client));
+  };
+  return { usage: 'shuffle', does: 'put the rack in another order', run };
+}
+
+function simply(type: 'pass' | 'undo' | 'challenge' | 'resign', does: string): PromptCommand {
+  return { usage: type, does, run: (client) => client.act({ type }) };
 }
 
 /** What every game takes, beside moves, `help` and `quit`. */
@@ -44,33 +62,30 @@ export const PROMPT_COMMANDS: readonly PromptCommand[] = [
   {
     usage: 'exchange ABC',
     does: 'swap those tiles for new ones',
-    run: (session, rest) => session.act(parseTypedMove(`exchange ${rest}`, session.game.view())),
+    run: (client, rest) => makeMove(client, `exchange ${rest}`),
   },
-  { usage: 'pass', does: 'give up the turn', run: (session) => session.act({ type: 'pass' }) },
+  simply('pass', 'give up the turn'),
   { usage: 'hint [N]', does: 'suggest the best move, or the best few', run: hint },
-  { usage: 'undo', does: 'take back the last move', run: (session) => session.undo() },
-  { usage: 'shuffle', does: 'put the rack in another order', run: shuffle },
+  simply('undo', 'take back the last move'),
+  shuffleCommand(),
+  { usage: 'board', does: 'show the board again', run: (client) => print(formatPosition(client)) },
   {
-    usage: 'board',
-    does: 'show the board again',
-    run: (session) => print(formatPosition(session)),
+    usage: 'tiles',
+    does: 'list the unseen tiles',
+    run: (client) => print(formatUnseen(viewOf(client))),
   },
-  { usage: 'tiles', does: 'list the unseen tiles', run: ({ game }) => print(formatUnseen(game)) },
   {
     usage: 'history',
     does: 'list the moves so far',
-    run: ({ game }) => print(formatHistory(game)),
+    run: ({ snapshot }) => print(formatHistory(snapshot)),
   },
   { usage: 'check WORD', does: 'look a word up', run: check },
   {
     usage: 'allow [WORD]',
     does: 'accept the play just refused, or a word, for this game',
-    run: (session, rest) => (rest ? session.allow(rest.split(/\s+/)) : session.allowRefused()),
+    run: (client, rest) =>
+      rest ? client.act({ type: 'allow', words: rest.split(/\s+/) }) : client.allowRefused(),
   },
-  {
-    usage: 'challenge',
-    does: 'dispute the words of the last play',
-    run: (session) => session.act({ type: 'challenge' }),
-  },
-  { usage: 'resign', does: 'give up the game', run: (session) => session.act({ type: 'resign' }) },
+  simply('challenge', 'dispute the words of the last play'),
+  simply('resign', 'give up the game'),
 ];

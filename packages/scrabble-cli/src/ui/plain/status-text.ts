@@ -1,91 +1,77 @@
-import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles, tileValue } from '@tilerack/scoring';
-import { allowsChallenges, type Game } from '@tilerack/scrabble-utils';
-import { describeEvent, describeTime } from '../game/describe.js';
-import type { Session } from '../game/session.js';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import {
+  describeAnnouncement,
+  describeTime,
+  type Snapshot,
+  type TableClient,
+} from '@tilerack/session';
 import { counted, listed } from '../../terminal/phrases.js';
 import { formatBoard, formatLegend } from './board-text.js';
 
-/** The first lines of a game: what is played, and on which words. */
-export function formatHeading({ game, words }: Session): string {
-  const { rules, players, houseWords, seed, racks } = game.setup;
-  const facts = [
-    `${rules.name} rules`,
-    ...(allowsChallenges(rules) ? [`${rules.challenge} challenge`] : []),
-    `word list ${words.lexicon.name}`,
-    ...(houseWords
-      ? [counted(houseWords.added.length + houseWords.banned.length, 'house word')]
-      : []),
-    ...(racks === 'dealt' ? [`seed ${seed}`] : []),
-  ];
-  return `${listed(players)}: ${facts.join(', ')}.\nType help to see how to play.`;
-}
-
 /** Each player's total, and their clock. */
-export function formatScores(session: Session): string {
-  const entries = session.game.position.seats.map(({ score, resigned }, player) => {
-    const time = session.timeLeft(player);
-    const remark = resigned ? ' (resigned)' : time === undefined ? '' : ` (${describeTime(time)})`;
-    return `${session.seats[player]!.name} ${score}${remark}`;
+export function formatScores({ players }: Snapshot): string {
+  const entries = players.map(({ name, score, resigned, timeLeft }) => {
+    const time = timeLeft === null ? '' : ` (${describeTime(timeLeft)})`;
+    return `${name} ${score}${resigned ? ' (resigned)' : time}`;
   });
   return `Scores: ${entries.join(', ')}`;
 }
 
-/** The rack of the player on turn, with each tile's value beneath it. */
-export function formatRack({ rack, game, onTurn }: Session): string {
-  const unknown = game.position.seats[onTurn]!.tileCount - rack.length;
+/** The rack that is shown, in its player's order, with each tile's value beneath it. */
+export function formatRack({ snapshot, draft: { rack } }: TableClient): string {
+  if (snapshot.seat === null) return '';
+  const unknown = snapshot.players[snapshot.seat]!.untoldTiles;
   if (rack.length === 0) return `Rack: ${counted(unknown, 'unknown tile')}`;
-  const values = rack.map((tile) => tileValue(tile, game.rules.tileSet));
+  const values = rack.map((tile) => tileValue(tile, snapshot.rules.tileSet));
   const more = unknown > 0 ? ` and ${counted(unknown, 'unknown tile')}` : '';
   return `Rack: ${rack.join(' ')}${more}\nValues: ${values.join(' ')}`;
 }
 
 /** The racks that are not wholly known, as "Ann (2 of 7 known) and Bo (0 of 7 known)". */
-function formatShortRacks({ position, setup }: Game): string {
+function formatShortRacks({ players }: Snapshot): string {
   return listed(
-    position.seats.flatMap(({ rack, tileCount, resigned }, player) => {
-      const known = flattenDict(rack).length;
-      if (resigned || known === tileCount) return [];
-      return `${setup.players[player]} (${known} of ${counted(tileCount, 'tile')} known)`;
-    }),
+    players
+      .filter(({ untoldTiles }) => untoldTiles > 0)
+      .map(
+        ({ name, tileCount, untoldTiles }) =>
+          `${name} (${tileCount - untoldTiles} of ${counted(tileCount, 'tile')} known)`,
+      ),
   );
 }
 
-function formatTurn({ game, seats, onTurn }: Session): string {
-  if (game.isOver) return 'The game is over.';
-  const { canChallenge, playHasStopped } = game.view();
-  const { name } = seats[onTurn]!;
-  if (playHasStopped && !canChallenge) {
-    const ask =
-      'Play has stopped. To count the tiles left, enter each whole rack: rack NAME TILES.';
-    const short = formatShortRacks(game);
-    return short ? `${ask}\nStill short: ${short}.` : ask;
+function formatTurn(snapshot: Snapshot): string {
+  const { isOver, ending, players, onTurn, view, isRecorded } = snapshot;
+  if (isOver) return 'The game is over.';
+  const { name } = players[onTurn]!;
+  if (view?.canChallenge) {
+    return ending
+      ? `${name}: type challenge, or pass to accept the last play and end the game.`
+      : `${name} to play, or to challenge.`;
   }
-  if (!canChallenge) return `${name} to play.`;
-  return playHasStopped
-    ? `${name}: type challenge, or pass to accept the last play and end the game.`
-    : `${name} to play, or to challenge.`;
+  if (!ending || !isRecorded) return `${name} to play.`;
+  const ask = 'Play has stopped. To count the tiles left, enter each whole rack: rack NAME TILES.';
+  const short = formatShortRacks(snapshot);
+  return short ? `${ask}\nStill short: ${short}.` : ask;
 }
 
 /** All that the player on turn needs to see. */
-export function formatPosition(session: Session): string {
-  const { position, rules } = session.game;
+export function formatPosition(client: TableClient): string {
+  const { snapshot } = client;
   return [
-    formatBoard(position.board, rules),
-    formatLegend(rules.layout),
-    formatScores(session),
-    `Bag: ${counted(position.bagSize, 'tile')}`,
-    formatTurn(session),
-    formatRack(session),
+    formatBoard(snapshot.board, snapshot.rules),
+    formatLegend(snapshot.rules.layout),
+    formatScores(snapshot),
+    `Bag: ${counted(snapshot.bagSize, 'tile')}`,
+    formatTurn(snapshot),
+    formatRack(client),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-/** The tiles that the player on turn cannot see. */
-export function formatUnseen(game: Game): string {
-  const { unseen, bagSize } = game.view();
-  const { tileSet } = game.rules;
+/** The tiles that this seat cannot see. */
+export function formatUnseen({ unseen, bagSize, rules: { tileSet } }: SeatView): string {
   const count = (tiles: readonly string[]): number =>
     tiles.reduce((sum, tile) => sum + (unseen[tile] ?? 0), 0);
   const kinds = sortTiles(Object.keys(unseen), tileSet).filter((tile) => unseen[tile]! > 0);
@@ -97,14 +83,16 @@ export function formatUnseen(game: Game): string {
 }
 
 /** The game so far, with the word that each play made and the player's total after it. */
-export function formatHistory(game: Game): string {
-  const lines = game.events.flatMap((event, at) => {
-    const sentence = describeEvent(event, game);
-    if (sentence === undefined) return [];
-    if (!('score' in event)) return [sentence];
-    const { lastPlay, seats } = game.positions[at + 1]!;
-    const word = event.type === 'play' ? `${lastPlay!.words[0]!.word}; ` : '';
-    return [`${sentence} (${word}total ${seats[event.player]!.score})`];
+export function formatHistory(snapshot: Snapshot): string {
+  const lines = snapshot.history.flatMap((entry) => {
+    if (entry.type === 'hint' || entry.type === 'undo') return [];
+    if (entry.type === 'play') {
+      const sentence = describeAnnouncement({ ...entry, label: entry.move }, snapshot);
+      return `${sentence} (${entry.words[0]!.word}; total ${entry.total})`;
+    }
+    return (
+      describeAnnouncement(entry, snapshot) + ('total' in entry ? ` (total ${entry.total})` : '')
+    );
   });
   return lines.map((line, at) => `${at + 1}. ${line}`).join('\n') || 'Nobody has moved yet.';
 }

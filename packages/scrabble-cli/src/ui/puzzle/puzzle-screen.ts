@@ -1,15 +1,17 @@
+import { flattenDict } from '@tilerack/dicts-utils';
 import type { RankedMove } from '@tilerack/engine';
 import type { SeatView } from '@tilerack/scrabble-utils';
+import { Draft, type Hint, nameMove, planHint } from '@tilerack/session';
 import { isUserError } from '../../files/errors.js';
 import { describeAttempt } from '../screen/describe-attempt.js';
 import { below, drawLines, drawRow, drawTitle, wrapAll } from '../screen/draw-text.js';
 import { createScenePainter } from '../screen/draw-scene.js';
 import { HOW_TO_PLACE } from '../screen/help.js';
-import { type Hint, planHint } from '../screen/hint-steps.js';
-import { createMoveBrowser, nameMove } from '../screen/move-browser.js';
+import { createMoveBrowser } from '../screen/move-browser.js';
 import { Placing } from '../screen/placing.js';
 import type { Mode, Paragraph, Scene } from '../screen/scene.js';
 import { BOLD } from '../screen/theme.js';
+import { hintLine } from '../screen/turn-text.js';
 import type { Canvas, Rect } from '../../terminal/canvas.js';
 import { type Terminal, type View, withTerminal } from '../../terminal/terminal.js';
 import { loadMeanings } from '../../load/words/meanings.js';
@@ -36,9 +38,10 @@ class PuzzleScreen implements View {
     this.#terminal = terminal;
     this.#puzzle = puzzle;
     this.#view = puzzle.game.view();
-    this.#placing = new Placing(puzzle.game.rules);
+    const { rules, rack } = this.#view;
+    this.#placing = new Placing(rules, { draft: new Draft(flattenDict(rack)).sort(rules.tileSet) });
     this.#best = puzzle.plays.slice(0, SHOWN);
-    this.#hint = planHint(puzzle.plays.slice(0, 1), this.#view);
+    this.#hint = planHint(puzzle.plays.slice(0, 1), rules);
     this.#leave = leave;
   }
 
@@ -51,7 +54,7 @@ class PuzzleScreen implements View {
     this.#terminal.dismissWarnings();
     if (this.#mode) return this.#mode.press(key);
     this.#notice = undefined;
-    if (this.#placing.press(key, this.#view)) return;
+    if (this.#placing.press(key)) return;
     if (key === 'enter') this.#answer();
     else if (key === '!') this.#nextHint();
     else if (key === '=') this.#reveal();
@@ -59,11 +62,11 @@ class PuzzleScreen implements View {
   }
 
   paste(text: string): void {
-    if (!this.#mode) this.#placing.draft.paste(text);
+    if (!this.#mode) this.#placing.typing.paste(text);
   }
 
   #answer(): void {
-    const { move } = this.#placing.draft.lay(this.#view);
+    const { move } = this.#placing.typing.lay(this.#view);
     if (!move) return;
     try {
       const verdict = judgeAnswer(this.#puzzle, move);
@@ -80,8 +83,7 @@ class PuzzleScreen implements View {
     const step = this.#hint.steps[this.#hintsTaken];
     if (!step) return this.#reveal();
     this.#hintsTaken++;
-    this.#placing.draft.clear();
-    if (step.place) this.#placing.draft.moveTo(step.place);
+    this.#placing.follow(step);
   }
 
   #reveal(): void {
@@ -113,18 +115,18 @@ class PuzzleScreen implements View {
 
   #scene(): Scene {
     const { game, title, plays } = this.#puzzle;
-    const { draft } = this.#placing;
-    const attempt = draft.lay(this.#view);
+    const { typing: keys } = this.#placing;
+    const attempt = keys.lay(this.#view);
     const step = this.#hint.steps[this.#hintsTaken - 1];
-    const idle: Paragraph[] = [step ? { text: step.text, style: BOLD } : { text: HOW_TO_PLACE }];
-    const typing = draft.text ? describeAttempt(draft, attempt, game, game.position.onTurn) : idle;
+    const idle: Paragraph[] = [step ? hintLine(step) : { text: HOW_TO_PLACE }];
+    const typing = keys.text ? describeAttempt(keys, attempt, this.#view, game) : idle;
     const warnings = this.#terminal.freshWarnings.map((text) => ({ text, style: BOLD }));
     return {
       rules: game.rules,
       board: this.#view.board,
       lastPlay: [],
-      ...this.#placing.show(attempt, this.#view),
-      pointedAt: step?.pointedAt,
+      ...this.#placing.show(attempt),
+      pointedAt: step?.type === 'place' ? step.squares : undefined,
       message: this.#notice ? [{ text: this.#notice, style: BOLD }] : [...typing, ...warnings],
       buttons: [
         ['enter', 'Try it'],
@@ -132,7 +134,7 @@ class PuzzleScreen implements View {
         ['!', 'Hint'],
         ['=', 'Answers'],
         ['*', 'Shuffle'],
-        ['escape', draft.text ? 'Clear' : 'Leave'],
+        ['escape', keys.text ? 'Clear' : 'Leave'],
       ],
       drawHeading(canvas, rect) {
         const lines = wrapAll(

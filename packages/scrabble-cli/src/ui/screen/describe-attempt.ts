@@ -1,77 +1,57 @@
-import { BLANK } from '@tilerack/scoring';
-import { formatMove } from '@tilerack/notation';
+import { BLANK, rackTileOf } from '@tilerack/scoring';
+import { MoveError, type Play, type SeatView } from '@tilerack/scrabble-utils';
 import {
-  allowsChallenges,
-  type Game,
-  type JudgedPlay,
-  judgePlay,
-  type Play,
-  type Preview,
-} from '@tilerack/scrabble-utils';
-import { isUserError } from '../../files/errors.js';
-import { counted, listed } from '../../terminal/phrases.js';
-import type { Attempt, Draft } from './draft.js';
+  describeSum,
+  ENGLISH,
+  previewPlay,
+  type Table,
+  type TypedPlay,
+  type Typing,
+} from '@tilerack/session';
+import { listed } from '../../terminal/phrases.js';
 import type { Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
 /** What somebody who expects a prompt would type. */
 const COMMAND_NAME = /^(pass|quit|exit|help|hint|undo|resign|exchange|challenge)$/i;
 
-/** A play with the tiles that it goes through spelt out, as in `8D QUIZ`. */
-export function spellPlay({ play, words }: JudgedPlay): string {
-  const [coordinate] = formatMove(play).split(' ');
-  return `${coordinate} ${words[0]!.tiles.map(({ tile }) => tile).join('')}`;
+type Judge = Pick<Table, 'isWord'>;
+
+function describeLack(lacking: readonly string[], { rack }: SeatView): string {
+  const names = lacking.map((tile) => (tile === BLANK ? 'a blank' : tile));
+  return `The rack ${lacking.some((tile) => rack[tile]) ? 'is short of' : 'lacks'} ${listed(names)}.`;
 }
 
-/** How a score adds up, as in `WEEK 16 + WE 9`. Empty where there is only one part. */
-export function sumUp({ words, bonus }: JudgedPlay): string {
-  const parts = words.map(({ word, score }) => `${word} ${score}`);
-  if (bonus > 0) parts.push(`bingo ${bonus}`);
-  return parts.length > 1 ? parts.join(' + ') : '';
-}
-
-function describePreview(preview: Preview, sign: string): Paragraph[] {
-  const { unknownWords, score } = preview;
-  if (unknownWords.length > 0) {
-    const verb = unknownWords.length > 1 ? 'are' : 'is';
-    return [{ text: `✗ ${listed(unknownWords)} ${verb} not in the word list.`, style: BOLD }];
-  }
-  const sum = sumUp(preview);
+function describePlay(play: Play, view: SeatView, judge: Judge): Paragraph[] {
+  const preview = previewPlay(play, view, judge);
+  if (preview instanceof MoveError) return [{ text: preview.message }];
+  const { unknownWords, label, score } = preview;
+  if (unknownWords?.length) return [{ text: `✗ ${ENGLISH.notInList(unknownWords)}`, style: BOLD }];
+  const sum = describeSum(preview);
   return [
-    { text: `${sign}${spellPlay(preview)} for ${counted(score, 'point')}`, style: BOLD },
+    { text: `${unknownWords ? '✓ ' : ''}${ENGLISH.playFor(label, score)}`, style: BOLD },
     ...(sum ? [{ text: sum }] : []),
   ];
 }
 
-function describePlay(play: Play, game: Game, player: number): Paragraph[] {
-  const { position, rules } = game;
-  // The referee previews only for the player on turn, so the others get just the score.
-  if (player !== position.onTurn) {
-    return describePreview({ ...judgePlay(position.board, play, rules), unknownWords: [] }, '');
-  }
-  try {
-    return describePreview(game.preview(play), allowsChallenges(rules) ? '' : '✓ ');
-  } catch (error) {
-    if (!isUserError(error)) throw error;
-    return [{ text: error.message }];
-  }
-}
-
-/** What a player's draft would do. In a game with challenges it says nothing about the words. */
+/** What the keys so far would do. In a game with challenges it says nothing about the words. */
 export function describeAttempt(
-  draft: Draft,
-  { move, fault, laid }: Attempt,
-  game: Game,
-  player: number,
+  typing: Typing,
+  { move, fault, laid }: TypedPlay,
+  view: SeatView,
+  judge: Judge,
 ): Paragraph[] {
-  const typed = draft.isWritten ? [{ text: `Move: ${draft.text}_` }] : [];
-  if (COMMAND_NAME.test(draft.text) && (!move || laid.some(({ isLacking }) => isLacking))) {
+  const typed = typing.isWritten ? [{ text: `Move: ${typing.text}_` }] : [];
+  const lacking = laid.filter(({ isLacking }) => isLacking).map(({ tile }) => rackTileOf(tile));
+  if (COMMAND_NAME.test(typing.text) && (!move || lacking.length > 0)) {
     return [{ text: 'Letters are tiles here. Press Esc to clear them, and again for the menu.' }];
   }
-  if (draft.text.endsWith(BLANK))
+  if (typing.text.endsWith(BLANK)) {
     return [...typed, { text: 'Type the letter that the blank stands for.' }];
-  if (move?.type === 'play') return [...typed, ...describePlay(move, game, player)];
-  if (draft.isWritten && !/\s\S/.test(draft.text)) {
+  }
+  if (move && lacking.length > 0) return [...typed, { text: describeLack(lacking, view) }];
+  if (move?.type === 'play') return [...typed, ...describePlay(move, view, judge)];
+  if (typing.isWritten && !/\s\S/.test(typing.text)) {
     return [
       ...typed,
       { text: 'The square, a space, then the word: 8D WORD goes across, D8 WORD down.' },

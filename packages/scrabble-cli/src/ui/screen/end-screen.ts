@@ -1,6 +1,4 @@
-import type { Game } from '@tilerack/scrabble-utils';
-import { describeResult } from '../game/describe.js';
-import { playsMade } from '../game/plays-made.js';
+import { describeResult, playsMade, type Snapshot } from '@tilerack/session';
 import { createMenu } from './dialog.js';
 import { askToSave, showHistory, showMeanings } from './game-commands.js';
 import type { GameControls } from './game-controls.js';
@@ -19,19 +17,19 @@ const END_CHOICES: readonly { label: string; key?: string; run(screen: GameContr
   ];
 
 /** Each player's best play, the highest first. */
-function bestPlays(game: Game): Paragraph[] {
-  const plays = playsMade(game).sort((a, b) => b.score - a.score);
+function bestPlays({ history, players }: Snapshot): Paragraph[] {
+  const plays = playsMade(history).sort((a, b) => b.score - a.score);
   return plays
     .filter((play) => play === plays.find(({ player }) => player === play.player))
     .map(({ player, words, score }) => ({
-      text: `${String(score).padStart(3)} ${words[0]!.word}, ${game.setup.players[player]}`,
+      text: `${String(score).padStart(3)} ${words[0]!.word}, ${players[player]!.name}`,
     }));
 }
 
 /** The result, the best plays and what to do next, beside the final board. */
 export function createEndScreen(screen: GameControls): Mode {
-  const { game } = screen.session;
-  const text = bestPlays(game);
+  const { snapshot } = screen.client;
+  const text = bestPlays(snapshot);
   const menu = createMenu({
     title: text.length > 0 ? 'Best plays' : 'Game over',
     text,
@@ -41,7 +39,7 @@ export function createEndScreen(screen: GameControls): Mode {
       run: () => screen.attempt(() => choice.run(screen)),
     })),
   });
-  const result = { text: `Game over. ${describeResult(game)}`, style: BOLD };
+  const result = { text: `Game over. ${describeResult(snapshot)}`, style: BOLD };
   return {
     dress: (scene) => ({ ...menu.dress(scene), message: [...scene.message, result] }),
     press: menu.press,

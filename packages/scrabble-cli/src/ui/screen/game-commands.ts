@@ -1,13 +1,11 @@
 // What a player can ask for, beside placing tiles. The menu is this table.
 import { allowsChallenges, exchangeAllowance, type RuleSet } from '@tilerack/scrabble-utils';
-import { playsMade } from '../game/plays-made.js';
+import { playsMade } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { counted } from '../../terminal/phrases.js';
-import { saveCopy } from '../../saves/save-copy.js';
 import { fit } from '../../terminal/text.js';
-import { loadMeanings, NO_MEANING } from '../../load/words/meanings.js';
+import { NO_MEANING } from '../../load/words/meanings.js';
 import { askLine } from './ask-line.js';
-import { spellPlay } from './describe-attempt.js';
 import { createExchange } from './exchange.js';
 import type { GameControls } from './game-controls.js';
 import { helpText } from './help.js';
@@ -37,20 +35,20 @@ function exchange(screen: GameControls): void {
   }
   const put = (tiles: string[]): void =>
     screen.attempt(() => screen.act({ type: 'exchange', tiles }));
-  screen.open(createExchange(screen.placing.tiles(view), most, put, screen.close));
+  screen.open(createExchange(screen.client.draft.rack, most, put, screen.close));
 }
 
 /** Shows what the words on the board mean, the latest first. */
 export async function showMeanings(screen: GameControls): Promise<void> {
-  const { game, words } = screen.session;
-  if (allowsChallenges(game.rules) && !game.isOver) {
+  const { rules, isOver, history, players } = screen.client.snapshot;
+  if (allowsChallenges(rules) && !isOver) {
     throw new UserError('In a game with challenges, meanings wait until the end.');
   }
-  const define = await loadMeanings(words);
-  const text = playsMade(game)
+  const define = await screen.services.loadMeanings();
+  const text = playsMade(history)
     .reverse()
     .flatMap((play) => [
-      { text: `${game.setup.players[play.player]}: ${spellPlay(play)}`, style: BOLD },
+      { text: `${players[play.player]!.name}: ${play.label}`, style: BOLD },
       ...[...new Set(play.words.map(({ word }) => word))].map((word) => ({
         text: `  ${word}: ${define(word) ?? NO_MEANING}`,
       })),
@@ -60,9 +58,9 @@ export async function showMeanings(screen: GameControls): Promise<void> {
 
 /** Shows the whole score sheet. */
 export function showHistory(screen: GameControls): void {
-  const { players } = screen.session.game.setup;
-  const text = screen.log.rows.map((row) => {
-    const [left, right] = logColumns(row, players, SHEET_WIDTH);
+  const { snapshot } = screen.client;
+  const text = snapshot.history.map((entry) => {
+    const [left, right] = logColumns(entry, snapshot, SHEET_WIDTH);
     return { text: fit(left, SHEET_WIDTH - right.length) + right };
   });
   screen.read('All moves', text.length > 0 ? text : [{ text: 'Nobody has moved yet.' }]);
@@ -78,9 +76,9 @@ function showUnseen(screen: GameControls): void {
 
 function lookUp(screen: GameControls): void {
   const answer = async (text: string): Promise<void> => {
-    const { word, valid } = screen.session.check(text);
+    const { word, valid } = await screen.client.table.check(text);
     if (!valid) return screen.tell(`✗ ${word} is not valid.`);
-    const define = await loadMeanings(screen.session.words);
+    const define = await screen.services.loadMeanings();
     screen.read(`✓ ${word} is valid`, [{ text: `${word}: ${define(word) ?? NO_MEANING}` }]);
   };
   screen.open(askLine('Which word?', (text) => screen.attempt(() => answer(text)), screen.close));
@@ -89,7 +87,7 @@ function lookUp(screen: GameControls): void {
 /** Asks for a file, and writes the game to it. */
 export function askToSave(screen: GameControls): void {
   const save = async (file: string): Promise<void> =>
-    screen.tell(`Saved ${await saveCopy(screen.autosave, file)}.`);
+    screen.tell(`Saved ${await screen.services.saveCopy(file)}.`);
   const question = 'Name the file. One that ends in .gcg can be read by other programs.';
   screen.open(askLine(question, (file) => screen.attempt(() => save(file)), screen.close));
 }
@@ -112,11 +110,11 @@ export const GAME_COMMANDS: readonly GameCommand[] = [
   },
   { label: 'Exchange tiles', key: '-', run: exchange },
   { label: 'Pass', key: 'p', run: (screen) => screen.act({ type: 'pass' }) },
-  { label: 'Undo', key: '<', run: (screen) => screen.undo() },
+  { label: 'Undo', key: '<', run: (screen) => screen.client.act({ type: 'undo' }) },
   {
     label: 'Shuffle the rack',
     key: '*',
-    run: (screen) => screen.placing.shuffle(screen.ownView()),
+    run: (screen) => screen.ownView() && screen.placing.shuffle(),
   },
   { label: 'Sort the rack', key: '/', run: (screen) => screen.placing.sort() },
   { label: 'Meanings', key: '=', run: showMeanings },
@@ -126,7 +124,7 @@ export const GAME_COMMANDS: readonly GameCommand[] = [
   {
     label: 'How to play',
     key: 'h',
-    run: (screen) => screen.read('How to play', helpText(screen.session.game.rules)),
+    run: (screen) => screen.read('How to play', helpText(screen.client.snapshot.rules)),
   },
   { label: 'Save a copy', key: 's', run: askToSave },
   { label: 'Resign', key: 'r', run: resign },

@@ -1,67 +1,59 @@
-import { type Action, isTurn, type SeatView } from '@tilerack/scrabble-utils';
-import { Interrupted } from '../../threads/thread-computer.js';
-import type { Announcement } from '../game/announcement.js';
-import type { FrontEnd } from '../game/game-loop.js';
-import type { Session } from '../game/session.js';
+import type { SeatView } from '@tilerack/scrabble-utils';
+import {
+  describeNews,
+  type Snapshot,
+  type Table,
+  type TableAction,
+  TableClient,
+} from '@tilerack/session';
 import { isUserError, UserError } from '../../files/errors.js';
-import type { Autosave } from '../../saves/autosave.js';
 import type { Canvas, Rect } from '../../terminal/canvas.js';
 import { isCharacter } from '../../terminal/input.js';
 import type { Terminal, View } from '../../terminal/terminal.js';
-import { loadMeanings } from '../../load/words/meanings.js';
 import { describeAttempt } from './describe-attempt.js';
 import { type Choice, createMenu, createReader } from './dialog.js';
 import { createScenePainter } from './draw-scene.js';
 import { createEndScreen } from './end-screen.js';
 import { GAME_COMMANDS, type GameCommand } from './game-commands.js';
-import type { Departure, GameControls } from './game-controls.js';
-import { GameLog } from './game-log.js';
-import { type Hint, planHint } from './hint-steps.js';
+import type { Departure, GameControls, GameServices } from './game-controls.js';
 import { createMoveBrowser } from './move-browser.js';
 import { Placing } from './placing.js';
 import type { Mode, Paragraph, Scene } from './scene.js';
 import { drawHistory, drawScores, drawUnseen } from './side-panel.js';
-import { submitMove } from './submit-play.js';
+import { submitPlay } from './submit-play.js';
 import { BOLD } from './theme.js';
-import { cueFor, TYPING_BUTTONS } from './turn-text.js';
+import { cueFor, hintLine, TYPING_BUTTONS } from './turn-text.js';
 
-const HINTS = 10;
+const CLOCK_TICK = 250;
 
 /** The full-screen front end of one game. */
-export class GameScreen implements View, FrontEnd, GameControls {
-  readonly session: Session;
-  readonly autosave: Autosave;
+class GameScreen implements View, GameControls {
+  readonly client: TableClient;
+  readonly services: GameServices;
   readonly placing: Placing;
-  readonly log: GameLog;
-  /** Settles when the players leave. */
+  /** Settles when the players leave, and rejects if a bot cannot move. */
   readonly departure: Promise<Departure>;
   leave!: (departure: Departure) => void;
+  #fail!: (error: Error) => void;
   readonly #terminal: Terminal;
   readonly #paint = createScenePainter((key) => this.press(key));
+  /** The table at the last change, as a watcher sees it. */
+  #seen: Snapshot;
   #mode: Mode | undefined;
   #endScreen: Mode | undefined;
   #notice: string | undefined;
-  /** Of several people, the one on turn who has said that nobody else is looking. */
-  #ready: number | undefined;
-  #hint: { plan: Promise<Hint>; asked: number; shown?: Hint['steps'][number] } | undefined;
   /** Whether a board that scrolls shows the last play, and not the cursor. */
   #showsLastPlay = false;
-  #onChange: (() => void) | undefined;
 
-  constructor(session: Session, autosave: Autosave, terminal: Terminal) {
-    this.session = session;
-    this.autosave = autosave;
+  constructor(terminal: Terminal, client: TableClient, services: GameServices) {
+    this.client = client;
+    this.services = services;
     this.#terminal = terminal;
-    this.placing = new Placing(session.game.rules);
-    this.log = new GameLog(session);
-    this.departure = new Promise((resolve) => (this.leave = resolve));
-    session.onAnnouncement((announcement) => this.#hear(announcement));
-    this.#setReady(undefined);
-  }
-
-  /** Keys are answered as they come, so this only waits for one of them to change the game. */
-  takeCommand(): Promise<undefined> {
-    return new Promise((resolve) => (this.#onChange = () => resolve(undefined)));
+    this.#seen = client.table.snapshot(null);
+    this.placing = new Placing(this.#seen.rules, client);
+    this.departure = new Promise((resolve, reject) => {
+      [this.leave, this.#fail] = [resolve, reject];
+    });
   }
 
   draw(canvas: Canvas): void {
@@ -78,7 +70,7 @@ export class GameScreen implements View, FrontEnd, GameControls {
 
   paste(text: string): void {
     if (this.#activeMode) this.#activeMode.paste?.(text);
-    else if (this.#viewer !== undefined) this.placing.draft.paste(text);
+    else if (this.client.seat !== null) this.placing.typing.paste(text);
   }
 
   /** Runs a job, at once. If it is refused, now or later, the reason becomes a notice. */
@@ -87,8 +79,8 @@ export class GameScreen implements View, FrontEnd, GameControls {
       try {
         await job();
       } catch (error) {
-        if (isUserError(error)) this.tell(error.message);
-        else if (!(error instanceof Interrupted)) throw error;
+        if (!isUserError(error)) throw error;
+        this.tell(error.message);
       }
       this.#terminal.refresh();
     };
@@ -117,107 +109,83 @@ export class GameScreen implements View, FrontEnd, GameControls {
 
   /** What the person whose rack is shown can see. Refused if no rack is. */
   ownView(): SeatView {
-    if (this.#viewer !== undefined) return this.session.game.view(this.#viewer);
+    const { view } = this.client.snapshot;
+    if (view) return view;
     throw this.#notYet();
   }
 
   /** The same, refused unless it is their turn. */
   viewOnTurn(): SeatView {
-    if (this.#viewer === this.session.onTurn) return this.ownView();
+    if (this.client.seat === this.#seen.onTurn) return this.ownView();
     throw this.#notYet();
   }
 
-  act(action: Action): void {
+  async act(action: TableAction): Promise<void> {
     this.viewOnTurn();
-    this.session.act(action);
-  }
-
-  undo(): void {
-    const { game, seats } = this.session;
-    // With no rack in sight, it is the last person to move who has had second thoughts.
-    const lastTurn = game.events.filter(isTurn).findLast(({ player }) => !seats[player]!.bot);
-    this.session.undo(this.#viewer ?? lastTurn?.player);
+    await this.client.act(action);
   }
 
   /** Gives away a little more of this turn's hint. */
   async nextHint(): Promise<void> {
     const view = this.viewOnTurn();
-    const hint = (this.#hint ??= {
-      plan: this.session.hints(HINTS).then((moves) => planHint(moves, view)),
-      asked: 0,
-    });
-    const asked = hint.asked++;
-    const { moves, steps, target } = await hint.plan;
-    if (hint !== this.#hint) return;
-    this.placing.draft.clear();
-    const step = steps[asked];
-    if (step?.place) this.placing.draft.moveTo(step.place);
-    if (step) return void (hint.shown = step);
-    const parts = { moves, view, placing: this.placing, close: this.close, chosen: target };
+    const given = await this.client.nextHint();
+    if (!given) return;
+    this.placing.follow('type' in given ? given : undefined);
+    if ('type' in given) return;
     this.open(
       createMoveBrowser({
-        ...parts,
         title: 'Best moves',
         footnote: 'Ranked by the points and by the tiles kept.',
-        withMeanings: (use) =>
-          this.attempt(async () => use(await loadMeanings(this.session.words))),
-        play: (move) => this.act(move),
+        moves: given.moves,
+        chosen: given.target,
+        view,
+        placing: this.placing,
+        close: this.close,
+        withMeanings: (use) => this.attempt(async () => use(await this.services.loadMeanings())),
+        play: (move) => this.attempt(() => this.act(move)),
       }),
     );
   }
 
-  /** Whose rack may be shown: the only person's, or that of the one who is ready. */
-  get #viewer(): number | undefined {
-    const { game, seats } = this.session;
-    const people = [...seats.keys()].filter(
-      (player) => !seats[player]!.bot && !game.position.seats[player]!.resigned,
-    );
-    return people.length === 1 ? people[0] : this.#ready;
-  }
-
-  get #activeMode(): Mode | undefined {
-    if (this.#mode || !this.session.game.isOver) return this.#mode;
-    return (this.#endScreen ??= createEndScreen(this));
-  }
-
-  /** A person's clock waits for as long as their rack is hidden. */
-  #setReady(player: number | undefined): void {
-    const { session } = this;
-    this.#ready = player;
-    if (session.seats[session.onTurn]!.bot || this.#viewer !== undefined) session.startClock();
-    else session.stopClock();
-  }
-
-  #notYet(): UserError {
-    const { name, bot } = this.session.seats[this.session.onTurn]!;
-    return new UserError(
-      bot ? `Wait for ${name} to move.` : `First press Space, ${name}, to see your tiles.`,
-    );
-  }
-
-  #hear(announcement: Announcement): void {
-    const { seats, onTurn, game } = this.session;
-    this.log.hear(announcement);
-    if (announcement.type === 'action' || announcement.type === 'undo') {
-      const isBots = announcement.type === 'action' && seats[announcement.player]!.bot;
-      // A person may go on trying tiles, or reading, while a bot moves.
-      if (!isBots) this.placing.reset();
-      if (!isBots || game.isOver) this.close();
-      this.#setReady(this.#ready === onTurn && !game.isOver ? onTurn : undefined);
-      this.#hint = this.#notice = undefined;
-      this.#showsLastPlay = this.placing.draft.text === '';
-      this.#onChange?.();
+  /** Takes in a change of the table. */
+  follow(): void {
+    const { table } = this.client;
+    const before = this.#seen;
+    const now = (this.#seen = table.snapshot(null));
+    if (now.trouble !== null) return this.#fail(new Error(now.trouble));
+    const hasMoved = ['cgp', 'turns', 'onTurn', 'isOver'] as const;
+    if (hasMoved.some((field) => now[field] !== before[field])) {
+      // A person may go on trying tiles, or reading, while somebody elsewhere moves.
+      const isOthers = !table.seats.includes(before.onTurn) && now.turns >= before.turns;
+      if (!isOthers) this.placing.reset();
+      if (!isOthers || now.isOver) this.close();
+      this.#notice = undefined;
+      this.#showsLastPlay = this.placing.typing.text === '';
     }
     this.#terminal.refresh();
   }
 
+  get #activeMode(): Mode | undefined {
+    if (this.#mode || !this.#seen.isOver) return this.#mode;
+    return (this.#endScreen ??= createEndScreen(this));
+  }
+
+  #notYet(): UserError {
+    const { name } = this.#seen.players[this.#seen.onTurn]!;
+    return new UserError(
+      this.client.isHandingOver
+        ? `First press Space, ${name}, to see your tiles.`
+        : `Wait for ${name} to move.`,
+    );
+  }
+
   #pressAtTable(key: string): unknown {
-    if (this.#viewer !== undefined && this.placing.press(key, this.ownView())) return;
-    const { seats, onTurn } = this.session;
+    const { client } = this;
+    if (client.seat !== null && this.placing.press(key)) return;
     // Not Enter, which the last player has just pressed and may press twice.
-    if (key === ' ' && !seats[onTurn]!.bot) return this.#setReady(onTurn);
+    if (key === ' ' && client.isHandingOver) return client.showRack();
     if (key === 'enter') return this.#pressEnter();
-    const commands = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.session.game.rules) ?? true);
+    const commands = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.#seen.rules) ?? true);
     if (key === 'escape' || key === 'tab') return this.#openMenu(commands);
     const isLetter = isCharacter(key) && /\p{L}/u.test(key);
     const shortcut = key === 'f1' ? 'h' : key;
@@ -234,59 +202,75 @@ export class GameScreen implements View, FrontEnd, GameControls {
     this.open(createMenu({ title: 'Menu', choices, close: this.close, hidesScores: true }));
   }
 
-  #pressEnter(): void {
+  #pressEnter(): unknown {
     const view = this.viewOnTurn();
-    const { move, fault } = this.placing.draft.lay(view);
-    if (move) submitMove(this, move);
-    else if (view.playHasStopped) this.act({ type: 'pass' });
-    else this.tell(fault ?? 'Type a word first. To pass, press Esc for the menu.');
-  }
-
-  #drawPanel(canvas: Canvas, panel: Rect, view: SeatView | undefined): void {
-    // The unseen tiles would give away a hidden rack.
-    const height = panel.height - (view ? drawUnseen(canvas, panel, view) : 0);
-    drawHistory(canvas, { ...panel, height }, this.log.rows, this.session.game.setup.players);
+    const { move, fault, laid } = this.placing.typing.lay(view);
+    const isHeld = !laid.some(({ isLacking }) => isLacking);
+    if (move) return move.type === 'play' && isHeld ? submitPlay(this, move) : this.act(move);
+    if (view.playHasStopped) return this.act({ type: 'pass' });
+    return this.tell(fault ?? 'Type a word first. To pass, press Esc for the menu.');
   }
 
   #scene(): Scene {
-    const { session, placing } = this;
-    const { game } = session;
-    const { board, lastPlay, seats } = game.position;
-    const viewer = game.isOver ? undefined : this.#viewer;
-    const view = viewer === undefined ? undefined : game.view(viewer);
-    const attempt = view && placing.draft.lay(view);
-    const hands = view && attempt && placing.show(attempt, view);
-    const cue = cueFor(session, view);
-    const isTyping = attempt !== undefined && placing.draft.text !== '';
-    const step = this.#hint?.shown;
-    const news = this.log.news.map((text) => ({ text }));
+    const { client, placing } = this;
+    const { snapshot, hintStep } = client;
+    const { rules, board, lastPlay, isOver, players, onTurn } = snapshot;
+    const view = isOver ? null : snapshot.view;
+    const typed = view && placing.typing.lay(view);
+    const hands = typed && placing.show(typed);
+    const cue = cueFor(client);
+    const isTyping = view && typed && placing.typing.text !== '';
     const idle = [
-      ...news,
-      ...(step ? [{ text: step.text, style: BOLD }] : game.isOver ? [] : cue.message),
+      ...describeNews(snapshot).map((text) => ({ text })),
+      ...(hintStep ? [hintLine(hintStep)] : isOver ? [] : cue.message),
     ];
     const notices = [...this.#terminal.freshWarnings, ...(this.#notice ? [this.#notice] : [])];
-    const typing = isTyping ? describeAttempt(placing.draft, attempt, game, viewer!) : idle;
-    const hidden =
-      game.isOver || session.seats[session.onTurn]!.bot ? 0 : seats[session.onTurn]!.tileCount;
-    const lastSquare = lastPlay?.placed[lastPlay.placed.length >> 1];
+    const said = isTyping ? describeAttempt(placing.typing, typed, view, client.table) : idle;
+    const hidden = client.isHandingOver ? players[onTurn]!.tileCount : 0;
+    const lastSquare = lastPlay[lastPlay.length >> 1];
+    const drawPanel = (canvas: Canvas, panel: Rect): void => {
+      // The unseen tiles would give away a hidden rack.
+      const height = panel.height - (view ? drawUnseen(canvas, panel, view) : 0);
+      drawHistory(canvas, { ...panel, height }, snapshot);
+    };
     return {
-      rules: game.rules,
+      rules,
       board,
-      lastPlay: lastPlay?.placed ?? [],
+      lastPlay,
       rack: Array.from({ length: hidden }, () => ({ tile: '', state: 'hidden' })),
       ...hands,
       focus:
         (this.#showsLastPlay || !hands ? lastSquare : undefined) ??
         hands?.focus ??
-        game.rules.layout.start,
-      pointedAt: step?.pointedAt,
+        rules.layout.start,
+      pointedAt: hintStep?.type === 'place' ? hintStep.squares : undefined,
       message: [
-        ...typing.filter(({ text }) => !notices.includes(text)),
+        ...said.filter(({ text }) => !notices.includes(text)),
         ...notices.flatMap((notice) => notice.split('\n')).map((text) => ({ text, style: BOLD })),
       ],
       buttons: isTyping ? TYPING_BUTTONS : cue.buttons,
-      drawHeading: (canvas, rect) => drawScores(canvas, rect, session),
-      drawPanel: (canvas, panel) => this.#drawPanel(canvas, panel, view),
+      drawHeading: (canvas, rect) => drawScores(canvas, rect, snapshot),
+      drawPanel,
     };
+  }
+}
+
+/** Shows a table, local or remote, until the players leave it. */
+export async function showGame(
+  terminal: Terminal,
+  table: Table,
+  services: GameServices,
+): Promise<Departure> {
+  const client = new TableClient(table);
+  const screen = new GameScreen(terminal, client, services);
+  const stopListening = table.subscribe(() => screen.follow());
+  const hasClock = client.snapshot.players[0]!.timeLeft !== null;
+  const ticking = hasClock ? setInterval(() => terminal.refresh(), CLOCK_TICK) : undefined;
+  try {
+    return await terminal.show(screen, screen.departure);
+  } finally {
+    clearInterval(ticking);
+    stopListening();
+    client.leave();
   }
 }

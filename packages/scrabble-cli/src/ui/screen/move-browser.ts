@@ -1,10 +1,8 @@
 import type { RankedMove } from '@tilerack/engine';
-import { formatTiles } from '@tilerack/notation';
 import { judgePlay, type Move, placedTiles, type SeatView } from '@tilerack/scrabble-utils';
-import { mainWord } from '../game/describe.js';
+import { describeSum, nameMove } from '@tilerack/session';
 import { counted } from '../../terminal/phrases.js';
 import { type Define, NO_MEANING } from '../../load/words/meanings.js';
-import { spellPlay, sumUp } from './describe-attempt.js';
 import { drawList, rowsMovedBy } from './dialog.js';
 import { below, drawTitle } from './draw-text.js';
 import type { Placing } from './placing.js';
@@ -27,16 +25,10 @@ export interface BrowserParts {
   readonly withMeanings: (use: (define: Define) => void) => void;
 }
 
-/** A move in a few words. */
-export function nameMove(move: Move, { board, rules }: SeatView): string {
-  if (move.type === 'play') return spellPlay(judgePlay(board, move, rules));
-  return move.type === 'pass' ? 'Pass' : `Exchange ${formatTiles(move.tiles)}`;
-}
-
 function describe({ move, score, leave }: RankedMove, view: SeatView): Paragraph[] {
   const points = move.type === 'play' ? ` for ${counted(score, 'point')}` : '';
   const kept = leave.length > 0 ? `, keeping ${leave.join(' ')}` : '';
-  const sum = move.type === 'play' ? sumUp(judgePlay(view.board, move, view.rules)) : '';
+  const sum = move.type === 'play' ? describeSum(judgePlay(view.board, move, view.rules)) : '';
   return [
     { text: nameMove(move, view) + points + kept, style: BOLD },
     ...(sum ? [{ text: sum }] : []),
@@ -51,14 +43,14 @@ export function createMoveBrowser(parts: BrowserParts): Mode {
   const rows = moves.map(({ move, score }) => [nameMove(move, view), String(score)] as const);
   return {
     dress(scene) {
-      const { move } = moves[chosen]!;
+      const { move, words } = moves[chosen]!;
       const laid = move.type === 'play' ? placedTiles(move) : [];
       const focus = laid[laid.length >> 1] ?? scene.focus;
-      const word = mainWord(move, view);
+      const [word] = words;
       const remark = define && word ? `${word}: ${define(word) ?? NO_MEANING}` : parts.footnote;
       return {
         ...scene,
-        rack: placing.show({ laid, cursor: { ...focus, direction: 'right' } }, view).rack,
+        rack: placing.show({ laid, cursor: { ...focus, direction: 'right' } }).rack,
         laid,
         focus,
         pointedAt: [],

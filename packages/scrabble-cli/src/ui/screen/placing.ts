@@ -1,9 +1,8 @@
 import { type Square, stepFrom } from '@tilerack/board-utils';
-import { flattenDict } from '@tilerack/dicts-utils';
-import { BLANK, rackTileOf, sortTiles } from '@tilerack/scoring';
-import type { RuleSet, SeatView } from '@tilerack/scrabble-utils';
+import { BLANK } from '@tilerack/scoring';
+import type { RuleSet } from '@tilerack/scrabble-utils';
+import { type Draft, type HintStep, type TypedPlay, Typing } from '@tilerack/session';
 import { isCharacter } from '../../terminal/input.js';
-import { type Attempt, Draft } from './draft.js';
 import type { RackTile, Scene } from './scene.js';
 
 const STEPS = {
@@ -13,67 +12,68 @@ const STEPS = {
   right: ['right', 1],
 } as const;
 
-/** A person's hands: the order of their rack, and the tiles that they are trying on the board. */
+/** Turns keys and clicks into the order of a rack, and tiles that are tried on the board. */
 export class Placing {
-  readonly draft: Draft;
-  /** Shuffled places for the sorted tiles. */
-  #order: number[] | undefined;
+  readonly typing: Typing;
+  readonly #rules: RuleSet;
+  readonly #owner: { draft: Draft };
 
-  constructor(rules: RuleSet) {
-    this.draft = new Draft(rules);
+  /** @param owner - Keeps the draft: a table's client, or a puzzle. */
+  constructor(rules: RuleSet, owner: { draft: Draft }) {
+    this.typing = new Typing(rules);
+    this.#rules = rules;
+    this.#owner = owner;
   }
 
-  /** Starts afresh, as for a new rack. */
+  /** Takes the typed tiles back, and leaves the cursor where they began. */
   reset(): void {
-    this.draft.moveTo(this.draft.place);
-    this.draft.clear();
-    this.sort();
+    this.typing.moveTo(this.typing.place);
+    this.typing.clear();
   }
 
-  shuffle({ rules }: SeatView): void {
-    this.#order = Array.from({ length: rules.rackSize }, Math.random);
+  /** Clears the way for a step of a hint, and goes to the place that it gives. */
+  follow(step: HintStep | undefined): void {
+    this.typing.clear();
+    if (step?.type === 'place') this.typing.moveTo(step.place);
+  }
+
+  shuffle(): void {
+    this.#owner.draft = this.#owner.draft.shuffle();
   }
 
   sort(): void {
-    this.#order = undefined;
-  }
-
-  /** The rack in its present order. */
-  tiles({ rack, rules }: SeatView): string[] {
-    return sortTiles(flattenDict(rack), rules.tileSet)
-      .map((tile, index) => ({ tile, place: this.#order?.[index] ?? index }))
-      .sort((a, b) => a.place - b.place)
-      .map(({ tile }) => tile);
+    this.#owner.draft = this.#owner.draft.sort(this.#rules.tileSet);
   }
 
   /** Takes a key that moves the cursor, the tiles or the rack. Gives false for any other. */
-  press(key: string, view: SeatView): boolean {
-    const { draft } = this;
+  press(key: string): boolean {
+    const { typing } = this;
     if (Object.hasOwn(STEPS, key)) {
       const [direction, steps] = STEPS[key as keyof typeof STEPS];
-      draft.moveTo(stepFrom(draft.place, direction, steps));
-    } else if (key === 'backspace') draft.back();
-    else if (key === 'escape' && draft.text !== '') draft.clear();
-    else if (key === '*') this.shuffle(view);
+      typing.moveTo(stepFrom(typing.place, direction, steps));
+    } else if (key === 'backspace') typing.back();
+    else if (key === 'escape' && typing.text !== '') typing.clear();
+    else if (key === '*') this.shuffle();
     else if (key === '/') this.sort();
-    else if (key === ' ' && !draft.isWritten) draft.turn();
-    else return isCharacter(key) && draft.type(key);
+    else if (key === ' ' && !typing.isWritten) typing.turn();
+    else return isCharacter(key) && typing.type(key);
     return true;
   }
 
-  /** The parts of a scene that show an attempt, and let it be changed with the mouse. */
-  show(
-    attempt: Attempt,
-    view: SeatView,
-  ): Pick<Scene, 'laid' | 'cursor' | 'focus' | 'rack' | 'clickSquare' | 'clickRack'> {
-    const { laid, cursor } = attempt;
-    const away = laid.filter(({ isLacking }) => !isLacking).map(({ tile }) => rackTileOf(tile));
-    if (this.draft.text.endsWith(BLANK)) away.push(BLANK);
-    const rack = this.tiles(view).map((tile): RackTile => {
-      const at = away.indexOf(tile);
-      if (at >= 0) away.splice(at, 1);
-      return { tile, state: at >= 0 ? 'away' : undefined };
-    });
+  /** The parts of a scene that show typed tiles, and let them be changed with the mouse. */
+  show({
+    laid,
+    cursor,
+  }: TypedPlay): Pick<Scene, 'laid' | 'cursor' | 'focus' | 'rack' | 'clickSquare' | 'clickRack'> {
+    const draft = this.#owner.draft.withTiles(laid);
+    // A blank leaves the rack as soon as ? is typed, before it has a letter.
+    const lifted = this.typing.text.endsWith(BLANK)
+      ? draft.rack.findIndex((tile, slot) => tile === BLANK && !draft.isLaid(slot))
+      : -1;
+    const rack = draft.rack.map((tile, slot): RackTile => ({
+      tile,
+      state: draft.isLaid(slot) || slot === lifted ? 'away' : undefined,
+    }));
     return {
       laid,
       cursor,
@@ -82,14 +82,14 @@ export class Placing {
       clickSquare: (square) => this.#click(square, cursor),
       clickRack: (index) => {
         const { tile } = rack[index]!;
-        this.draft.type(tile === BLANK ? tile : `[${tile}]`);
+        this.typing.type(tile === BLANK ? tile : `[${tile}]`);
       },
     };
   }
 
   #click(square: Square, cursor: Square): void {
     const isHere = ({ row, col }: Square): boolean => row === square.row && col === square.col;
-    if (isHere(this.draft.place) || isHere(cursor)) this.draft.turn();
-    else this.draft.moveTo(square);
+    if (isHere(this.typing.place) || isHere(cursor)) this.typing.turn();
+    else this.typing.moveTo(square);
   }
 }

@@ -1,112 +1,64 @@
-import { Game } from '@tilerack/scrabble-utils';
-import { Interrupted, ThreadComputer } from '../../threads/thread-computer.js';
-import { describeResult } from '../game/describe.js';
-import { runGame } from '../game/game-loop.js';
-import { Session } from '../game/session.js';
-import { warn } from '../../terminal/output.js';
-import { awakeTime } from '../../terminal/suspend.js';
-import type { PlayOptions, Table } from '../table.js';
+import { describeResult, rematchOf, type Snapshot } from '@tilerack/session';
+import type { PlayOptions } from '../../load/options.js';
+import { loadMeanings } from '../../load/words/meanings.js';
+import { Autosave } from '../../saves/autosave.js';
+import { saveCopy } from '../../saves/save-copy.js';
+import type { LoadedGame } from '../../saves/saved-seats.js';
+import { type Terminal, withTerminal } from '../../terminal/terminal.js';
+import { openTable, type TableManner } from '../open-table.js';
 import { formatScores } from '../plain/status-text.js';
 import { reviewEndedGame } from '../review/offer-review.js';
-import { Autosave } from '../../saves/autosave.js';
-import { describeSaveReport } from '../../saves/save-report.js';
-import { detailsOf } from '../../saves/saved-seats.js';
-import { type Terminal, withTerminal } from '../../terminal/terminal.js';
 import type { Departure } from './game-controls.js';
-import { GameScreen } from './game-screen.js';
+import { showGame } from './game-screen.js';
 
-const CLOCK_TICK = 250;
+const MANNER: TableManner = {
+  thinks: 'thread',
+  shortestTurn: 400,
+  howToCopy: 'choose Save a copy in the menu',
+};
 
-/** The same table with new draws, and the next player first. */
-function rematchOf({ game: { setup }, seats, words }: Table): Table {
-  const firstPlayer = ((setup.firstPlayer ?? 0) + 1) % setup.players.length;
-  return {
-    seats,
-    words,
-    game: new Game({ ...setup, seed: undefined, firstPlayer, words: words.lexicon }),
-  };
-}
-
-function farewell(session: Session, { savedAt }: Autosave): string {
-  const { game } = session;
+function farewell(snapshot: Snapshot, { savedAt }: Autosave): string {
+  const { isOver } = snapshot;
   const saved = savedAt
-    ? `Saved in ${savedAt}.${game.isOver ? '' : '\nTo go on: scrabble resume'}`
+    ? `Saved in ${savedAt}.${isOver ? '' : '\nTo go on: scrabble resume'}`
     : 'The last turns of this game could not be saved.';
-  return [formatScores(session), ...(game.isOver ? [describeResult(game)] : []), saved].join('\n');
-}
-
-/** Runs the game loop, afresh whenever an undo cuts a bot short, and then waits on the end screen. */
-async function runToEnd(screen: GameScreen, hasLeft: () => boolean): Promise<Departure> {
-  while (!screen.session.game.isOver && !hasLeft()) {
-    try {
-      await runGame(screen.session, screen);
-    } catch (error) {
-      if (!(error instanceof Interrupted)) throw error;
-    }
-  }
-  return screen.departure;
+  return [formatScores(snapshot), ...(isOver ? [describeResult(snapshot)] : []), saved].join('\n');
 }
 
 async function playOnce(
   terminal: Terminal,
-  table: Table,
+  loaded: LoadedGame,
   options: PlayOptions,
   beginSaving: () => Promise<Autosave>,
 ): Promise<Departure> {
-  let opening: Promise<ThreadComputer> | undefined;
-  let computer: ThreadComputer | undefined;
-  let hasLeft = false;
-  const openComputer = async (): Promise<ThreadComputer> => {
-    computer = await (opening ??= ThreadComputer.open(table, options));
-    if (!hasLeft) return computer;
-    computer.close();
-    throw new Interrupted();
-  };
-  const ticking = table.game.setup.clockMinutes
-    ? setInterval(() => terminal.refresh(), CLOCK_TICK)
-    : undefined;
+  const { table, autosave, close } = await openTable(loaded, options, beginSaving, MANNER);
   try {
-    // An unknown level, a bad file or too big a board is refused before the game, not during it.
-    if (options.leaves !== undefined || table.seats.some(({ bot }) => bot)) await openComputer();
-    const autosave = await beginSaving();
-    const session = new Session({ ...table, computer: openComputer, now: awakeTime });
-    autosave.onTrouble((report) =>
-      warn(describeSaveReport(report, 'choose Save a copy in the menu')),
-    );
-    autosave.follow(session);
-    session.onChange(() => computer?.interrupt());
-    const screen = new GameScreen(session, autosave, terminal);
-    try {
-      const departure = await terminal.show(
-        screen,
-        Promise.race([screen.departure, runToEnd(screen, () => hasLeft)]),
-      );
-      const { savedAt } = autosave;
-      if (departure === 'review' && savedAt) terminal.afterwards = () => reviewEndedGame(savedAt);
-      return departure;
-    } finally {
-      autosave.close();
-      terminal.farewell = farewell(session, autosave);
-    }
+    const departure = await showGame(terminal, table, {
+      loadMeanings: () => loadMeanings(loaded.words),
+      saveCopy: (file) => saveCopy(autosave, file),
+    });
+    const { savedAt } = autosave;
+    if (departure === 'review' && savedAt) terminal.afterwards = () => reviewEndedGame(savedAt);
+    return departure;
   } finally {
-    hasLeft = true;
-    clearInterval(ticking);
-    computer?.close();
+    await close();
+    terminal.farewell = farewell(table.snapshot(null), autosave);
   }
 }
 
 /** Plays a game on the full screen, and as many rematches as are asked for. */
 export function playFullScreen(
-  first: Table,
+  first: LoadedGame,
   options: PlayOptions,
   beginSaving: () => Promise<Autosave>,
 ): Promise<void> {
   return withTerminal(async (terminal) => {
-    let table = first;
-    let save = beginSaving;
-    while ((await playOnce(terminal, table, options, save)) === 'rematch') {
-      table = rematchOf(table);
-      save = () => Autosave.begin(table.game, detailsOf(table, options));
+    let loaded = first;
+    let begin = beginSaving;
+    while ((await playOnce(terminal, loaded, options, begin)) === 'rematch') {
+      const save = { ...rematchOf(loaded.save), started: new Date().toISOString() };
+      loaded = { ...loaded, save };
+      begin = () => Autosave.begin(save);
     }
   });
 }

@@ -1,6 +1,6 @@
 import type { Direction, ReadonlyBoard, Square } from '@tilerack/board-utils';
-import type { PlacedTile } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
+import type { TypedTile } from '@tilerack/session';
 import type { Canvas, Rect } from '../../terminal/canvas.js';
 import type { Style } from '../../terminal/style.js';
 
@@ -13,12 +13,6 @@ export interface Paragraph {
 /** A key and what it does. Clicking it presses the key. */
 export type Button = readonly [key: string, label: string];
 
-/** A tile that is being tried on the board. */
-export interface LaidTile extends PlacedTile {
-  /** Whether the rack has neither it nor a blank. */
-  readonly isLacking?: boolean;
-}
-
 export interface RackTile {
   readonly tile: string;
   /** `away`: it is on the board. `picked`: it is to be exchanged. `hidden`: it lies face down. */
@@ -30,7 +24,7 @@ export interface Scene {
   readonly rules: RuleSet;
   readonly board: ReadonlyBoard;
   readonly lastPlay: readonly Square[];
-  readonly laid?: readonly LaidTile[];
+  readonly laid?: readonly TypedTile[];
   /** The squares that a hint points at. */
   readonly pointedAt?: readonly Square[];
   readonly cursor?: Square & { readonly direction: Direction };

@@ -1,12 +1,10 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles, tileCounts } from '@tilerack/scoring';
 import type { SeatView } from '@tilerack/scrabble-utils';
-import { describeTime } from '../game/describe.js';
-import type { Session } from '../game/session.js';
+import { describeBriefly, describeTime, type HistoryEntry, type Snapshot } from '@tilerack/session';
 import type { Canvas, Rect } from '../../terminal/canvas.js';
 import { fit, widthOf, wrap } from '../../terminal/text.js';
 import { below, drawLines, drawRow, drawTitle } from './draw-text.js';
-import type { LogRow } from './game-log.js';
 import { BOLD } from './theme.js';
 
 /** From this width on, the score sheet has running totals. */
@@ -15,18 +13,13 @@ const WIDE = 40;
 const FEW_TILES = 21;
 
 /** Draws each player's score and clock, and gives the rows that it took. */
-export function drawScores(canvas: Canvas, rect: Rect, session: Session): number {
-  const { game, seats } = session;
-  drawTitle(
-    canvas,
-    rect,
-    game.isOver ? 'Final scores' : `Scores · ${game.position.bagSize} in the bag`,
-  );
-  game.position.seats.forEach(({ score, resigned }, player) => {
-    const isMarked = game.isOver ? game.winners.includes(player) : player === session.onTurn;
-    const time = session.timeLeft(player);
-    const remark = resigned ? 'resigned' : time === undefined ? '' : describeTime(time);
-    const name = `${isMarked ? (game.isOver ? '★' : '▸') : ' '} ${seats[player]!.name}`;
+export function drawScores(canvas: Canvas, rect: Rect, snapshot: Snapshot): number {
+  const { isOver, bagSize, players, winners, onTurn } = snapshot;
+  drawTitle(canvas, rect, isOver ? 'Final scores' : `Scores · ${bagSize} in the bag`);
+  players.forEach(({ score, resigned, timeLeft, ...who }, player) => {
+    const isMarked = isOver ? winners.includes(player) : player === onTurn;
+    const remark = resigned ? 'resigned' : timeLeft === null ? '' : describeTime(timeLeft);
+    const name = `${isMarked ? (isOver ? '★' : '▸') : ' '} ${who.name}`;
     drawRow(
       canvas,
       below(rect, player + 1),
@@ -34,30 +27,31 @@ export function drawScores(canvas: Canvas, rect: Rect, session: Session): number
       isMarked ? BOLD : {},
     );
   });
-  return seats.length + 2;
+  return players.length + 2;
 }
 
 /** A line of the score sheet, as its two ends. */
-export function logColumns(row: LogRow, names: readonly string[], width: number): [string, string] {
+export function logColumns(
+  entry: HistoryEntry,
+  { players }: Snapshot,
+  width: number,
+): [string, string] {
+  const names = players.map(({ name }) => name);
   const nameWidth = Math.min(Math.max(...names.map(widthOf)), width < WIDE ? 7 : 14);
   // In a narrow column, a bot goes by its level.
   const name =
-    row.player === undefined ? '' : names[row.player]!.replace(width < WIDE ? /^bot:/ : '', '');
-  const total = width < WIDE ? '' : String(row.total ?? '').padStart(5);
-  return [`${fit(name, nameWidth)} ${row.text}`, `${row.score ?? ''}${total}`];
+    'player' in entry ? names[entry.player]!.replace(width < WIDE ? /^bot:/ : '', '') : '';
+  const { score = '', total = '' } = 'score' in entry ? entry : {};
+  const figures = `${score}${width < WIDE ? '' : String(total).padStart(5)}`;
+  return [`${fit(name, nameWidth)} ${describeBriefly(entry)}`, figures];
 }
 
 /** Draws the latest lines of the score sheet. */
-export function drawHistory(
-  canvas: Canvas,
-  rect: Rect,
-  rows: readonly LogRow[],
-  names: readonly string[],
-): void {
+export function drawHistory(canvas: Canvas, rect: Rect, snapshot: Snapshot): void {
   if (rect.height < 2) return;
   drawTitle(canvas, rect, 'Moves');
-  rows.slice(1 - rect.height).forEach((row, at) => {
-    drawRow(canvas, below(rect, at + 1), logColumns(row, names, rect.width));
+  snapshot.history.slice(1 - rect.height).forEach((entry, at) => {
+    drawRow(canvas, below(rect, at + 1), logColumns(entry, snapshot, rect.width));
   });
 }
 

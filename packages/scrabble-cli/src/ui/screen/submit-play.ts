@@ -1,32 +1,34 @@
-import type { Move } from '@tilerack/scrabble-utils';
-import { isUserError } from '../../files/errors.js';
+import { MoveError, type Play } from '@tilerack/scrabble-utils';
+import { previewPlay } from '@tilerack/session';
 import { listed } from '../../terminal/phrases.js';
 import type { Choice } from './dialog.js';
 import type { GameControls } from './game-controls.js';
 
-const CHANGE: Choice = { label: 'Change my play', run: () => undefined };
-
-/** Makes a move. If the list lacks a word of it, and that is no secret, asks what to do. */
-export function submitMove(screen: GameControls, move: Move): void {
-  const { session } = screen;
-  const { game } = session;
-  screen.viewOnTurn();
-  const unknown = move.type === 'play' ? game.preview(move).unknownWords : [];
-  const title = 'Not in the word list';
-  const label = `Allow ${listed(unknown)}`;
-  const offer = `If everyone agrees, ${listed(unknown)} can be allowed for this game.`;
-  if (unknown.length > 0 && game.rules.challenge === 'none') {
-    const allow = (): void => {
-      session.allow(unknown);
-      screen.act(move);
-    };
-    const playAnyway = { label: 'Play it for 0', run: () => screen.act(move) };
-    return screen.ask(title, offer, [CHANGE, { label, run: allow }, playAnyway]);
+function offerToAllow(screen: GameControls, play: Play, words: readonly string[]): void {
+  const choices: Choice[] = [
+    { label: 'Change my play', run: () => undefined },
+    { label: `Allow ${listed(words)}`, run: () => screen.act({ type: 'allow', words, play }) },
+  ];
+  if (screen.client.snapshot.rules.challenge === 'none') {
+    choices.push({ label: 'Play it for 0', run: () => screen.act(play) });
   }
+  const offer = `If everyone agrees, ${listed(words)} can be allowed for this game.`;
+  screen.ask('Not in the word list', offer, choices);
+}
+
+/** Makes a play. If the list lacks a word of it, and that is no secret, asks what to do. */
+export async function submitPlay(screen: GameControls, play: Play): Promise<void> {
+  const { client } = screen;
+  const preview = previewPlay(play, screen.viewOnTurn(), client.table);
+  const unknown = preview instanceof MoveError ? [] : (preview.unknownWords ?? []);
+  // Allowing a word does not help one that is at fault for its long tiles.
+  if (unknown.some((word) => !client.table.isWord(word)))
+    return offerToAllow(screen, play, unknown);
   try {
-    screen.act(move);
+    await screen.act(play);
   } catch (error) {
-    if (!isUserError(error) || !session.canAllowRefused) throw error;
-    screen.ask(title, offer, [CHANGE, { label, run: () => session.allowRefused() }]);
+    // A remote table may not have judged the words until now.
+    if (!client.refused) throw error;
+    offerToAllow(screen, play, client.refused.words);
   }
 }

@@ -1,6 +1,6 @@
 // What the screen says, and which keys it offers, when nothing is being typed.
-import { allowsChallenges, type SeatView } from '@tilerack/scrabble-utils';
-import type { Session } from '../game/session.js';
+import { allowsChallenges } from '@tilerack/scrabble-utils';
+import { describeHintStep, type HintStep, type TableClient } from '@tilerack/session';
 import { HOW_TO_PLACE } from './help.js';
 import type { Button, Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
@@ -23,17 +23,30 @@ export const TYPING_BUTTONS: readonly Button[] = [
   ['escape', 'Clear'],
 ];
 
-/** @param view - That of the person whose rack is shown, if one is. */
-export function cueFor({ game, seats, onTurn }: Session, view: SeatView | undefined): Cue {
-  const { name, bot } = seats[onTurn]!;
-  const meanings: Button[] =
-    allowsChallenges(game.rules) || game.position.turns === 0 ? [] : [['=', 'Meanings']];
-  const undo: Button[] = game.position.turns === 0 ? [] : [['<', 'Undo']];
+const NEXT_STEP: Readonly<Record<HintStep['type'], string>> = {
+  pass: '',
+  exchange: ' Press ! to see which.',
+  size: ' Press ! to see where.',
+  bingo: ' Press ! to see where.',
+  place: ' Press ! to see the move.',
+};
+
+/** A step of a hint, with the key for the next. */
+export function hintLine(step: HintStep): Paragraph {
+  return { text: describeHintStep(step) + NEXT_STEP[step.type], style: BOLD };
+}
+
+export function cueFor({ snapshot, table }: TableClient): Cue {
+  const { players, onTurn, rules, turns, view } = snapshot;
+  const { name } = players[onTurn]!;
+  const meanings: Button[] = allowsChallenges(rules) || turns === 0 ? [] : [['=', 'Meanings']];
+  const undo: Button[] = turns === 0 ? [] : [['<', 'Undo']];
   const cue = (text: string, buttons: Button[], more?: string): Cue => ({
     message: [{ text, style: BOLD }, ...(more ? [{ text: more }] : [])],
     buttons: [...buttons, MENU],
   });
-  if (bot) return cue(`${name} is thinking…`, [...(view ? [SHUFFLE] : []), ...undo, ...meanings]);
+  if (!table.seats.includes(onTurn))
+    return cue(`${name} is thinking…`, [...(view ? [SHUFFLE] : []), ...undo, ...meanings]);
   if (!view) {
     return cue(`Over to ${name}. Press Space when nobody else is looking.`, [
       [' ', 'Show my tiles'],
@@ -48,7 +61,7 @@ export function cueFor({ game, seats, onTurn }: Session, view: SeatView | undefi
       ...challenge,
     ]);
   }
-  const isFirstTurn = view.turns < seats.length;
+  const isFirstTurn = turns < players.length;
   const rest: Button[] = [['-', 'Exchange'], SHUFFLE];
   const buttons: Button[] = [...challenge, TURN, ['!', 'Hint'], ...meanings, ...rest, ...undo];
   return cue(`Your turn, ${name}.`, buttons, isFirstTurn ? HOW_TO_PLACE : undefined);

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { Game, type HouseWords } from '@tilerack/scrabble-utils';
 import { UserError } from '../files/errors.js';
+import type { PlayOptions } from '../load/options.js';
 import { warn } from '../terminal/output.js';
 import { isSameFile } from '../files/same-file.js';
-import type { PlayOptions, Table } from '../ui/table.js';
 import {
   isGcg,
   type OpenedGame,
@@ -17,15 +17,15 @@ import { Autosave } from './autosave.js';
 import { isRecordUntouched, ownerOfRecord } from './record-owner.js';
 import { SaveFile } from './save-file.js';
 import { listSaves } from './save-folder.js';
-import { detailsOf, restoreSeats } from './saved-seats.js';
+import { detailsOf, type LoadedGame, restoreSeats } from './saved-seats.js';
 import { loadSavedWords, type SavedWordsOptions } from './saved-words.js';
 
 /** The options of `scrabble resume`. */
 export interface ResumeOptions extends PlayOptions, SavedWordsOptions {}
 
-/** A game that is ready to go on, with the options to open its session with. */
-export interface ResumedTable {
-  readonly table: Table;
+/** A game that is ready to go on, with the options to open its table with. */
+export interface ResumedGame {
+  readonly loaded: LoadedGame;
   readonly options: PlayOptions;
   readonly autosave: Autosave;
 }
@@ -64,32 +64,37 @@ function untouchedRecord(opened: OpenedGame): string | undefined {
   return undefined;
 }
 
-async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promise<ResumedTable> {
+async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promise<ResumedGame> {
   const opened = await openGame(path, given);
   refuseProblems(opened, path, 'It cannot be resumed until that is put right.');
   const { rules, language, seed } = given;
   sayWhatASaveKeeps(opened, { rules, tiles: language, seed, 'house words': given.houseWords });
   const words = await loadSavedWords(opened, given);
   const { seats, leaves } = restoreSeats(opened, given.leaves);
-  const { turnMilliseconds, marks } = opened;
   const houseWords = opened.format === 'gcg' ? await loadHouseWords(given, words) : undefined;
-  const game = withWords(opened, words, houseWords);
-  const table = { game, seats, words, turnMilliseconds, marks };
   const options = { ...given, leaves, time: given.time ?? opened.botSeconds };
-  const details = {
-    ...detailsOf(table, options),
-    ...(opened.started ? { started: opened.started } : {}),
+  const details = detailsOf(seats, words, options);
+  const { started = details.started, turnMilliseconds, marks, tableVersion } = opened;
+  const save = {
+    ...details,
+    seats: details.seats?.map((seat, player) => ({ ...opened.seats?.[player], ...seat })),
+    game: withWords(opened, words, houseWords),
+    started,
+    turnMilliseconds,
+    marks,
+    tableVersion,
   };
+  const loaded = { save, words };
   const moves = given.save !== undefined && resolve(given.save) !== file.path;
   if (opened.format === 'gcg' || moves) {
     file.release();
-    return { table, options, autosave: await Autosave.begin(table.game, details, given.save) };
+    return { loaded, options, autosave: await Autosave.begin(save, given.save) };
   }
-  const autosave = await Autosave.continue(table.game, details, file, untouchedRecord(opened));
-  return { table, options, autosave };
+  const autosave = await Autosave.continue(save, file, untouchedRecord(opened));
+  return { loaded, options, autosave };
 }
 
-async function resumeFile(path: string, options: ResumeOptions): Promise<ResumedTable> {
+async function resumeFile(path: string, options: ResumeOptions): Promise<ResumedGame> {
   const file = await SaveFile.claim(path);
   try {
     return await reopen(file, path, options);
@@ -103,7 +108,7 @@ async function resumeFile(path: string, options: ResumeOptions): Promise<Resumed
  * Opens a game to go on with it. A GCG that a save keeps up to date stands for that save. Any other
  * is left as it is, and its game gets a save of its own.
  */
-export async function resumeTable(path: string, options: ResumeOptions): Promise<ResumedTable> {
+export async function resumeSave(path: string, options: ResumeOptions): Promise<ResumedGame> {
   if (path === '-')
     throw new UserError('Name the file to resume: standard input is for the moves.');
   if (!isGcg(path)) return resumeFile(path, options);
