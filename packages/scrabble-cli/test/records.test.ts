@@ -186,6 +186,7 @@ describe('record', () => {
     expect(home.run('resume good.gcg', 'e3 javelin\n').stdout).toContain(
       'José plays E3 JAVE..N for 34 points',
     );
+    expect(home.run('resume good.gcg', 'e3 javelin\n').stdout).toContain('34 points (JAVELIN).');
     expect(read('good.gcg')).toBe(GCG);
   });
 });

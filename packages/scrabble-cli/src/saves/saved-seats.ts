@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { SaveDetails, SavedGame, SavedSeat } from '@tilerack/notation';
 import { BUILT_IN_LEAVES, leavesBySeat } from '../load/leave-options.js';
 import { digestOf } from '../files/names.js';
-import type { Seat } from '../ui/game/seat.js';
+import type { Seat } from '../load/players.js';
 import type { PlayOptions } from '../load/options.js';
 import type { Words } from '../load/words/words.js';
 import { warn } from '../terminal/output.js';

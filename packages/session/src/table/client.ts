@@ -102,6 +102,7 @@ export class TableClient {
     return draft;
   }
 
+  /** Takes the draft that a gesture has made. */
   set draft(draft: Draft) {
     this.#drafts.set(this.seat, draft);
   }

@@ -45,11 +45,12 @@ describe('keeping', () => {
     expect(table.snapshot(0).turns).toBe(line === 'undo' ? 1 : 3);
   });
 
-  it('an action from before an undo is stale even after the game is saved and opened again', async () => {
-    const { table, type, act } = sit(['Ann', 'Bo']);
+  it('an action from before an undo is stale even after a hosted game is saved and opened again', async () => {
+    const { table, type, act } = sit(['Ann', 'Bo'], {}, { isHosted: true });
     const { version } = table.snapshot(0);
     await type('8H BIT');
     await act(0, UNDO);
+    await act(1, { type: 'agree' });
     const again = new LocalTable(parseSave(formatSave(table.save())), { words: lexicon });
     expect(again.snapshot(0).version).toBe(table.snapshot(0).version);
     await expect(again.act({ seat: 0, version, action: PASS })).rejects.toThrow('moved on');

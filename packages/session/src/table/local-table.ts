@@ -235,7 +235,8 @@ export class LocalTable implements Table {
       game,
       marks: marks.length > 0 ? marks : undefined,
       turnMilliseconds: spent || undefined,
-      tableVersion: version === game.events.length ? undefined : version,
+      // Only a hosted table can be sent an action from before it was opened.
+      tableVersion: this.#options.isHosted && version !== game.events.length ? version : undefined,
     };
   }
 
@@ -269,13 +270,14 @@ export class LocalTable implements Table {
       replay: (events) => this.#replay(events),
     });
     let save: SavedGame;
+    let { version } = before;
     let letNextGo: (() => void) | undefined;
     try {
       const made = make(change);
       if (made === 'nothing') return;
       const added = change.game.events.length - before.events.length;
       // While it rises as the events do, a save need not hold it.
-      const version = before.version + (made === 'action' ? Math.max(1, added) : 0);
+      version += made === 'action' ? Math.max(1, added) : 0;
       const spent = change.endsTurn ? 0 : this.#turnMilliseconds;
       save = this.#saveOf(change.game, change.marks, version, spent);
       const storing = this.#options.keep?.(save);
@@ -293,13 +295,13 @@ export class LocalTable implements Table {
       this.#storing = undefined;
       letNextGo?.();
     }
-    this.#show(change, save);
+    this.#show(change, save, version);
   }
 
-  #show(change: Change, save: SavedGame): void {
+  #show(change: Change, save: SavedGame, version: number): void {
     const before = this.#kept;
     const { game, marks, pending } = change;
-    const moment = momentOf(save);
+    const moment = momentOf({ ...save, tableVersion: version });
     const { turns, seats } = moment.position;
     const fresh = change.announcements.map((item) => ({
       ...item,

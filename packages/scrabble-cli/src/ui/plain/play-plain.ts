@@ -2,6 +2,8 @@ import {
   describeAnnouncement,
   describeResult,
   describeScoring,
+  ENGLISH,
+  type PlayEntry,
   type Snapshot,
   type Table,
   TableClient,
@@ -65,6 +67,13 @@ async function obey(
   );
 }
 
+/** Scripts read the move as records write it, so a word that is not spelt out there follows. */
+function printPlay(play: PlayEntry, { players }: Snapshot): void {
+  const word = play.move === play.label ? '' : play.words[0]!.word;
+  print(ENGLISH.plays(players[play.player]!.name, play.move, play.score, word));
+  for (const line of describeScoring(play)) print(`  ${line}`);
+}
+
 /** Prints each announcement once, until the function that it gives is called. */
 function printNews(table: Table): () => void {
   let printed = new Set<string>();
@@ -72,9 +81,8 @@ function printNews(table: Table): () => void {
     const snapshot = table.snapshot(null);
     for (const { id, announcement } of snapshot.news) {
       if (printed.has(id)) continue;
-      print(describeAnnouncement(announcement, snapshot));
-      if (announcement.type !== 'play') continue;
-      for (const line of describeScoring(announcement)) print(`  ${line}`);
+      if (announcement.type === 'play') printPlay(announcement, snapshot);
+      else print(describeAnnouncement(announcement, snapshot));
     }
     printed = new Set(snapshot.news.map(({ id }) => id));
   };
