@@ -258,6 +258,10 @@ importers:
       '@tilerack/scrabble-utils':
         specifier: workspace:^
         version: link:../scrabble-utils
+    devDependencies:
+      '@tilerack/words-en':
+        specifier: workspace:^
+        version: link:../words-en
 
   packages/words-de:
     dependencies:
