@@ -27,14 +27,11 @@ const COMMAND_LAYERS = [
   ['commands/'],
   ['ui/'],
   ['saves/'],
-  ['load/'],
   ['threads/'],
+  ['load/'],
   ['terminal/'],
   ['files/'],
 ];
-
-/** Whether `COMMAND_LAYERS` is enforced. */
-const HOLD_COMMAND_LAYERS = false;
 
 /** The source that may use Node's own modules. All the rest also runs in browsers. */
 const RUNS_IN_NODE = ['scrabble-cli/', 'server/', 'words-kit/src/(node|data-file)\\.ts'];
@@ -63,7 +60,7 @@ module.exports = {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
     ...packageRules,
-    ...(HOLD_COMMAND_LAYERS ? layerRules : []),
+    ...layerRules,
     rule(
       'every-package-has-a-row',
       { path: '^packages/', pathNot: inPackages([...Object.keys(MAY_IMPORT), 'scrabble-cli']) },

@@ -64,6 +64,15 @@ function formatResults(results: readonly PlayerResult[], games: number): string 
   return formatTable([heading, ...rows], 'lrrrrr');
 }
 
+/**
+ * A game's objects die young, and V8 would grow its heap by some 40 MB a thread for no gain. This
+ * waits for the first game, because a tight heap slows the building of the word table.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=10');
+}
+
 /** `scrabble selfplay`. */
 export async function selfplay(options: SelfplayOptions): Promise<void> {
   const { games, seed = randomInt(2 ** 32) } = options;
@@ -83,9 +92,6 @@ export async function selfplay(options: SelfplayOptions): Promise<void> {
   }));
   const { supplies, computer: inPlace } = await prepareSeats(setup, bots, words);
 
-  // A game's objects die young, and V8 would grow its heap by some 40 MB a thread for no gain.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=10');
   const threads = countThreads(options.threads, games);
   const job = { setup, levels: bots.map(({ level }) => level), games, seed, seconds: options.time };
   const { seconds, players: totals } = await runAndClose(
@@ -93,7 +99,10 @@ export async function selfplay(options: SelfplayOptions): Promise<void> {
     (computer) =>
       withProgress('Playing', (progress) =>
         computer.match(job, {
-          onProgress: ({ done }) => progress.update(done / games, `${done} of ${games} games`),
+          onProgress: ({ done }) => {
+            if (done === 1) keepHeapSmall();
+            progress.update(done / games, `${done} of ${games} games`);
+          },
         }),
       ),
   );
