@@ -34,7 +34,12 @@ const COMMAND_LAYERS = [
 ];
 
 /** The source that may use Node's own modules. All the rest also runs in browsers. */
-const RUNS_IN_NODE = ['scrabble-cli/', 'server/', 'words-kit/src/(node|data-file)\\.ts'];
+const RUNS_IN_NODE = [
+  'scrabble-cli/',
+  'server/',
+  'web/src/site\\.ts',
+  'words-kit/src/(node|data-file)\\.ts',
+];
 
 const inPackages = (names) => `^packages/(${names.join('|')})/`;
 const inCommand = (layers) => `^packages/scrabble-cli/src/(${layers.flat().join('|')})`;

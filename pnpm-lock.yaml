@@ -260,6 +260,52 @@ importers:
         specifier: workspace:^
         version: link:../words-en
 
+  packages/web:
+    dependencies:
+      '@tilerack/words-en':
+        specifier: workspace:^
+        version: link:../words-en
+    devDependencies:
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      '@tilerack/board-utils':
+        specifier: workspace:*
+        version: link:../board-utils
+      '@tilerack/board-view':
+        specifier: workspace:*
+        version: link:../board-view
+      '@tilerack/lexicon':
+        specifier: workspace:*
+        version: link:../lexicon
+      '@tilerack/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@tilerack/scoring':
+        specifier: workspace:*
+        version: link:../scoring
+      '@tilerack/scrabble-utils':
+        specifier: workspace:*
+        version: link:../scrabble-utils
+      '@tilerack/session':
+        specifier: workspace:*
+        version: link:../session
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
+      lucide-preact:
+        specifier: ^1.74.0
+        version: 1.74.0(preact@11.3.0)
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+
   packages/words-de:
     dependencies:
       '@tilerack/lexicon':
@@ -889,6 +935,14 @@ packages:
     resolution: {integrity: sha512-oGB+UxlgWcgQkgwo8GcEGwemoTFt3FIO9ababBmaGwXIoBKZ+GTy0pP185beGg7Llih/NSHSV2XAs1lnznocSg==}
     engines: {node: '>= 8'}
 
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.12.0':
+    resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
+
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
@@ -1362,6 +1416,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
+
   balanced-match@1.0.2:
     resolution: {integrity: sha512-3oSeUO0TMV67hN1AmbXsK4yaqU7tjiHlbxRDZOpH0KW9+CeX4bRAaX0Anxt0tx2MrpRpWwQaPwIlISEJhYU5Pw==}
 
@@ -1802,6 +1860,9 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -1963,6 +2024,11 @@ packages:
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
     engines: {node: 20 || >=22}
+
+  lucide-preact@1.74.0:
+    resolution: {integrity: sha512-DWVC7Nvz9z9F9aQHKtiY0PYP75K4+FMR8jS7ygYJH1fzIrHybAt+DHSjBIsHCC3ajnpDpQGydlZy9OIkx5NoDw==}
+    peerDependencies:
+      preact: ^10.27.2 || ^11.0.0-0
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -2240,6 +2306,14 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
@@ -3298,6 +3372,13 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.12.0(preact@11.3.0)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 11.3.0
+
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
@@ -3775,6 +3856,8 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  axe-core@4.14.1: {}
+
   balanced-match@1.0.2: {}
 
   balanced-match@4.0.4: {}
@@ -4244,6 +4327,8 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  idb@8.0.4: {}
+
   ignore@5.3.2: {}
 
   ignore@7.0.18: {}
@@ -4369,6 +4454,10 @@ snapshots:
   loupe@3.2.1: {}
 
   lru-cache@11.6.6: {}
+
+  lucide-preact@1.74.0(preact@11.3.0):
+    dependencies:
+      preact: 11.3.0
 
   lunr@2.3.9: {}
 
@@ -4572,6 +4661,8 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@11.3.0: {}
 
   prelude-ls@1.2.1: {}
 

@@ -1,4 +1,4 @@
-export type { BoardLabels } from './labels.js';
+export { type BoardLabels, ENGLISH_LABELS } from './labels.js';
 export type { BoardPicture, ScoreBadge } from './picture.js';
 export type { Arrangement, BoardConfig } from './state.js';
 export { boardSvg, type SvgOptions } from './svg.js';

@@ -46,7 +46,7 @@ export interface BoardLabels {
 const TIMES = ['', '', 'double', 'triple', 'quadruple'];
 
 /** The English labels. */
-export const LABELS: BoardLabels = {
+export const ENGLISH_LABELS: BoardLabels = {
   board: 'Board',
   rack: 'Your tiles',
   boardKeys:

@@ -18,7 +18,7 @@ import {
   type TileSet,
   tileValue,
 } from '@tilerack/scoring';
-import { type BoardLabels, LABELS } from './labels.js';
+import { type BoardLabels, ENGLISH_LABELS } from './labels.js';
 
 /** A score, pinned to the end of the laid tiles, or else of the suggested or the last play. */
 export interface ScoreBadge {
@@ -66,7 +66,7 @@ export const EMPTY_PICTURE: BoardPicture = {
   suggested: [],
   score: undefined,
   coordinates: true,
-  labels: LABELS,
+  labels: ENGLISH_LABELS,
 };
 
 /** An SVG element, to be written as text or made in a page. */

@@ -1,0 +1,94 @@
+import { parseSave, type SavedGame } from '@tilerack/notation';
+import { LocalTable, type Thinker } from '@tilerack/session';
+import { settings } from '../settings/settings.js';
+import type { StoredGame } from '../storage/database.js';
+import { findGame, onWrittenElsewhere, storeGame } from '../storage/games.js';
+import { readLocal, writeLocal } from '../storage/local.js';
+import { game as text } from '../text/en/game.js';
+import { computer } from '../words/computer.js';
+import { loadWords, MissingListError, type Words } from '../words/words.js';
+
+/** A stored game, at a table that stores each change. */
+export interface OpenGame {
+  readonly table: LocalTable;
+  readonly words: Words;
+  readonly openRacks: boolean;
+}
+
+interface OpenOptions {
+  /** Closes the table. */
+  readonly signal: AbortSignal;
+  /** Plays on the language's own list, where the game's is missing. */
+  readonly anyList: boolean;
+  /** Another tab has moved, so the game must be opened again. */
+  onOutdated(): void;
+}
+
+/** Long enough to see one's own play land before the reply does. */
+const PAUSE_MILLISECONDS = 700;
+
+function thinkerFor(wordList: SavedGame['game']['setup']['wordList']): Thinker {
+  return {
+    hints: (job, run) => computer().hints({ ...job, setup: { ...job.setup, wordList } }, run),
+    async move(job, run) {
+      const pause = new Promise((resume) =>
+        setTimeout(resume, settings.peek().pause ? PAUSE_MILLISECONDS : 0),
+      );
+      const move = await computer().move({ ...job, setup: { ...job.setup, wordList } }, run);
+      await pause;
+      return move;
+    },
+  };
+}
+
+/** The time spent on a turn is written as the page goes, when IndexedDB would be too late. */
+function withTimeSpent(save: SavedGame, { id, revision }: StoredGame): SavedGame {
+  const noted = Object(readLocal(`clock.${id}`)) as { revision?: number; spent?: number };
+  return noted.revision === revision && noted.spent
+    ? { ...save, turnMilliseconds: noted.spent }
+    : save;
+}
+
+/** Opens a game that is on this device. */
+export async function openGame(
+  id: string,
+  { signal, anyList, onOutdated }: OpenOptions,
+): Promise<OpenGame> {
+  signal.addEventListener('abort', onWrittenElsewhere(id, onOutdated));
+  const found = await findGame(id);
+  if (!found) throw new Error(text.missing);
+  let record = found;
+  const save = withTimeSpent(parseSave(record.text), record);
+  const { setup, isOver } = save.game;
+  let { wordList } = setup;
+  const words = await loadWords(setup).catch((error: unknown) => {
+    const judgesNothing = isOver || setup.racks === 'recorded';
+    if (!(error instanceof MissingListError && (anyList || judgesNothing))) throw error;
+    wordList = undefined;
+    return loadWords({ rules: setup.rules });
+  });
+  signal.throwIfAborted();
+
+  const table = new LocalTable(save, {
+    words: words.lexicon,
+    computer: thinkerFor(wordList),
+    async keep(next) {
+      const stored = await storeGame(record, { ...next, saved: new Date().toISOString() });
+      if (stored) return void (record = stored);
+      onOutdated();
+      throw new Error(text.otherTab);
+    },
+  });
+  const noteClock = (): void => {
+    if (setup.clockMinutes === undefined) return;
+    const spent = table.save().turnMilliseconds;
+    writeLocal(`clock.${id}`, spent && { version: 1, revision: record.revision, spent });
+  };
+  addEventListener('pagehide', noteClock, { signal });
+  document.addEventListener('visibilitychange', noteClock, { signal });
+  signal.addEventListener('abort', () => {
+    noteClock();
+    table.close();
+  });
+  return { table, words, openRacks: record.openRacks };
+}

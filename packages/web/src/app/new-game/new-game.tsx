@@ -1,0 +1,64 @@
+import './new-game.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { settings } from '../settings/settings.js';
+import { type Address, address, redirect } from '../shell/router.js';
+import { loadSite } from '../shell/site.js';
+import { addGame } from '../storage/games.js';
+import { ownFiles } from '../storage/own-files.js';
+import { common } from '../text/en/common.js';
+import { home } from '../text/en/home.js';
+import { newGame as text } from '../text/en/new-game.js';
+import { words } from '../text/en/words.js';
+import { explain } from '../text/explain.js';
+import { Notice } from '../ui/controls.js';
+import { useLoaded } from '../ui/loaded.js';
+import { Failure, Page, Waiting } from '../ui/page.js';
+import { choose, deal, type Offer } from './choices.js';
+import { friendsSeats, Level, Seats } from './opponents.js';
+import { GameOptions } from './options.js';
+
+/** The site's languages, and the user's own lists and rules. */
+export async function loadOffer(): Promise<Offer> {
+  const [site, own] = await Promise.all([loadSite(), ownFiles()]);
+  return { site, ...own };
+}
+
+/** Sets a game up: against the computer, or at `#/new/friends` for several people. */
+export function NewGame({ args }: Address): JSX.Element {
+  const { value: offer, error, retry } = useLoaded(loadOffer, []);
+  const [state, setState] = useState<{ isStarting?: boolean; problem?: string }>({});
+  if (error) return <Failure message={explain(error)} retry={retry} />;
+  if (!offer) return <Waiting />;
+
+  const withFriends = args[0] === 'friends';
+  const choices = choose(settings.value, offer);
+  async function start(event: Event): Promise<void> {
+    event.preventDefault();
+    if (state.isStarting) return;
+    setState({ isStarting: true });
+    const { name, level, clock, openRacks } = settings.value;
+    const here = address.value;
+    try {
+      const seats = withFriends ? friendsSeats() : [name.replace(/^bot:/i, ''), `bot:${level}`];
+      const save = await deal(seats, choices, clock);
+      if (address.value === here) redirect(`#/game/${await addGame(save, { openRacks })}`);
+    } catch (problem) {
+      setState({ problem: explain(problem) });
+    }
+  }
+  return (
+    <Page title={withFriends ? home.friends : home.computer}>
+      <form class="new-game" onSubmit={start} onChange={() => state.problem && setState({})}>
+        {withFriends ? <Seats /> : <Level />}
+        <GameOptions choices={choices} offer={offer} />
+        <footer class="stack">
+          {state.problem && <Notice problem>{state.problem}</Notice>}
+          <button class="primary" aria-live="polite" aria-busy={state.isStarting}>
+            {state.isStarting ? words.preparing : state.problem ? common.retry : text.start}
+          </button>
+        </footer>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+import { RULE_LIMITS } from '@tilerack/scrabble-utils';
+import Plus from 'lucide-preact/plus';
+import X from 'lucide-preact/x';
+import type { JSX } from 'preact';
+import { changeSettings, settings } from '../settings/settings.js';
+import { common } from '../text/en/common.js';
+import { newGame as text } from '../text/en/new-game.js';
+import { CommandButton, Select, Toggle } from '../ui/controls.js';
+import { levelOf } from './choices.js';
+
+const LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert', 'master'];
+const LONGEST_NAME = 40;
+
+/** The seats of a game with friends. The first is the user's own, unless a bot has it. */
+export function friendsSeats(): string[] {
+  const { name, seats } = settings.value;
+  return seats.map((seat, at) => (at === 0 && !levelOf(seat) ? name : seat));
+}
+
+/** The computer's level, and the player's name. */
+export function Level(): JSX.Element {
+  const { level, name } = settings.value;
+  return (
+    <>
+      <fieldset>
+        <legend>{text.level}</legend>
+        <div class="levels">
+          {LEVELS.map((each, rank) => (
+            <label>
+              <input
+                type="radio"
+                name="level"
+                checked={each === level}
+                onChange={() => changeSettings({ level: each })}
+              />
+              <b>{common.levels[each]}</b>
+              <small>{text.levelNotes[each]}</small>
+              <span class="strength" aria-hidden="true">
+                {LEVELS.map((_, pip) => (
+                  <i class={pip <= rank ? 'lit' : undefined} />
+                ))}
+              </span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <label class="field">
+        {text.yourName}
+        <input
+          type="text"
+          value={name}
+          placeholder={common.player}
+          maxLength={LONGEST_NAME}
+          onInput={({ currentTarget }) => changeSettings({ name: currentTarget.value })}
+        />
+      </label>
+    </>
+  );
+}
+
+/** Two to four seats, each a person or the computer. */
+export function Seats(): JSX.Element {
+  const seats = friendsSeats();
+  const keep = (next: string[]): void => changeSettings({ seats: next });
+  const rename = (at: number, name: string): void =>
+    changeSettings({ seats: seats.with(at, name), ...(at === 0 && { name }) });
+  const bots = LEVELS.map(
+    (level) => [`bot:${level}`, common.botName(common.levels[level]!)] as const,
+  );
+  return (
+    <fieldset class="stack">
+      <legend>{text.players}</legend>
+      {seats.map((seat, at) => (
+        <div class="seat">
+          {!levelOf(seat) && (
+            <input
+              type="text"
+              aria-label={text.nameOf(at + 1)}
+              placeholder={text.numbered(at + 1)}
+              value={seat}
+              maxLength={LONGEST_NAME}
+              onInput={({ currentTarget }) => rename(at, currentTarget.value.replace(/^bot:/i, ''))}
+            />
+          )}
+          <Select
+            bare
+            label={text.kindOf(at + 1)}
+            value={levelOf(seat) ? seat : ''}
+            options={[['', text.person], ...bots]}
+            onChange={(value) => keep(seats.with(at, value))}
+          />
+          {seats.length > 2 && (
+            <button
+              type="button"
+              class="icon"
+              aria-label={text.removePlayer(at + 1)}
+              onClick={() =>
+                changeSettings({
+                  seats: seats.toSpliced(at, 1),
+                  ...(at === 0 && !levelOf(seats[1]!) && { name: seats[1] }),
+                })
+              }
+            >
+              <X size={20} />
+            </button>
+          )}
+        </div>
+      ))}
+      {seats.length < RULE_LIMITS.players && (
+        <CommandButton icon={Plus} label={text.addPlayer} run={() => keep([...seats, ''])} />
+      )}
+      <Toggle
+        label={text.openRacks}
+        checked={settings.value.openRacks}
+        onChange={(openRacks) => changeSettings({ openRacks })}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from 'preact';
+import type { Address } from './router.js';
+
+/** A screen is given its address. It is made anew when the name or an argument changes. */
+export type Screen = ComponentType<Address>;
+
+/** Each screen, by the first part of its address, but for home and `game`, which load with the app. */
+export const ROUTES: Readonly<Record<string, () => Promise<Screen>>> = {
+  new: async () => (await import('../new-game/new-game.js')).NewGame,
+  games: async () => (await import('../games/games.js')).Games,
+  settings: async () => (await import('../settings/settings-screen.js')).SettingsScreen,
+  help: async () => (await import('../help/help.js')).HelpScreen,
+};

@@ -1,0 +1,45 @@
+import { database, type OwnList, type OwnRules } from './database.js';
+
+type OwnFile = OwnList | OwnRules;
+
+/** Those that the browser would not store, kept until the page closes. */
+const unsaved = new Map<string, OwnFile>();
+
+/** Two lists may share a name, since games find theirs by fingerprint. */
+export const keyOf = (file: OwnFile): string =>
+  file.kind === 'list' ? `list ${file.fingerprint} ${file.name}` : `rules ${file.name}`;
+
+/** The user's word lists and rules. */
+export async function ownFiles(): Promise<{ lists: OwnList[]; rules: OwnRules[] }> {
+  const stored = await database()
+    .then((db) => db.getAll('files'))
+    .catch(() => []);
+  const files = [...stored.filter((file) => !unsaved.has(keyOf(file))), ...unsaved.values()];
+  files.sort((a, b) => a.name.localeCompare(b.name));
+  return {
+    lists: files.filter((file) => file.kind === 'list'),
+    rules: files.filter((file) => file.kind === 'rules'),
+  };
+}
+
+/** Keeps a list or rules, and says whether the browser stored it. */
+export async function addOwnFile(file: OwnFile): Promise<boolean> {
+  try {
+    await (await database()).put('files', file, keyOf(file));
+    unsaved.delete(keyOf(file));
+    return true;
+  } catch {
+    unsaved.set(keyOf(file), file);
+    return false;
+  }
+}
+
+/** Forgets a list or rules, and what was built from it. */
+export async function deleteOwnFile(file: OwnFile): Promise<void> {
+  const key = keyOf(file);
+  if (unsaved.delete(key)) return;
+  const db = await database();
+  await db.delete('files', key);
+  if (file.kind === 'list')
+    await db.delete('cache', IDBKeyRange.bound(`${key}\n`, `${key}\n\uffff`));
+}

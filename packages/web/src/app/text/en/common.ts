@@ -1,0 +1,34 @@
+import { catalogue } from '../catalogue.js';
+
+export const common = catalogue('common', {
+  home: 'Home',
+  close: 'Close',
+  cancel: 'Cancel',
+  retry: 'Try again',
+  download: 'Download',
+  remove: 'Delete',
+  loading: 'Loading…',
+  notFound: 'There is no such page.',
+  cannotLoad: 'This page could not be downloaded. Check your connection.',
+  broken: 'Something went wrong on this page.',
+  noSite: 'The list of languages could not be downloaded. Check your connection.',
+  fileTooLarge: (megabytes: number) => `It is larger than ${megabytes} MB.`,
+  player: 'Player',
+  botName: (level: string) => `${level} bot`,
+  levels: {
+    beginner: 'Beginner',
+    casual: 'Casual',
+    club: 'Club',
+    greedy: 'Greedy',
+    equity: 'Equity',
+    expert: 'Expert',
+    master: 'Master',
+  } as Readonly<Record<string, string>>,
+  languages: { en: 'English', fr: 'French', de: 'German', es: 'Spanish' },
+  rules: {
+    classic: 'Classic',
+    tournament: 'Tournament',
+    simple: 'Simple',
+    multipliers: 'Multipliers',
+  },
+});

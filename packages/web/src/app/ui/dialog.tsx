@@ -1,0 +1,75 @@
+import X from 'lucide-preact/x';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { common } from '../text/en/common.js';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Escape, Back and a tap outside close it. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    const opener = document.activeElement as HTMLElement | null;
+    element.showModal();
+    return () => {
+      element.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <dialog
+      class="dialog"
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={onClose}
+      onPointerDown={({ target }) => (pressedOutside.current = target === dialog.current)}
+      onClick={({ target }) => pressedOutside.current && target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={id}>{title}</h2>
+        <button class="icon" aria-label={common.close} onClick={onClose}>
+          <X />
+        </button>
+      </header>
+      <div class="stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly question: string;
+  readonly note: string;
+  /** The button that says yes. */
+  readonly verb: string;
+  readonly onYes: () => void;
+  /** Called after either answer. */
+  readonly onClose: () => void;
+}
+
+/** Asks before something that is hard to take back. */
+export function Confirm({ question, note, verb, onYes, onClose }: ConfirmProps): JSX.Element {
+  const agree = (): void => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p>{note}</p>
+      <div class="row even">
+        <button onClick={onClose}>{common.cancel}</button>
+        <button class="primary" onClick={agree}>
+          {verb}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,11 @@
+/** The content security policy, as far as a `<meta>` element may state it. */
+export const PAGE_POLICY =
+  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** Sent with every file. */
+export const SECURITY_HEADERS = {
+  'content-security-policy': `${PAGE_POLICY}; frame-ancestors 'none'`,
+  'cross-origin-resource-policy': 'same-origin',
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+};
