@@ -111,8 +111,9 @@ export class Draft {
 
   /** Moves a tile to another place on the rack, and the ones between by one. */
   reorder(from: number, to: number): Draft {
-    const slots = [...this.rack.keys()];
-    return this.#inOrder(slots.toSpliced(from, 1).toSpliced(to, 0, ...slots.slice(from, from + 1)));
+    if (this.rack[from] === undefined) return this;
+    const others = [...this.rack.keys()].toSpliced(from, 1);
+    return this.#inOrder(others.toSpliced(Math.max(0, to), 0, from));
   }
 
   /** Puts the rack in another order. The draws to come are not affected. */

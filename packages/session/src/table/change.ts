@@ -6,6 +6,7 @@ import {
   type Game,
   type GameEvent,
   isTurn,
+  MoveError,
   type Play,
   type RuleSet,
 } from '@tilerack/scrabble-utils';
@@ -36,6 +37,11 @@ export interface ChangeContext {
 export function refuseWithChallenges(rules: RuleSet, done: 'checked' | 'allowed'): void {
   if (!allowsChallenges(rules)) return;
   throw new TableError('has-challenges', `Words cannot be ${done} in a game with challenges.`);
+}
+
+/** Who made an event that has just been taken back. A challenge's names the challenged player. */
+function authorOf(undone: GameEvent, game: Game): number {
+  return undone.type === 'resign' ? undone.player : game.onTurn;
 }
 
 function deedBehind(event: GameEvent): 'move' | 'challenge' | 'resignation' {
@@ -70,8 +76,7 @@ export class Change {
   take(seat: number, action: TableAction): void {
     switch (action?.type) {
       case 'undo':
-        this.#checkUndo();
-        return this.#propose({ player: seat, asks: 'undo', words: [] });
+        return this.#askToUndo(seat);
       case 'allow':
         return this.#askToAllow(seat, action.words, action.play);
       case 'agree':
@@ -132,30 +137,48 @@ export class Change {
     if (!Array.isArray(texts) || texts.length === 0) {
       throw new TableError('nothing-to-allow', 'Name the word to allow.');
     }
-    const words = texts.map((text) => {
-      const word = this.#context.words.normalize(String(text));
+    const words = Array.from(texts, (text: unknown) => {
+      if (typeof text !== 'string') {
+        throw new TableError('bad-action', 'Each word to allow must be a string.');
+      }
+      const word = this.#context.words.normalize(text);
       if (word !== undefined) return word;
       throw new TableError('not-a-word', `The tiles cannot spell "${text}" as a word.`);
     });
-    if (play) {
-      this.#checkTurn(seat);
-      // A play that would still be refused must not wait for consent first.
-      const trial = this.#context.replay(this.game.events);
-      for (const word of words) trial.allowWord(word);
-      trial.move(play);
-    }
-    this.#propose({ player: seat, asks: 'allow', words, play });
+    const tried = play === undefined ? undefined : this.#tryPlay(seat, play, words);
+    this.#propose({ player: seat, asks: 'allow', words, play: tried });
   }
 
-  #propose(asked: Omit<Pending, 'waitingFor'>): void {
+  /** A play that would still be refused must not wait for consent first. Gives a copy of it. */
+  #tryPlay(seat: number, play: Play, words: readonly string[]): Play {
+    if (play?.type !== 'play') {
+      throw new TableError('bad-action', 'Only a play can go with the words to allow.');
+    }
+    this.#checkTurn(seat);
+    const trial = this.#context.replay(this.game.events);
+    for (const word of words) trial.allowWord(word);
+    trial.move(play);
+    const { type, row, col, direction, tiles } = play;
+    return { type, row, col, direction, tiles: [...tiles] };
+  }
+
+  #askToUndo(seat: number): void {
+    const deed = this.#takeBack(this.#context.replay(this.game.events));
+    const returning = deed.type === 'resign' ? deed.player : undefined;
+    this.#propose({ player: seat, asks: 'undo', words: [] }, returning);
+  }
+
+  /** @param returning - Whose resignation it would take back, which gives them a say again. */
+  #propose(asked: Omit<Pending, 'waitingFor'>, returning?: number): void {
     const { seats, isHosted } = this.#context;
+    const hasSay = (seat: number): boolean =>
+      !this.#isBot(seat) && (seat === returning || !this.game.position.seats[seat]!.resigned);
     if (isHosted && this.game.isOver) throw new TableError('game-over', 'The game is over.');
+    if (isHosted && !hasSay(asked.player)) {
+      throw new TableError('not-your-seat', 'You have resigned from this game.');
+    }
     const waitingFor = [...seats.keys()].filter(
-      (seat) =>
-        isHosted &&
-        seat !== asked.player &&
-        seats[seat]!.bot === undefined &&
-        !this.game.position.seats[seat]!.resigned,
+      (seat) => isHosted && seat !== asked.player && hasSay(seat),
     );
     this.#await({ ...asked, waitingFor });
     const { player, asks, words } = asked;
@@ -193,28 +216,26 @@ export class Change {
     if (pending.play) this.#move(pending.player, pending.play);
   }
 
-  #checkUndo(): void {
-    const { events, positions } = this.game;
-    const isPersons = (event: GameEvent, at: number): boolean =>
-      'player' in event &&
-      event.type !== 'rack' &&
-      !this.#isBot(event.type === 'resign' ? event.player : positions[at]!.onTurn);
-    if (events.some(isPersons)) return;
-    throw new TableError('nothing-to-undo', 'There is nothing to take back.');
+  /** Takes back the bots' moves and the last thing that a person did, and gives that. */
+  #takeBack(game: Game): GameEvent {
+    try {
+      let undone = game.undo();
+      while (this.#isBot(authorOf(undone, game))) undone = game.undo();
+      return undone;
+    } catch (error) {
+      throw error instanceof MoveError ? new TableError('nothing-to-undo', error.message) : error;
+    }
   }
 
   #undo(player: number): void {
     const { game } = this;
-    const authorOf = (event: GameEvent): number =>
-      event.type === 'resign' ? event.player : game.position.onTurn;
-    let undone = game.undo();
-    while (this.#isBot(authorOf(undone))) undone = game.undo();
+    const undone = this.#takeBack(game);
     this.mark('undo', player);
     this.endsTurn = this.goesBack = true;
     this.#announce({
       type: 'taken-back',
       player,
-      whose: authorOf(undone),
+      whose: authorOf(undone, game),
       deed: deedBehind(undone),
     });
   }

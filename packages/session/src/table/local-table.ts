@@ -1,7 +1,14 @@
+import { ValueError } from '@tilerack/board-utils';
 import type { RankedMove } from '@tilerack/engine';
 import type { Lexicon } from '@tilerack/lexicon';
 import type { SavedGame, SaveDetails, SavedMark } from '@tilerack/notation';
-import { allowsChallenges, Game, type GameEvent, type Random } from '@tilerack/scrabble-utils';
+import {
+  allowsChallenges,
+  Game,
+  type GameEvent,
+  MoveError,
+  type Random,
+} from '@tilerack/scrabble-utils';
 import type { NewsItem } from './announcement.js';
 import { Change, type Pending, refuseWithChallenges } from './change.js';
 import { frozen, type Moment, momentOf, type Snapshot, snapshotAt } from './snapshot.js';
@@ -83,7 +90,11 @@ export class LocalTable implements Table {
 
   /** Opens a game, new or saved. The table plays on a copy of it. */
   constructor(save: SavedGame, options: TableOptions) {
-    const { game, turnMilliseconds, marks = [], ...details } = save;
+    if (!save?.game) throw new ValueError('A table opens a save, such as { game }.');
+    // Without one, the referee would accept every word.
+    if (!options?.words) throw new ValueError('A table needs a word list, as "words".');
+    const { game, turnMilliseconds, ...rest } = save;
+    const { marks = [], ...details } = frozen(structuredClone(rest));
     const players = game.setup.players.length;
     if (details.seats && details.seats.length !== players) {
       throw new TableError(
@@ -92,11 +103,11 @@ export class LocalTable implements Table {
       );
     }
     this.#options = options;
-    this.#details = structuredClone(details);
+    this.#details = details;
     this.#game = new Game({ ...game.setup, events: game.events, ...this.#sources });
     const moment = momentOf({ ...this.#details, game: this.#game, marks });
     const events = [...this.#game.events];
-    this.#kept = { ...moment, events, marks: [...marks], pending: undefined, news: frozen([]) };
+    this.#kept = { ...moment, events, marks, pending: undefined, news: frozen([]) };
     this.seats = frozen([...moment.seats.keys()].filter((seat) => !moment.seats[seat]!.bot));
     this.#clock = new TurnClock(options.now ?? Date.now, turnMilliseconds);
     this.#askBot();
@@ -168,6 +179,7 @@ export class LocalTable implements Table {
   /** {@inheritDoc Table.check} */
   async check(text: string): Promise<WordVerdict> {
     refuseWithChallenges(this.#kept.setup.rules, 'checked');
+    if (typeof text !== 'string') throw new TableError('not-a-word', 'Name the word to check.');
     const word = this.#options.words.normalize(text);
     return { word: word ?? text.toUpperCase(), valid: !!word && this.#game.isWord(word) };
   }
@@ -179,7 +191,7 @@ export class LocalTable implements Table {
 
   /** {@inheritDoc Table.holdClock} */
   holdClock(isHeld: boolean): void {
-    if (isHeld) this.#clock.stop();
+    if (isHeld || this.#isClosed) this.#clock.stop();
     else this.#clock.start();
   }
 
@@ -248,7 +260,10 @@ export class LocalTable implements Table {
   #turnJob(): TurnJob {
     const { setup, position } = this.#kept;
     const { onTurn: seat, allowedWords } = position;
-    return { setup, seat, view: this.snapshot(seat).view!, allowedWords };
+    // A starting position names the others' tiles, and the view has all the rest of it.
+    const { start, ...withoutStart } = setup;
+    const view = this.snapshot(seat).view!;
+    return { setup: start ? withoutStart : setup, seat, view, allowedWords };
   }
 
   /**
@@ -279,12 +294,11 @@ export class LocalTable implements Table {
       // While it rises as the events do, a save need not hold it.
       version += made === 'action' ? Math.max(1, added) : 0;
       const spent = change.endsTurn ? 0 : this.#turnMilliseconds;
-      save = this.#saveOf(change.game, change.marks, version, spent);
+      save = this.#saveOf(change.game, frozen(change.marks), version, spent);
+      // Set first, so that an action sent from within `keep` waits too.
+      this.#storing = new Promise((resolve) => (letNextGo = resolve));
       const storing = this.#options.keep?.(save);
-      if (isPromise(storing)) {
-        this.#storing = new Promise((resolve) => (letNextGo = resolve));
-        await storing;
-      }
+      if (isPromise(storing)) await storing;
     } catch (error) {
       const { events } = this.#game;
       const isIntact = events.length === before.events.length && !change.goesBack;
@@ -312,10 +326,10 @@ export class LocalTable implements Table {
       .slice(-MOST_NEWS);
     this.#game = game;
     this.#kept = { ...moment, events: [...game.events], marks, pending, news: frozen(news) };
-    if (this.#isClosed) return this.#notify();
     // Only now, so that nobody pays for the storing.
     if (change.endsTurn) this.#clock = new TurnClock(this.#options.now ?? Date.now);
-    if (change.endsTurn || moment.position.seats !== before.position.seats) {
+    if (this.#isClosed) this.#clock.stop();
+    else if (change.endsTurn || moment.position.seats !== before.position.seats) {
       this.#thinking.abort();
       this.#thinking = new AbortController();
       this.#trouble = null;
@@ -345,13 +359,28 @@ export class LocalTable implements Table {
     const action = await computer.move({ ...job, level, seconds, millisecondsLeft }, { signal });
     await this.#commit((change) => {
       if (signal.aborted) return 'nothing';
-      change.take(job.seat, action);
+      try {
+        change.take(job.seat, action);
+      } catch (error) {
+        // The referee's reason names the bot's tiles, and everyone sees the trouble.
+        if (!(error instanceof MoveError)) throw error;
+        throw new Error(`The referee refused its move (${error.code}).`, { cause: error });
+      }
       return 'action';
     });
   }
 
   #notify(): void {
-    for (const listener of [...this.#listeners]) listener();
+    for (const listener of [...this.#listeners]) {
+      try {
+        if (this.#listeners.has(listener)) listener();
+      } catch (error) {
+        // The change stands, so neither its action nor the other listeners may fail with this one.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 }
 

@@ -17,6 +17,9 @@ export function tellRack(game: Game, player: number, tiles: readonly string[]): 
 
 /** Challenges the last play, judged by a list that holds every word or none. */
 export function challengeWithRuling(game: Game, isValid: boolean): Outcome {
+  if (typeof isValid !== 'boolean') {
+    throw new TableError('bad-action', 'A ruling needs "isValid" to be true or false.');
+  }
   const { setup, events } = game;
   const words = { has: () => isValid };
   const outcome = new Game({ ...setup, houseWords: undefined, events, words }).move({
@@ -30,6 +33,12 @@ export function challengeWithRuling(game: Game, isValid: boolean): Outcome {
 export function withOvertime(game: Game, player: number, points: number): GameEvent[] {
   if (!game.isOver) {
     throw new TableError('bad-action', 'Overtime is asked for once the game is over.');
+  }
+  if (!Number.isInteger(player) || game.setup.players[player] === undefined) {
+    throw new TableError('bad-action', 'Overtime needs the seat of one of the players.');
+  }
+  if (typeof points !== 'number') {
+    throw new TableError('bad-action', 'Overtime needs a number of points.');
   }
   if (!Number.isInteger(points) || points < 0 || points > MOST_OVERTIME_POINTS) {
     throw new TableError('bad-action', 'The limit for overtime is 1,000 points.');

@@ -1,5 +1,5 @@
 // The one place that decides what a seat may see.
-import type { ReadonlyBoard } from '@tilerack/board-utils';
+import { type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
 import { flattenDict } from '@tilerack/dicts-utils';
 import { cgpOfView, formatCgp, type SavedGame, type SavedSeat } from '@tilerack/notation';
 import { type PlacedTile, sortTiles } from '@tilerack/scoring';
@@ -143,6 +143,8 @@ function cgpSeenFrom({ position, setup }: Moment, seat: number | null): string {
 }
 
 export function snapshotAt(moment: Moment, around: Surroundings, seat: number | null): Snapshot {
+  // The referee would take a missing seat for the one on turn, and show their rack.
+  if (seat === undefined) throw new ValueError('A snapshot needs a seat, or null for a watcher.');
   const { setup, position } = moment;
   const { rules, clockMinutes } = setup;
   const view = seat === null ? null : viewOf(position, rules, seat);

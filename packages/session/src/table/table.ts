@@ -5,7 +5,8 @@ import type { Snapshot } from './snapshot.js';
 
 /**
  * What the people at a table settle among themselves. At a hosted table, `undo` and `allow` wait
- * until each of the other people has sent `agree`.
+ * until each of the other people has sent `agree`. Someone who has resigned has a say only in
+ * taking that resignation back.
  *
  * @category Tables
  */
@@ -120,7 +121,10 @@ export interface Table {
   holdClock(isHeld: boolean): void;
   /** Asks a bot again after {@link Snapshot.trouble}. */
   retry(): void;
-  /** Hears of every change after it has been kept, until the function that it gives is called. */
+  /**
+   * Hears of every change after it has been kept, until the function that it gives is called.
+   * As with any event listener, what it throws is an uncaught error, and undoes nothing.
+   */
   subscribe(listener: () => void): () => void;
 }
 

@@ -2,12 +2,15 @@ import type { RankedMove } from '@tilerack/engine';
 import type { Action, GameSetup, SeatView } from '@tilerack/scrabble-utils';
 
 /**
- * One seat's turn, as plain data. It holds only what that seat can see.
+ * One seat's turn, as plain data. It holds no tile that the seat cannot see.
  *
  * @category The computer
  */
 export interface TurnJob {
-  /** Names the rules and the words. */
+  /**
+   * Names the rules and the words. Its seed decides a bot's luck, and also the draws unless the
+   * table has `random`: give it that where the computer is not trusted.
+   */
   readonly setup: GameSetup;
   /** Whose turn it is. */
   readonly seat: number;
