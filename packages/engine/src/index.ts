@@ -26,13 +26,22 @@ export type {
   SimulationResult,
 } from './simulation/simulation.js';
 export { winChance } from './simulation/win-chance.js';
-export type { EndgameLimits } from './endgame/budget.js';
-export { solvePreEndgame } from './endgame/pre-endgame.js';
+export type { SearchLimits, SlicedSearch } from './sliced-search.js';
+export { PreEndgameBatchSearch } from './pre-endgame/batch.js';
+export type { DrawProgress, PreEndgameBatch } from './pre-endgame/batch.js';
 export type {
   PreEndgameDraw,
+  PreEndgameEstimate,
   PreEndgameMove,
-  PreEndgameOptions,
   PreEndgameResult,
-} from './endgame/pre-endgame.js';
-export { rankEndgameMoves, solveEndgame } from './endgame/solve.js';
-export type { EndgameOptions, EndgameRankOptions, EndgameResult } from './endgame/solve.js';
+} from './pre-endgame/result.js';
+export { PreEndgameSearch, solvePreEndgame } from './pre-endgame/search.js';
+export type { PreEndgameOptions } from './pre-endgame/search.js';
+export { EndgameSearch, rankEndgameMoves, solveEndgame } from './endgame/solve.js';
+export type {
+  EndgameLimits,
+  EndgameOptions,
+  EndgameRankOptions,
+  EndgameResult,
+  EndgameSearchOptions,
+} from './endgame/solve.js';

@@ -1,5 +1,6 @@
 // What the searches, the bots and the review need to know of a turn, beyond its score.
-import { EMPTY } from '@tilerack/board-utils';
+import { EMPTY, ValueError } from '@tilerack/board-utils';
+import { countOccurrences, isSubset } from '@tilerack/dicts-utils';
 import {
   idleTurnsLeft,
   type Move,
@@ -8,6 +9,7 @@ import {
   type SeatView,
 } from '@tilerack/scrabble-utils';
 import { isSymmetric } from './kernel/grid.js';
+import { union } from './multisets.js';
 
 /** How many more idle turns in a row would end the game. */
 export function turnsToStallIn(view: SeatView): number {
@@ -22,6 +24,22 @@ export function isIdle({ ending }: RuleSet, tilesUsed: number, score: number): b
 /** The player's score less the best of the others'. */
 export function spreadIn({ scores }: SeatView): number {
   return scores[0]! - Math.max(...scores.slice(1));
+}
+
+/**
+ * The tiles known to be on each other rack, in the order of the view's scores: those that the view
+ * shows, and those that the caller knows the next player to hold.
+ *
+ * @throws `ValueError` if they cannot be there.
+ */
+export function shownTilesIn(view: SeatView, opponentTiles: readonly string[] = []): string[][] {
+  const racks = view.tileCounts.map((_, seat) =>
+    seat === 0 ? [] : union(seat === 1 ? opponentTiles : [], view.shownTiles?.[seat] ?? []),
+  );
+  const all = racks.flat();
+  const fits = racks.every((rack, seat) => rack.length <= view.tileCounts[seat]!);
+  if (fits && isSubset(countOccurrences(all), view.unseen)) return racks;
+  throw new ValueError(`The other rack cannot hold ${all.join(' ')}.`);
 }
 
 function keyOf(move: Move, { board }: SeatView, isMirrored = false): string {

@@ -9,7 +9,7 @@ import {
 } from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
-import { Engine, rankEndgameMoves, solveEndgame } from '../src/index.js';
+import { EndgameSearch, Engine, rankEndgameMoves, solveEndgame } from '../src/index.js';
 import { createMinimax, lateGame, PASS, replayed } from './endgames.js';
 import { replayedFrom } from './replay-line.js';
 
@@ -64,6 +64,29 @@ describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
       changed += Number(value !== free.value);
     }
     expect(changed).toBeGreaterThan(0);
+  });
+
+  test('two searches take turns on one engine, a slice each, and find what they find alone', () => {
+    let slices = 0;
+    for (const { engine, game, view, seed, pick } of lateGames(3001, GAMES / 2)) {
+      const minimax = createMinimax(engine, game);
+      const named = pick(minimax.movesNow());
+      const searches = [{ top: 2 }, { top: 0, include: [named] }].map(
+        (options) => new EndgameSearch(engine, view, { ...options, tableMegabytes: 0.25 }),
+      );
+      for (; !searches.every(({ isDone }) => isDone); slices++) {
+        for (const search of searches) search.step(0);
+        engine.countPlays({ ...view, board: game.positions[0].board });
+      }
+      expect(
+        searches.map(({ result: [{ value, exact }] }) => [value, exact]),
+        `seed ${seed}`,
+      ).toEqual([
+        [minimax.best(), true],
+        [minimax.valueOf(named), true],
+      ]);
+    }
+    expect(slices).toBeGreaterThan(2 * GAMES);
   });
 
   test('a search cut short anywhere gives a whole line, and is exact only if it is right', () => {

@@ -2,7 +2,8 @@ import { tileCounts } from '@tilerack/scoring';
 import type { Random } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../src/kernel/kernel.js';
 import { Field } from '../src/kernel/move-list.js';
-import { Playout, shuffle } from '../src/kernel/playout.js';
+import { Playout } from '../src/kernel/playout.js';
+import { shuffle } from '../src/multisets.js';
 
 const STALL = 6;
 
@@ -20,7 +21,7 @@ export function selfPlay(kernel: Kernel, games: number, random: Random, watcher:
   const bag = kernel.codes.encode(tileCounts(tileSet));
   const playout = new Playout(kernel);
   for (let game = 0; game < games; game++) {
-    shuffle(bag, bag.length, random);
+    shuffle(bag, random);
     playout.deal([], [rackSize, rackSize], bag);
     for (let scoreless = 0; !playout.isOut && scoreless < STALL;) {
       playout.findBest();

@@ -1,4 +1,5 @@
 import { addDicts, countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
+import { rackTileOf } from '@tilerack/scoring';
 import { closingEvents, endingAfterTurn } from './ending.js';
 import {
   type AdjustmentEvent,
@@ -17,6 +18,7 @@ import { countTiles } from './rack.js';
 import { challengeBonus } from './rule-set.js';
 import { isChallengeable } from './seat-view.js';
 import type { GameSetup } from './setup.js';
+import { shownAfterWithdrawal } from './shown-tiles.js';
 import { takeExchange, takePass, takePlay } from './take-turn.js';
 
 function addScore(position: Position, player: number, points: number): Position {
@@ -73,8 +75,10 @@ function withdraw(position: Position, setup: GameSetup, event: ChallengeEvent): 
   checkScore('The score that comes off', lastPlay.score, -score);
   const { board, offBoard, bagSize, scorelessTurns, seats } = lastPlay.before;
   const { rack, tileCount } = seats[player]!;
+  const used = lastPlay.placed.map(({ tile }) => rackTileOf(tile));
+  const shown = shownAfterWithdrawal(seats[player]!, used);
   const cleared: Position = {
-    ...withSeat(addScore(position, player, score), player, { tileCount }),
+    ...withSeat(addScore(position, player, score), player, { tileCount, shown }),
     board,
     offBoard,
     bagSize,

@@ -26,6 +26,8 @@ export interface Seat {
   readonly exchanges: number;
   /** Whether they have left the game. */
   readonly resigned: boolean;
+  /** Tiles that everyone saw in a play challenged off, and that must still be on the rack. */
+  readonly shown?: readonly string[];
 }
 
 /**

@@ -6,6 +6,7 @@ import { copyJudgedPlay, type JudgedPlay } from './judge-play.js';
 import { checkValue } from './plain-data.js';
 import { playersFrom, type Position, startingPosition } from './position.js';
 import { allowsChallenges, type RuleSet } from './rule-set.js';
+import { shownTo } from './shown-tiles.js';
 
 /**
  * What a person in one seat can see: never another rack, never the bag. It is plain data, and
@@ -42,6 +43,11 @@ export interface SeatView {
   readonly canChallenge: boolean;
   /** Whether play has stopped, leaving only a challenge or a pass. */
   readonly playHasStopped: boolean;
+  /**
+   * In the order of `scores`: the unseen tiles known to be on each other rack, since a play of them
+   * was challenged off. It is there only if there are any.
+   */
+  readonly shownTiles?: readonly (readonly string[])[];
 }
 
 /** Whether the player on turn may challenge the last play. */
@@ -74,6 +80,7 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
   const held = flattenDict(seat.rack);
   const unseen = { ...position.offBoard };
   for (const tile of held) unseen[tile]!--;
+  const hasShownTiles = others.some((other) => position.seats[other]!.shown?.length);
   return {
     rules,
     board,
@@ -89,6 +96,7 @@ export function viewOf(position: Position, rules: RuleSet, player = position.onT
     lastPlay,
     canChallenge: player === position.onTurn && isChallengeable(position, rules),
     playHasStopped: position.ending !== undefined,
+    ...(hasShownTiles && { shownTiles: shownTo(seats, unseen) }),
   };
 }
 

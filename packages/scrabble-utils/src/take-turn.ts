@@ -10,6 +10,7 @@ import { playersFrom, type Position, type Seat } from './position.js';
 import { areAvailable, copiesOf } from './rack.js';
 import { exchangeAllowance, type RuleSet } from './rule-set.js';
 import type { GameSetup } from './setup.js';
+import { shownAfterExchange, shownAfterPlay } from './shown-tiles.js';
 
 /** How many tiles the player on turn draws after playing so many. */
 export function drawSize(position: Position, rules: RuleSet, played: number): number {
@@ -129,6 +130,7 @@ export function takePlay(
       milliseconds: seat.milliseconds,
       exchanges: 0,
       resigned: seat.resigned,
+      ...(seat.shown && { shown: shownAfterPlay(seat.shown, used) }),
     },
     {
       board,
@@ -151,7 +153,13 @@ export function takeExchange(position: Position, setup: GameSetup, event: Exchan
   const seat = before.seats[player]!;
   // Once tiles go back unseen, any of the known ones may be gone.
   const rack = unseen ? countOccurrences(drawn) : swapTiles(seat.rack, tiles, drawn);
-  return endTurn(before, setup.rules, { ...seat, rack, exchanges: seat.exchanges + 1 }, {});
+  const shown = seat.shown && { shown: shownAfterExchange(seat.shown, size) };
+  return endTurn(
+    before,
+    setup.rules,
+    { ...seat, ...shown, rack, exchanges: seat.exchanges + 1 },
+    {},
+  );
 }
 
 export function takePass(position: Position, setup: GameSetup, { player }: PassEvent): Position {

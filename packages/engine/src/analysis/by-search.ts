@@ -1,6 +1,6 @@
 import type { SeatView } from '@tilerack/scrabble-utils';
-import type { EndgameLimits } from '../endgame/budget.js';
-import { solvePreEndgame } from '../endgame/pre-endgame.js';
+import type { EndgameLimits } from '../endgame/solve.js';
+import { solvePreEndgame } from '../pre-endgame/search.js';
 import { type EndgameResult, rankEndgameMoves, solveEndgame } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
 import { byMerit } from '../simulation/tally.js';

@@ -1,5 +1,5 @@
 import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils';
-import { solvePreEndgame } from '../endgame/pre-endgame.js';
+import { solvePreEndgame } from '../pre-endgame/search.js';
 import { solveEndgame } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
 import { turnsToStallIn } from '../turn-rules.js';

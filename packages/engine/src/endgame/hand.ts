@@ -1,4 +1,5 @@
 import { Tile } from '../kernel/layouts.js';
+import type { TileCodes } from '../kernel/tile-codes.js';
 import { checkHash, indexHash } from './transpositions.js';
 import { Limit } from './layouts.js';
 
@@ -22,13 +23,13 @@ export class Hand {
   readonly indexKeys = new Int32Array(Limit.Subsets);
   readonly checkKeys = new Int32Array(Limit.Subsets);
 
-  load(tiles: readonly number[], tilePoints: Int32Array): void {
+  load(tiles: readonly number[], { points: tilePoints, kinds }: TileCodes): void {
     const { slots, subsetOf, points, lettersLow, lettersHigh, indexKeys, checkKeys } = this;
     slots.fill(0);
     tiles.forEach((tile, slot) => {
       const bit = 1 << slot;
       const low = tile === Tile.None ? -1 : tile < 32 ? 1 << tile : 0;
-      const high = tile === Tile.None ? -1 : tile < 32 ? 0 : 1 << tile;
+      const high = tile === Tile.None && kinds > 32 ? -1 : tile < 32 ? 0 : 1 << tile;
       slots[tile]! |= bit;
       for (let rest = 0; rest < bit; rest++) {
         const free = slots[tile]! & ~subsetOf[rest]!;

@@ -8,7 +8,7 @@ import {
   type SeatView,
   stallLength,
 } from '@tilerack/scrabble-utils';
-import { checkMove } from '../arguments.js';
+import { checkMove, frozenCopy } from '../arguments.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { isIdle, turnsToStallIn } from '../turn-rules.js';
 
@@ -33,15 +33,26 @@ export function allPlaysAreSearched({ connected, challenge }: RuleSet): boolean 
   return connected && challenge !== 'none';
 }
 
-/** Reads a view, and refuses it unless two are playing, the rack is known and the bag has this size. */
-export function latePositionOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): LatePosition {
+/** The most tiles in the bag that a pre-endgame is searched with. */
+export const MOST_IN_BAG = 6;
+
+/** Reads a view, and refuses it unless two are playing, the rack is known and the bag suits the search. */
+export function latePositionOf(
+  kernel: Kernel,
+  view: SeatView,
+  search: 'endgame' | 'pre-endgame',
+): LatePosition {
   kernel.adoptRules(view);
   const { codes, rules } = kernel;
-  if (view.bagSize !== bagSize) {
-    const holds = view.bagSize === 1 ? '1 tile' : `${view.bagSize} tiles`;
+  const { bagSize } = view;
+  if (search === 'endgame' ? bagSize !== 0 : !(bagSize >= 1 && bagSize <= MOST_IN_BAG)) {
     const needs =
-      bagSize === 0 ? 'An endgame needs an empty bag' : 'A pre-endgame needs one tile in the bag';
-    throw new ValueError(`${needs}, and this bag holds ${holds}.`);
+      search === 'endgame'
+        ? 'An endgame needs an empty bag'
+        : `A pre-endgame needs 1 to ${MOST_IN_BAG} tiles in the bag`;
+    throw new ValueError(
+      `${needs}, and this bag holds ${bagSize} tile${bagSize === 1 ? '' : 's'}.`,
+    );
   }
   if (view.tileCounts.length !== 2) {
     throw new ValueError(`An endgame is solved for two players, not ${view.tileCounts.length}.`);
@@ -60,7 +71,7 @@ export function latePositionOf(kernel: Kernel, view: SeatView, bagSize: 0 | 1): 
   if (view.tileCounts.some((count) => count > rules.rackSize)) {
     throw new ValueError(`A rack holds at most ${rules.rackSize} tiles.`);
   }
-  return { board: view.board, rack, unseen, turnsToStall };
+  return { board: frozenCopy(view.board), rack, unseen, turnsToStall };
 }
 
 /** Makes a move, whatever its words, for the player of a position. */

@@ -8,6 +8,8 @@
 export const enum Gain {
   /** Above any line's, and still safe to add to. */
   Infinite = 0x8000000,
+  /** Stands for a value that has yet to be searched for. */
+  Unknown = 0x20000000,
 }
 
 /** A play is this many numbers in a row. */
@@ -37,10 +39,9 @@ export const enum Depth {
 }
 
 export const enum Limit {
-  /** A hand is a full rack and, before the bag's last tile is drawn, that too. */
-  Subsets = 512,
+  Subsets = 256,
   /** Every tile of two hands played singly, and the position before. */
-  Levels = 20,
+  Levels = 18,
   /** Rows and columns, walls included. */
   Lanes = 46,
 }

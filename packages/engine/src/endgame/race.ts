@@ -1,5 +1,41 @@
-import { Gain, Limit, Play } from './layouts.js';
+import { Cell, Span, spanLength } from '../kernel/layouts.js';
+import { MAX_RACK } from '../kernel/rack.js';
+import { countBits } from './indexed-graph.js';
+import { At, Gain, Limit, Play } from './layouts.js';
 import type { Side, State } from './state.js';
+
+/** What makes a move quick to prove good enough. The weights were tuned for the fewest nodes. */
+const enum Ease {
+  /** The most that its margin over alpha gives, and the margin that gives half of that. */
+  Margin = 100,
+  HalfMargin = 20,
+  /** For each way of going out that it leaves, and again if that way beats alpha. */
+  Out = 10,
+  WinningOut = 15,
+  /** For each tile fewer that it keeps. */
+  Tile = 20,
+}
+
+/**
+ * Whether two plays come within a square of each other, and so probably cannot both be made.
+ * A pass is near nothing.
+ */
+function areNear(first: number, second: number): boolean {
+  if (first === Span.None || second === Span.None) return false;
+  const lane = (first & Span.CellMask) >> Cell.LaneShift;
+  const otherLane = (second & Span.CellMask) >> Cell.LaneShift;
+  const from = (first & Cell.PlaceMask) - 1;
+  const otherFrom = (second & Cell.PlaceMask) - 1;
+  const to = from + spanLength(first) + 1;
+  const otherTo = otherFrom + spanLength(second) + 1;
+  if (lane < Cell.Lanes === otherLane < Cell.Lanes)
+    return Math.abs(lane - otherLane) <= 1 && from < otherTo && otherFrom < to;
+  const crossing = otherLane % Cell.Lanes;
+  const otherCrossing = lane % Cell.Lanes;
+  return (
+    from <= crossing && crossing <= to && otherFrom <= otherCrossing && otherCrossing <= otherTo
+  );
+}
 
 /** By subset of a hand: the most that it could gain, were the board to stay as it is. */
 class Prospects {
@@ -12,15 +48,22 @@ class Prospects {
   readonly stay2 = new Int32Array(Limit.Subsets);
   /** With all the time in the world. */
   readonly atLeisure = new Int32Array(Limit.Subsets);
+  /** Where the best way of going out lies. */
+  readonly outSpan = new Int32Array(Limit.Subsets);
+  /** The best way of going out that is not near that one, and where it lies. */
+  readonly spareOut = new Int32Array(Limit.Subsets);
+  readonly spareSpan = new Int32Array(Limit.Subsets);
 
   survey({ level, plays }: State, { hand, starts, ends }: Side): void {
-    const { outIn1, outIn2, outIn3, stay1, stay2, atLeisure } = this;
+    const { outIn1, outIn2, outIn3, stay1, stay2, atLeisure, outSpan } = this;
     const { held, subsetOf, points } = hand;
     const { data } = plays;
     for (let set = held; set !== 0; set = (set - 1) & held) outIn1[set] = -Gain.Infinite;
     for (let at = starts[level]!, end = ends[level]!; at < end; at += Play.Count) {
       const used = data[at + Play.Used]!;
-      outIn1[used] = Math.max(outIn1[used]!, data[at + Play.Gain]!);
+      if (data[at + Play.Gain]! <= outIn1[used]!) continue;
+      outIn1[used] = data[at + Play.Gain]!;
+      outSpan[used] = data[at + Play.Span]!;
     }
     for (let set = held & -held; set !== 0; set = (set - held) & held) {
       if (subsetOf[set] !== set) continue;
@@ -46,6 +89,19 @@ class Prospects {
       atLeisure[set] = leisure;
     }
   }
+
+  findSpareOuts({ level, plays }: State, { hand: { held }, starts, ends }: Side): void {
+    const { outSpan, spareOut, spareSpan } = this;
+    const { data } = plays;
+    for (let set = held; set !== 0; set = (set - 1) & held) spareOut[set] = -Gain.Infinite;
+    for (let at = starts[level]!, end = ends[level]!; at < end; at += Play.Count) {
+      const used = data[at + Play.Used]!;
+      const span = data[at + Play.Span]!;
+      if (data[at + Play.Gain]! <= spareOut[used]! || areNear(span, outSpan[used]!)) continue;
+      spareOut[used] = data[at + Play.Gain]!;
+      spareSpan[used] = span;
+    }
+  }
 }
 
 /**
@@ -56,8 +112,10 @@ export class Race {
   readonly #state: State;
   readonly #mine = new Prospects();
   readonly #theirs = new Prospects();
-  /** By what the mover keeps. */
+  /** By what the mover keeps: the other side's value if the mover does not go out next turn. */
   readonly #replies = new Int32Array(Limit.Subsets);
+  /** The most that the other side gains by one play that stays in. */
+  #theirBest = 0;
 
   constructor(state: State) {
     this.#state = state;
@@ -68,20 +126,53 @@ export class Race {
     const mine = this.#mine;
     const theirs = this.#theirs;
     mine.survey(this.#state, mover);
+    mine.findSpareOuts(this.#state, mover);
     theirs.survey(this.#state, other);
     const { held } = mover.hand;
     const rack = other.hand.held;
+    this.#theirBest = theirs.stay1[rack]!;
     for (let kept = held; kept !== 0; kept = (kept - 1) & held) {
       let value = theirs.atLeisure[rack]! - mine.atLeisure[kept]!;
       value = Math.max(value, theirs.outIn3[rack]! - mine.stay2[kept]!);
       value = Math.min(value, theirs.stay2[rack]! - mine.outIn2[kept]!);
-      value = Math.max(value, theirs.outIn2[rack]! - mine.stay1[kept]!);
-      this.#replies[kept] = Math.min(value, theirs.stay1[rack]! - mine.outIn1[kept]!);
+      this.#replies[kept] = Math.max(value, theirs.outIn2[rack]! - mine.stay1[kept]!);
     }
   }
 
-  /** What the rest is worth to the other side once the mover keeps these, unless they go out at once. */
-  reply(kept: number): number {
-    return this.#replies[kept]!;
+  /** The mover's best gain from playing just these tiles; far below 0 if they make no play. */
+  outInOne(tiles: number): number {
+    return this.#mine.outIn1[tiles]!;
   }
+
+  /** What a move that keeps these tiles is worth, unless the other side goes out at once. */
+  valueOf(at: number, kept: number): number {
+    const { data } = this.#state.plays;
+    const { outIn1, outSpan, spareOut } = this.#mine;
+    let out = outIn1[kept]!;
+    if (out >= 0 && areNear(data[at + Play.Span]!, outSpan[kept]!)) out = spareOut[kept]!;
+    return data[at + Play.Gain]! - Math.min(this.#replies[kept]!, this.#theirBest - out);
+  }
+
+  /**
+   * How soon a move that seems to beat alpha should be proven to: above 0, and more is sooner.
+   * After one that leaves two ways of going out, far apart, no reply needs searching.
+   */
+  easeOfProof(at: number, kept: number, alpha: number, estimate: number): number {
+    const { data } = this.#state.plays;
+    const { outIn1, outSpan, spareOut, spareSpan } = this.#mine;
+    const span = data[at + Play.Span]!;
+    const needed = alpha - data[at + Play.Gain]! + this.#theirBest;
+    const margin = estimate - alpha;
+    return (
+      Math.ceil((Ease.Margin * margin) / (margin + Ease.HalfMargin)) +
+      Ease.Tile * (MAX_RACK - countBits(kept)) +
+      easeOfOut(outIn1[kept]!, outSpan[kept]!, span, needed) +
+      easeOfOut(spareOut[kept]!, spareSpan[kept]!, span, needed)
+    );
+  }
+}
+
+function easeOfOut(gain: number, outSpan: number, moveSpan: number, needed: number): number {
+  if (gain < 0 || areNear(moveSpan, outSpan)) return 0;
+  return gain > needed ? Ease.Out + Ease.WinningOut : Ease.Out;
 }

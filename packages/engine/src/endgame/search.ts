@@ -1,5 +1,5 @@
-import type { Budget } from './budget.js';
 import { At, Depth, Gain, Play } from './layouts.js';
+import { LastTile } from './last-tile.js';
 import { MoveQueue } from './move-queue.js';
 import { Race } from './race.js';
 import type { Side, State } from './state.js';
@@ -7,17 +7,17 @@ import { Threats } from './threats.js';
 import { Bound, checkHash, indexHash, type Transpositions } from './transpositions.js';
 
 const enum Tuning {
-  /** The depth that a move loses each time that its place in the order doubles. */
-  Reduction = 1,
   /** Taken off a pass's estimate, which sees no harm in waiting. */
   PassCost = 5,
+  /** A shallower search's best move says little about which move is the quickest to prove. */
+  HashMoveDepth = 3,
 }
 
 /** A move of a line, and those after it as far as the search looked. */
 export interface Variation {
   /** The move's record. */
   readonly play: Int32Array;
-  /** The turns to a stall after it, as the search counts it. */
+  /** The turns to a stall after it, as the search counts them. */
   readonly turnsToStall: number;
   readonly next: Variation | undefined;
 }
@@ -25,16 +25,35 @@ export interface Variation {
 /** Says which first moves, by their place in the stack of plays, a search may choose from. */
 export type MoveFilter = (at: number) => boolean;
 
+/** Counts the positions visited. A search pauses when `nodes` reaches `pauseAt`. */
+export interface NodeCounter {
+  nodes: number;
+  readonly pauseAt: number;
+}
+
 /** What all the searches for one question share. */
 export interface SearchContext {
   readonly table: Transpositions;
-  readonly budget: Budget;
+  readonly counter: NodeCounter;
   /** Unless 0, it is hashed into every key, so that no other search reads these results. */
   readonly salt: number;
 }
 
+/** What to search for at the root. Values are in gains, for the side on turn. */
+export interface Root {
+  readonly side: number;
+  readonly turnsToStall: number;
+  readonly depth: number;
+  readonly alpha: number;
+  readonly beta: number;
+  readonly admits: MoveFilter | undefined;
+  /** The signature of the move to try first, or 0. */
+  readonly firstMove: number;
+}
+
 /**
- * Alpha-beta with null windows. Values are in gains, for the side on turn.
+ * Negamax with alpha-beta pruning and null windows (principal variation search). It is a generator,
+ * so that it can pause at any node and go on later.
  *
  * A move is searched less deeply the later it comes, and where depth runs out its estimate stands
  * in. Each result says whether it rests on an estimate: one that does not holds at any depth.
@@ -46,175 +65,170 @@ export class Search {
   line: Variation | undefined = undefined;
   /** The signature of the best move of the last position whose moves were tried. */
   bestMove = 0;
+  /** While a search runs: the best line among the first moves that it has finished with. */
+  lineSoFar: Variation | undefined = undefined;
   readonly #state: State;
   readonly #threats: Threats;
   readonly #race: Race;
   readonly #queue = new MoveQueue();
-  #table!: Transpositions;
-  #budget!: Budget;
-  #salt = 0;
-  #admits: MoveFilter = () => true;
+  readonly #lastTile: LastTile | undefined;
+  #context!: SearchContext;
+  #admits: MoveFilter | undefined;
 
   constructor(state: State) {
     this.#state = state;
     this.#threats = new Threats(state);
+    this.#lastTile = state.grid.premiumsStay
+      ? undefined
+      : new LastTile(state.grid, state.codes.points);
     this.#race = new Race(state);
   }
 
-  /**
-   * The value of the best admitted move, or `-Gain.Infinite` if there is none. If the budget runs
-   * out, it is the best of those fully searched. At depth 0 it needs no budget.
-   *
-   * @param bestMove - The signature of the move to try first, or 0.
-   */
-  run(
-    { table, budget, salt }: SearchContext,
-    side: number,
-    turnsToStall: number,
-    depth: number,
-    admits: MoveFilter,
-    bestMove: number,
-  ): number {
-    this.#table = table;
-    this.#budget = budget;
-    this.#salt = salt;
-    this.#admits = admits;
+  /** The value of the best admitted move, or `-Gain.Infinite` if there is none. At depth 0 it never pauses. */
+  run(context: SearchContext, root: Root): Generator<void, number> {
+    const { side, turnsToStall, alpha, beta, depth } = root;
+    this.#context = context;
+    this.#admits = root.admits;
     this.#queue.top = 0;
-    budget.spend();
-    return this.#expand(side, turnsToStall, -Gain.Infinite, Gain.Infinite, depth, bestMove, true);
+    this.lineSoFar = undefined;
+    this.bestMove = root.firstMove;
+    context.counter.nodes++;
+    return this.#expand(side, turnsToStall, alpha, beta, depth, true);
   }
 
-  #visit(side: number, turnsToStall: number, alpha: number, beta: number, depth: number): number {
+  /**
+   * Values a position without trying its moves, if the game is over, the table knows enough, or
+   * going out is good enough. Otherwise it leaves the move to try first in `bestMove`.
+   */
+  #probe(side: number, turnsToStall: number, alpha: number, beta: number, depth: number): number {
     const state = this.#state;
-    const mine = state.sides[side]!.hand;
-    const theirs = state.sides[side ^ 1]!.hand;
-    if (turnsToStall === 0) {
-      this.isProven = true;
-      this.line = undefined;
-      return mine.value - theirs.value;
-    }
-    const table = this.#table;
-    const budget = this.#budget;
-    budget.spend();
-    // The waiting hand's key is multiplied, so that swapping the hands gives another key. Avoided
-    // words bind side 0 only, so a salted key also hashes which side is on turn.
-    const salt = this.#salt === 0 ? 0 : 2 * this.#salt + side;
-    const place =
-      (state.indexKeys[state.level]! +
-        mine.indexKeys[mine.held]! +
-        Math.imul(theirs.indexKeys[theirs.held]!, 0x2545f491) +
-        indexHash(-turnsToStall)) |
-      0;
-    const check =
-      (state.checkKeys[state.level]! +
-        mine.checkKeys[mine.held]! +
-        Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491) +
-        checkHash(-turnsToStall - 8 * salt)) |
-      0;
-    let hashMove = 0;
-    if (table.find(place, check)) {
+    const mover = state.sides[side]!;
+    this.line = undefined;
+    this.isProven = true;
+    if (turnsToStall === 0) return mover.hand.value - state.sides[side ^ 1]!.hand.value;
+    const { table, counter } = this.#context;
+    counter.nodes++;
+    // A wide window wants the line as well, which only trying the moves gives.
+    const isNullWindow = beta - alpha === 1;
+    this.bestMove = 0;
+    if (table.find(this.#indexKey(side, turnsToStall), this.#checkKey(side, turnsToStall))) {
       const { value, bound } = table;
-      // A wide window wants the line as well, which the table does not hold.
       if (
+        isNullWindow &&
         table.depth >= depth &&
-        beta - alpha === 1 &&
         bound & (value >= beta ? Bound.AtLeast : Bound.AtMost)
       ) {
         this.isProven = table.depth === Depth.Unlimited;
         return value;
       }
-      hashMove = table.move;
+      if (!isNullWindow || table.depth >= Tuning.HashMoveDepth) this.bestMove = table.move;
     }
-    const nodesBefore = budget.nodes;
-    const value = this.#expand(side, turnsToStall, alpha, beta, depth, hashMove, false);
-    if (budget.isSpent) return 0;
-    const bound = (value > alpha ? Bound.AtLeast : 0) | (value < beta ? Bound.AtMost : 0);
-    const reach = this.isProven ? Depth.Unlimited : depth;
-    table.store(place, check, this.bestMove, value, bound, reach, budget.nodes - nodesBefore);
-    return value;
+    if (!isNullWindow) return Gain.Unknown;
+    state.listPlays(mover);
+    const out = this.#bestOut(mover, undefined);
+    const gain = state.plays.data[out + Play.Gain]!;
+    return out !== At.Pass && gain >= beta ? gain : Gain.Unknown;
   }
 
-  /** Tries a position's moves, the hash move first. */
-  #expand(
+  /** The waiting hand's key is multiplied, so that swapping the hands gives another key. */
+  #indexKey(side: number, turnsToStall: number): number {
+    const { sides, indexKeys, level } = this.#state;
+    const mine = sides[side]!.hand;
+    const theirs = sides[side ^ 1]!.hand;
+    const hands =
+      mine.indexKeys[mine.held]! + Math.imul(theirs.indexKeys[theirs.held]!, 0x2545f491);
+    return (indexKeys[level]! + hands + indexHash(-turnsToStall)) | 0;
+  }
+
+  /** Avoided words bind side 0 only, so a salted key also hashes which side is on turn. */
+  #checkKey(side: number, turnsToStall: number): number {
+    const { sides, checkKeys, level } = this.#state;
+    const { salt } = this.#context;
+    const mine = sides[side]!.hand;
+    const theirs = sides[side ^ 1]!.hand;
+    const hands =
+      mine.checkKeys[mine.held]! + Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491);
+    const question = salt === 0 ? 0 : 2 * salt + side;
+    return (checkKeys[level]! + hands + checkHash(-turnsToStall - 8 * question)) | 0;
+  }
+
+  /** Tries a position's moves, that of `bestMove` first, and stores what it finds. */
+  *#expand(
     side: number,
     turnsToStall: number,
     floor: number,
     beta: number,
     depth: number,
-    hashMove: number,
     isRoot: boolean,
-  ): number {
+  ): Generator<void, number> {
     const state = this.#state;
     const queue = this.#queue;
+    const { table, counter } = this.#context;
     const { plays } = state;
     const mover = state.sides[side]!;
+    const admits = isRoot ? this.#admits : undefined;
     const wantsLine = beta - floor > 1;
+    const nodesBefore = counter.nodes;
+    const hashMove = depth > 0 ? this.bestMove : 0;
+    let bestMove = this.bestMove;
     let alpha = floor;
     let best: number = -Gain.Infinite;
-    let bestMove = hashMove;
     let line: Variation | undefined;
 
     state.listPlays(mover);
-    const out = this.#bestOut(mover, isRoot);
+    const out = this.#bestOut(mover, admits);
     if (out !== At.Pass) {
       best = plays.data[out + Play.Gain]!;
       if (best > alpha) {
         alpha = best;
         bestMove = plays.signature(out);
-        if (wantsLine) line = this.#step(out, state.stallLength, undefined);
+        if (wantsLine) line = this.#variation(out, state.stallLength, undefined);
       }
     }
 
     let isProven = true;
     const base = queue.top;
-    if (best < beta)
-      best = Math.max(
-        best,
-        this.#enqueue(side, turnsToStall, alpha, depth > 0 ? hashMove : 0, isRoot),
-      );
-    for (let rank = 0; queue.top > base; rank++, queue.advance(base)) {
+    if (best < beta) {
+      const seeksProof = !wantsLine && depth > 0;
+      best = Math.max(best, this.#enqueue(side, turnsToStall, alpha, hashMove, admits, seeksProof));
+    }
+    const full = depth === Depth.Unlimited ? depth : depth - 1;
+    let rank = 0;
+    for (; queue.top > base; rank++, queue.advance(base)) {
       const at = queue.moves[base]!;
       const estimate = queue.estimates[base]!;
       const after = this.#turnsToStallAfter(side, at, turnsToStall, isRoot);
-      const reduced =
-        depth === Depth.Unlimited
-          ? depth
-          : depth - 1 - Tuning.Reduction * (31 - Math.clz32(rank + 1));
-      const full = depth === Depth.Unlimited ? depth : depth - 1;
+      // A move loses a ply each time that its place in the order doubles.
+      const reduced = depth === Depth.Unlimited ? depth : full - (31 - Math.clz32(rank + 1));
       const isGuess = reduced < 0 && (depth === 0 || estimate <= alpha);
       let value = estimate;
       if (isGuess) {
         this.isProven = false;
         this.line = undefined;
       } else {
+        if (counter.nodes >= counter.pauseAt) yield;
         const gain = plays.data[at + Play.Gain]!;
         if (at !== At.Pass) state.make(mover, at);
-        value = Gain.Infinite;
-        if (rank > 0 || !wantsLine) {
-          value =
-            gain -
-            this.#visit(side ^ 1, after, gain - alpha - 1, gain - alpha, Math.max(reduced, 0));
+        // First ask only whether the move beats alpha. If it may, ask again in full.
+        for (let isScout = rank > 0 || !wantsLine; ; isScout = false) {
+          const low = gain - (isScout ? alpha + 1 : beta);
+          const plies = isScout ? Math.max(reduced, 0) : full;
+          let reply = this.#probe(side ^ 1, after, low, gain - alpha, plies);
+          if (reply === Gain.Unknown)
+            reply = yield* this.#expand(side ^ 1, after, low, gain - alpha, plies, false);
+          value = gain - reply;
+          if (!isScout || value <= alpha) break;
+          if (!wantsLine && (reduced === full || this.isProven)) break;
         }
-        if (
-          value > alpha &&
-          (wantsLine || (reduced < full && !this.isProven)) &&
-          !this.#budget.isSpent
-        ) {
-          value = gain - this.#visit(side ^ 1, after, gain - beta, gain - alpha, full);
-        }
-        if (at !== At.Pass) state.undo(mover, at);
-        if (this.#budget.isSpent) {
-          isProven = false;
-          if (rank === 0) line = undefined;
-          break;
-        }
+        if (at !== At.Pass) state.undo(mover);
       }
       isProven = value >= beta ? this.isProven : isProven && this.isProven;
       best = Math.max(best, value);
       if (value > alpha) {
         alpha = value;
         bestMove = plays.signature(at);
-        if (wantsLine) line = this.#step(at, after, this.line);
+        if (wantsLine) line = this.#variation(at, after, this.line);
+        if (isRoot) this.lineSoFar = line;
       }
       if (value >= beta || isGuess) break;
     }
@@ -222,11 +236,22 @@ export class Search {
     this.isProven = isProven;
     this.line = line;
     this.bestMove = bestMove;
+    if (!isRoot) {
+      table.store(
+        this.#indexKey(side, turnsToStall),
+        this.#checkKey(side, turnsToStall),
+        bestMove,
+        best,
+        (best > floor ? Bound.AtLeast : 0) | (best < beta ? Bound.AtMost : 0),
+        isProven ? Depth.Unlimited : depth,
+        counter.nodes - nodesBefore,
+      );
+    }
     return best;
   }
 
   /** The best play that goes out, or a pass if there is none. */
-  #bestOut({ hand, starts, ends }: Side, isRoot: boolean): number {
+  #bestOut({ hand, starts, ends }: Side, admits: MoveFilter | undefined): number {
     const { level, plays } = this.#state;
     const { data } = plays;
     const { held } = hand;
@@ -234,7 +259,7 @@ export class Search {
     let most = -1;
     for (let at = starts[level]!, end = ends[level]!; at < end; at += Play.Count) {
       if (data[at + Play.Used] !== held || data[at + Play.Gain]! <= most) continue;
-      if (isRoot && !this.#admits(at)) continue;
+      if (admits && !admits(at)) continue;
       best = at;
       most = data[at + Play.Gain]!;
     }
@@ -244,6 +269,7 @@ export class Search {
   /**
    * Queues the moves that stay in and might beat alpha, by their estimates.
    *
+   * @param seeksProof - Any move that beats alpha will do, so the quickest to prove goes first.
    * @returns The most that any of the others can be worth.
    */
   #enqueue(
@@ -251,19 +277,26 @@ export class Search {
     turnsToStall: number,
     alpha: number,
     hashMove: number,
-    isRoot: boolean,
+    admits: MoveFilter | undefined,
+    seeksProof: boolean,
   ): number {
     const state = this.#state;
     const queue = this.#queue;
     const threats = this.#threats;
+    const race = this.#race;
     const mover = state.sides[side]!;
     const other = state.sides[side ^ 1]!;
     const { hand } = mover;
+    const { plays, level } = state;
+    const base = queue.top;
+    // A side that is stuck can only pass, and there is nothing to put in order.
+    if (seeksProof && turnsToStall > 1 && mover.starts[level] === mover.ends[level]) {
+      queue.add(At.Pass, Gain.Infinite);
+      return -Gain.Infinite;
+    }
     state.listPlays(other);
     threats.find(other);
-    const { plays, level } = state;
     const { data } = plays;
-    const base = queue.top;
     let dismissed: number = -Gain.Infinite;
     for (
       let next = mover.starts[level]!, end = mover.ends[level]!;
@@ -272,7 +305,7 @@ export class Search {
     ) {
       const at = next < end ? next : At.Pass;
       const used = data[at + Play.Used]!;
-      if (used === hand.held || (isRoot && !this.#admits(at))) continue;
+      if (used === hand.held || (admits && !admits(at))) continue;
       const reply =
         turnsToStall === 1 && state.isIdle(mover, at)
           ? other.hand.value - hand.points[hand.held ^ used]!
@@ -283,22 +316,46 @@ export class Search {
     }
     if (queue.top === base) return dismissed;
 
-    this.#race.survey(mover, other);
+    race.survey(mover, other);
     const { moves, estimates } = queue;
     let hashMoveAt = -1;
-    for (let i = base; i < queue.top; i++) {
+    const queued = queue.top;
+    queue.top = base;
+    for (let i = base; i < queued; i++) {
       const at = moves[i]!;
-      if (hashMove !== 0 && plays.signature(at) === hashMove) hashMoveAt = i;
-      if (turnsToStall === 1 && state.isIdle(mover, at)) continue;
-      const reply = this.#race.reply(hand.without(data[at + Play.Used]!));
-      estimates[i] = Math.min(
-        estimates[i]!,
-        data[at + Play.Gain]! - reply - (at === At.Pass ? Tuning.PassCost : 0),
-      );
+      let estimate = estimates[i]!;
+      if (turnsToStall > 1 || !state.isIdle(mover, at)) {
+        const kept = hand.without(data[at + Play.Used]!);
+        const most = this.#mostWithLastTile(mover, at, kept, alpha);
+        if (most <= alpha) {
+          dismissed = Math.max(dismissed, most);
+          continue;
+        }
+        const cost = at === At.Pass ? Tuning.PassCost : 0;
+        estimate = Math.min(estimate, race.valueOf(at, kept) - cost);
+        if (seeksProof && estimate > alpha)
+          estimate = alpha + race.easeOfProof(at, kept, alpha, estimate);
+      }
+      if (hashMove !== 0 && plays.signature(at) === hashMove) hashMoveAt = queue.top;
+      queue.add(at, estimate);
     }
     if (hashMoveAt >= 0) estimates[hashMoveAt] = Gain.Infinite;
     queue.order(base);
     return dismissed;
+  }
+
+  /**
+   * The most that a play which keeps one tile can be worth if the other side only passes: its gain,
+   * and that of going out. For any other move, or where that would beat alpha, it is infinite.
+   */
+  #mostWithLastTile({ hand }: Side, at: number, kept: number, alpha: number): number {
+    if (!this.#lastTile || at === At.Pass || (kept & (kept - 1)) !== 0) return Gain.Infinite;
+    const { data } = this.#state.plays;
+    const gain = data[at + Play.Gain]!;
+    const tile = 2 * hand.points[kept]!;
+    const most = gain + Math.max(tile, this.#race.outInOne(kept));
+    if (most > alpha) return Gain.Infinite;
+    return Math.max(most, gain + tile + this.#lastTile.mostAfter(data, at, hand, kept));
   }
 
   /**
@@ -312,7 +369,7 @@ export class Search {
     return keepsCount ? turnsToStall - 1 : Math.min(turnsToStall - 1, 1);
   }
 
-  #step(at: number, turnsToStall: number, next: Variation | undefined): Variation {
+  #variation(at: number, turnsToStall: number, next: Variation | undefined): Variation {
     return { play: this.#state.plays.data.slice(at, at + Play.Count), turnsToStall, next };
   }
 }

@@ -1,16 +1,39 @@
-import { ValueError } from '@tilerack/board-utils';
-import type { Move, SeatView } from '@tilerack/scrabble-utils';
-import { checkEngine } from '../arguments.js';
+import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
+import { checkCount, checkEngine, frozenCopy } from '../arguments.js';
 import type { Engine } from '../engine.js';
-import type { EndgameLimits } from './budget.js';
+import {
+  Budget,
+  type SearchLimits,
+  type SlicedSearch,
+  Slicer,
+  until,
+  type Work,
+} from '../sliced-search.js';
 import {
   allPlaysAreSearched,
-  rackAdjustment,
-  positionAfter,
+  type LatePosition,
   latePositionOf,
+  positionAfter,
+  rackAdjustment,
 } from './late-position.js';
-import { DEPTHS, type SearchResult, Solver } from './solver.js';
 import type { Deal } from './state.js';
+import { sameMoveAs } from '../turn-rules.js';
+import type { Variation } from './search.js';
+import { DEPTHS, Solver } from './solver.js';
+
+/**
+ * What bounds a search near the end of a game. With no limit it runs until its result is exact.
+ *
+ * @category Endgames
+ */
+export interface EndgameLimits extends SearchLimits {
+  /** How many positions it may visit. With this limit alone, the result is the same on every run. */
+  readonly maxNodes?: number;
+  /** Words that the player on turn never makes, now or later. The other player may. */
+  readonly avoid?: WordList;
+  /** The most memory for positions already searched, which the engine keeps. By default 16. */
+  readonly tableMegabytes?: number;
+}
 
 /**
  * A way to play out an endgame.
@@ -54,50 +77,210 @@ export interface EndgameRankOptions extends EndgameLimits {
   readonly onProgress?: (ranking: EndgameResult[]) => void;
 }
 
-/** Searches ever deeper for a deal's best few moves, and gives them after each depth. */
-function* deepen(solver: Solver, deal: Deal, top: number): Generator<SearchResult[]> {
-  let ranking: SearchResult[] = [];
-  for (const depth of DEPTHS) {
-    const unproven = ranking.findIndex(({ isProven }) => !isProven);
-    const found = ranking.slice(0, unproven);
-    const taken = new Set(found.map(({ at }) => at));
-    const isOpen = (at: number): boolean => !taken.has(at);
-    while (found.length < top && (depth === 0 || !solver.budget.isSpent)) {
-      const next = solver.search(
-        deal,
-        depth,
-        ranking.find(({ at }) => isOpen(at)),
-        isOpen,
-      );
-      if (!next) break;
-      found.push(next);
-      taken.add(next.at);
+/**
+ * What an {@link EndgameSearch} looks for.
+ *
+ * @category Endgames
+ */
+export interface EndgameSearchOptions extends EndgameRankOptions {
+  /** How many of the best; by default 1. */
+  readonly top?: number;
+  /** Moves to value beside those, whatever their words. With these, `top` may be 0. */
+  readonly include?: readonly Move[];
+}
+
+/** A first move, with the best line found after it. */
+interface RootMove {
+  /** Its place among the deal's plays. */
+  readonly at: number;
+  readonly signature: number;
+  readonly isProven: boolean;
+  readonly result: Omit<EndgameResult, 'nodes'>;
+}
+
+/** Searches one deal ever deeper for its best few moves. */
+class Deepening {
+  /** The best moves so far. Those found at the depth in hand come first. */
+  ranking: RootMove[] = [];
+  readonly #solver: Solver;
+  readonly #deal: Deal;
+  readonly #top: number;
+  /** The depth of a search that has begun and not ended. */
+  #pausedDepth: number | undefined;
+  #found: RootMove[] = [];
+
+  constructor(solver: Solver, deal: Deal, top: number) {
+    this.#solver = solver;
+    this.#deal = deal;
+    this.#top = top;
+  }
+
+  get isProven(): boolean {
+    return this.ranking.length > 0 && this.ranking.every(({ isProven }) => isProven);
+  }
+
+  /** Finds the best move, then the best of the rest, and so on. It pauses after each. */
+  *search(depth: number): Work {
+    const solver = this.#solver;
+    solver.load(this.#deal);
+    const unproven = this.ranking.findIndex(({ isProven }) => !isProven);
+    this.#found = this.ranking.slice(0, unproven);
+    const taken = new Set(this.#found.map(({ at }) => at));
+    while (taken.size < this.#top) {
+      const admits = taken.size > 0 ? (at: number): boolean => !taken.has(at) : undefined;
+      const firstMove = this.ranking[taken.size]?.signature;
+      this.#pausedDepth = depth;
+      const { line, isProven, bestMove } = yield* solver.search({ depth, firstMove, admits });
+      this.#pausedDepth = undefined;
+      if (!line) return;
+      taken.add(this.#add(line, depth, isProven, bestMove));
+      yield;
     }
-    ranking = [...found, ...ranking.filter(({ at }) => isOpen(at))].slice(0, top);
-    yield ranking;
-    if (ranking.every(({ isProven }) => isProven) || solver.budget.poll()) return;
+  }
+
+  /** Keeps what a search that was cut short had learnt. */
+  salvage(): void {
+    const line = this.#solver.lineSoFar;
+    if (line && this.#pausedDepth !== undefined) this.#add(line, this.#pausedDepth, false, 0);
+  }
+
+  #add(line: Variation, depth: number, isProven: boolean, signature: number): number {
+    const at = this.#solver.placeOf(line);
+    const { value, moves } = this.#solver.playOut(line);
+    const plies = isProven ? moves.length : Math.min(depth + 1, moves.length);
+    const result = { value, exact: isProven, line: frozenCopy(moves), depth: plies };
+    const rest = this.ranking.slice(this.#found.length).filter((move) => move.at !== at);
+    this.#found.push({ at, signature, isProven, result });
+    this.ranking = [...this.#found, ...rest].slice(0, this.#top);
+    return at;
   }
 }
 
-function findLines(
-  engine: Engine,
-  solver: Solver,
-  deal: Deal,
-  top: number,
-  onProgress?: (results: EndgameResult[]) => void,
-): EndgameResult[] {
-  const describe = (ranking: SearchResult[]): EndgameResult[] => {
-    const results = ranking.map(({ line, isProven, depth }) => {
-      const { value, moves } = solver.playOut(deal, line);
-      const plies = isProven ? moves.length : Math.min(depth + 1, moves.length);
-      const exact = isProven && allPlaysAreSearched(engine.kernel.rules);
-      return { value, exact, line: moves, depth: plies, nodes: solver.budget.nodes };
+/** A move that the caller named. Unless it ends the game, the search is for the best reply. */
+interface NamedMove {
+  readonly move: Move;
+  /** Its points and, if it ends the game, those of the racks. */
+  readonly value: number;
+  readonly replies: Deepening | undefined;
+}
+
+/**
+ * An endgame search that runs in slices. Its `result` lists the best moves and the included ones,
+ * best first. {@link solveEndgame} and {@link rankEndgameMoves} run one to its end.
+ *
+ * @category Endgames
+ * @example
+ * ```ts
+ * import { buildLexicon } from '@tilerack/lexicon';
+ * import { createView } from '@tilerack/scrabble-utils';
+ * const engine = new Engine({ lexicon: buildLexicon(['at', 'cat']) });
+ * const start = createView({ racks: [[...'CAT']] });
+ * const view = { ...start, unseen: { Q: 1 }, bagSize: 0, tileCounts: [3, 1] };
+ * const search = new EndgameSearch(engine, view, { seconds: 10 });
+ * while (!search.isDone) search.step(50);
+ * search.result[0].value; // => 30
+ * ```
+ */
+export class EndgameSearch implements SlicedSearch<EndgameResult[]> {
+  readonly #view: SeatView;
+  readonly #budget: Budget;
+  readonly #slicer: Slicer;
+  readonly #best: Deepening | undefined;
+  readonly #named: readonly NamedMove[];
+
+  /** @throws `ValueError` as {@link solveEndgame} does. */
+  constructor(engine: Engine, view: SeatView, options: EndgameSearchOptions = {}) {
+    const { top = 1, include = [], avoid, tableMegabytes, maxNodes, onProgress } = options;
+    checkEngine(engine);
+    checkCount('moves', top, include.length > 0 ? 0 : 1);
+    const { kernel } = engine;
+    const budget = (this.#budget = new Budget(options));
+    const position = latePositionOf(kernel, view, 'endgame');
+    const isRepeatable = maxNodes !== undefined;
+    const solver = new Solver(kernel, { counter: budget, avoid, tableMegabytes, isRepeatable });
+    const deepening = (from: LatePosition, onTurn: number, count: number): Deepening => {
+      const { board, rack, unseen, turnsToStall } = from;
+      return new Deepening(solver, { board, racks: [rack, unseen], onTurn, turnsToStall }, count);
+    };
+    this.#view = { ...view, board: position.board };
+    this.#best = top > 0 ? deepening(position, 0, top) : undefined;
+    this.#named = include.map((move) => {
+      const after = positionAfter(kernel, position, move, 0);
+      const endsGame = after.rack.length === 0 || after.turnsToStall === 0;
+      return {
+        move,
+        value: after.score + (endsGame ? rackAdjustment(kernel, after.rack, after.unseen) : 0),
+        replies: endsGame ? undefined : deepening(after, 1, 1),
+      };
     });
-    return results.sort((a, b) => b.value - a.value);
-  };
-  let latest: SearchResult[] = [];
-  for (latest of deepen(solver, deal, top)) onProgress?.(describe(latest));
-  return describe(latest);
+    const searches = [...this.#named.map(({ replies }) => replies), this.#best].filter(
+      (search) => search !== undefined,
+    );
+    const firstEstimates = searches.map((search) => search.search(0));
+    // Each gets its first move at once, so that there is always a result.
+    for (const work of firstEstimates) work.next();
+    this.#slicer = new Slicer(
+      this.#deepen(solver, searches, firstEstimates.at(-1), onProgress),
+      budget.now,
+    );
+  }
+
+  /** Whether every line is proven, or a limit is reached. */
+  get isDone(): boolean {
+    return this.#slicer.isDone;
+  }
+
+  /** The lines so far, best first. A very short time may leave fewer than `top`. */
+  get result(): EndgameResult[] {
+    const named = this.#named.map(({ move, value, replies }) => {
+      const reply = replies?.ranking[0]!.result ?? { value: 0, exact: true, line: [], depth: 0 };
+      const line = [move, ...reply.line];
+      return { value: value - reply.value, exact: reply.exact, line, depth: reply.depth + 1 };
+    });
+    const results = this.#best?.ranking.map(({ result }) => result) ?? [];
+    for (const result of named) {
+      const isSame = sameMoveAs(result.line[0]!, this.#view);
+      const at = results.findIndex(({ line }) => isSame(line[0]!));
+      if (at < 0) results.push(result);
+      else if (!results[at]!.exact && result.exact) results[at] = result;
+    }
+    const canProve = allPlaysAreSearched(this.#view.rules);
+    const { nodes } = this.#budget;
+    return results
+      .map((result) => ({
+        ...result,
+        line: [...result.line],
+        exact: result.exact && canProve,
+        nodes,
+      }))
+      .sort((a, b) => b.value - a.value);
+  }
+
+  /** Searches for about so long, by default 50 ms; with `Infinity`, until it is done. */
+  step(milliseconds?: number): void {
+    this.#slicer.step(milliseconds);
+  }
+
+  *#deepen(
+    solver: Solver,
+    searches: readonly Deepening[],
+    firstEstimates: Work | undefined,
+    onProgress: EndgameSearchOptions['onProgress'],
+  ): Work {
+    const { isSpent, isOverdue } = this.#budget;
+    if (firstEstimates) yield* until(isOverdue, firstEstimates);
+    onProgress?.(this.result);
+    for (const depth of DEPTHS.slice(1)) {
+      const open = searches.filter(({ isProven }) => !isProven);
+      if (open.length === 0 || isSpent()) break;
+      for (const search of open) {
+        yield* until(isSpent, search.search(depth));
+        search.salvage();
+      }
+      onProgress?.(this.result);
+    }
+    solver.release();
+  }
 }
 
 /**
@@ -123,30 +306,15 @@ export function solveEndgame(
   view: SeatView,
   options: EndgameOptions = {},
 ): EndgameResult {
-  checkEngine(engine);
-  const { kernel } = engine;
   const { first, onProgress } = options;
-  const position = latePositionOf(kernel, view, 0);
-  const solver = new Solver(kernel, options);
-  const sequel = first && positionAfter(kernel, position, first, 0);
-  const { board, rack, unseen, turnsToStall } = sequel ?? position;
-  const deal: Deal = { board, racks: [rack, unseen], onTurn: first ? 1 : 0, turnsToStall };
-  if (sequel && (rack.length === 0 || turnsToStall === 0)) {
-    const value = sequel.score + rackAdjustment(kernel, rack, unseen);
-    return { value, exact: true, line: [first], depth: 1, nodes: 0 };
-  }
-  const whole = ([result]: EndgameResult[]): EndgameResult =>
-    sequel
-      ? {
-          ...result!,
-          value: sequel.score - result!.value,
-          line: [first, ...result!.line],
-          depth: result!.depth + 1,
-        }
-      : result!;
-  return whole(
-    findLines(engine, solver, deal, 1, onProgress && ((best) => onProgress(whole(best)))),
-  );
+  const search = new EndgameSearch(engine, view, {
+    ...options,
+    top: first ? 0 : 1,
+    include: first ? [first] : [],
+    onProgress: onProgress && (([best]) => onProgress(best!)),
+  });
+  search.step(Infinity);
+  return search.result[0]!;
 }
 
 /**
@@ -169,11 +337,7 @@ export function rankEndgameMoves(
   view: SeatView,
   options: EndgameRankOptions = {},
 ): EndgameResult[] {
-  const { top = 5, onProgress } = options;
-  if (!(top >= 1) || Math.floor(top) !== top) {
-    throw new ValueError(`The number of moves must be a whole number above 0, not ${top}.`);
-  }
-  const { board, rack, unseen, turnsToStall } = latePositionOf(engine.kernel, view, 0);
-  const deal: Deal = { board, racks: [rack, unseen], onTurn: 0, turnsToStall };
-  return findLines(engine, new Solver(engine.kernel, options), deal, top, onProgress);
+  const search = new EndgameSearch(engine, view, { ...options, top: options.top ?? 5 });
+  search.step(Infinity);
+  return search.result;
 }

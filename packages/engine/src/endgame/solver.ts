@@ -1,156 +1,215 @@
 import { ValueError } from '@tilerack/board-utils';
-import type { Move } from '@tilerack/scrabble-utils';
+import type { Move, WordList } from '@tilerack/scrabble-utils';
+import { checkAvoid, quoted } from '../arguments.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Span } from '../kernel/layouts.js';
 import { unpackPlay } from '../kernel/move-codec.js';
+import { finish, type Work } from '../sliced-search.js';
 import { AvoidedWords } from './avoided-words.js';
-import { Budget, type EndgameLimits } from './budget.js';
-import { At, Depth, Play } from './layouts.js';
-import { type MoveFilter, Search, type SearchContext, type Variation } from './search.js';
+import { IndexedGraph } from './indexed-graph.js';
+import { At, Depth, Gain, Play } from './layouts.js';
+import {
+  type MoveFilter,
+  type NodeCounter,
+  Search,
+  type SearchContext,
+  type Variation,
+} from './search.js';
 import { type Deal, State } from './state.js';
 import { Transpositions } from './transpositions.js';
 
 /** What a search made of a deal's best move. */
 export interface SearchResult {
-  /** The change in spread for the side on turn. */
+  /** The change in spread for the side on turn. Outside the window it is only a bound. */
   readonly value: number;
   readonly isProven: boolean;
+  /** The best line, if the window was open. */
+  readonly line: Variation | undefined;
+  /** The best move's signature, which finds the same move in other deals too. */
+  readonly bestMove: number;
+}
+
+/** How to search the deal that is loaded. */
+export interface SearchQuery {
   readonly depth: number;
-  readonly line: Variation;
-  /** The first move's place among the deal's plays, which is the same each time that it is loaded. */
-  readonly at: number;
+  /** Asks only whether the value reaches this, which is far quicker than finding it. */
+  readonly target?: number;
+  /** The signature of the move to try first. */
+  readonly firstMove?: number;
+  readonly admits?: MoveFilter;
+}
+
+/** What one question asks of all its searches. */
+export interface SolverOptions {
+  readonly counter: NodeCounter;
+  readonly avoid?: WordList;
+  readonly tableMegabytes?: number;
+  /** Whether its results must not depend on what the engine searched before. */
+  readonly isRepeatable?: boolean;
+  /** For many shallow searches: a small table, in place of the one that the engine keeps. */
+  readonly hasOwnTable?: boolean;
+}
+
+/** A board to search on. A paused search keeps its own, so the engine is free meanwhile. */
+interface Searcher {
+  readonly state: State;
+  readonly search: Search;
 }
 
 /** The buffers that an engine keeps between questions. */
 interface Workspace {
-  /** The state, and the values in the table, hold only for this way of ending a blocked game. */
+  /** The searchers, and the values in the table, hold only for this way of ending a blocked game. */
   readonly stall: string;
-  readonly state: State;
-  readonly search: Search;
-  table: Transpositions;
-  questions: number;
+  readonly graph: IndexedGraph;
+  spare: Searcher | undefined;
+  table: Transpositions | undefined;
+  salts: number;
 }
 
-const TABLE_MEGABYTES = { usual: 16, most: 1024 };
+const TABLE_MEGABYTES = { own: 0.25, usual: 16, most: 1024 };
+/** Listing so many plays for a new deal takes about as long as a node, and is counted as one. */
+const PLAYS_PER_NODE = 16;
 const workspaces = new WeakMap<Kernel, Workspace>();
 
 /** The depths to search to, one after another. */
-export const DEPTHS: readonly number[] = [0, 1, 2, 4, 7, 11, 16, 24, Depth.Unlimited];
+export const DEPTHS: readonly number[] = [0, 1, 2, 4, 7, 11, Depth.Unlimited];
 
-function workspaceOf(kernel: Kernel, megabytes: number | undefined): Workspace {
-  if (megabytes !== undefined && !(megabytes > 0 && megabytes <= TABLE_MEGABYTES.most)) {
-    throw new ValueError(
-      `tableMegabytes must be above 0 and at most ${TABLE_MEGABYTES.most}, not ${megabytes}.`,
-    );
-  }
-  const size = megabytes ?? TABLE_MEGABYTES.usual;
+function workspaceOf(kernel: Kernel): Workspace {
   let workspace = workspaces.get(kernel);
   const { stall } = kernel.rules.ending;
   if (workspace?.stall !== stall) {
-    const state = new State(kernel);
-    workspace = {
-      stall,
-      state,
-      search: new Search(state),
-      table: new Transpositions(size),
-      questions: 0,
-    };
+    const graph = workspace?.graph ?? new IndexedGraph(kernel.grid.nodes);
+    workspace = { stall, graph, spare: undefined, table: undefined, salts: 0 };
     workspaces.set(kernel, workspace);
   }
-  if (workspace.table.megabytes !== size) workspace.table = new Transpositions(size);
   return workspace;
 }
 
-/** Searches deals for one question, within one budget. */
-export class Solver implements SearchContext {
-  readonly budget: Budget;
-  readonly table: Transpositions;
-  readonly salt: number;
-  readonly state: State;
+function tableOf(workspace: Workspace, megabytes = TABLE_MEGABYTES.usual): Transpositions {
+  if (!(megabytes > 0 && megabytes <= TABLE_MEGABYTES.most)) {
+    throw new ValueError(
+      `tableMegabytes must be above 0 and at most ${TABLE_MEGABYTES.most}, not ${quoted(megabytes)}.`,
+    );
+  }
+  if (workspace.table?.megabytes !== megabytes) workspace.table = new Transpositions(megabytes);
+  return workspace.table;
+}
+
+/** Searches one deal after another for one question. They share a table of positions. */
+export class Solver {
   readonly #kernel: Kernel;
+  readonly #workspace: Workspace;
+  readonly #state: State;
   readonly #search: Search;
   readonly #avoided: AvoidedWords | undefined;
+  #context: SearchContext;
+  #deal!: Deal;
 
-  constructor(kernel: Kernel, limits: EndgameLimits) {
-    this.budget = new Budget(limits);
-    const workspace = workspaceOf(kernel, limits.tableMegabytes);
-    this.state = workspace.state;
-    this.table = workspace.table;
-    this.table.age();
-    // Avoided words change the values, and a repeatable search must not gain from earlier ones.
-    this.salt = limits.avoid || limits.maxNodes !== undefined ? ++workspace.questions : 0;
+  constructor(kernel: Kernel, options: SolverOptions) {
+    const { counter, avoid, tableMegabytes, isRepeatable, hasOwnTable } = options;
+    checkAvoid(avoid);
+    const workspace = workspaceOf(kernel);
+    const table = hasOwnTable
+      ? new Transpositions(TABLE_MEGABYTES.own)
+      : tableOf(workspace, tableMegabytes);
+    this.#state = workspace.spare?.state ?? new State(kernel, workspace.graph);
+    this.#search = workspace.spare?.search ?? new Search(this.#state);
+    workspace.spare = undefined;
+    table.age();
+    // Avoided words change the values, so those too are kept apart in the table.
+    const salt = avoid || isRepeatable ? ++workspace.salts : 0;
+    this.#context = { table, counter, salt };
     this.#kernel = kernel;
-    this.#search = workspace.search;
-    this.#avoided = limits.avoid && new AvoidedWords(limits.avoid, kernel.codes);
+    this.#workspace = workspace;
+    this.#avoided = avoid && new AvoidedWords(avoid, kernel.codes);
   }
 
-  /**
-   * Searches a deal to a depth. It finds nothing if no move is admitted, or the budget runs out
-   * before one is valued.
-   *
-   * @param earlier - What a shallower search found.
-   */
-  search(
-    deal: Deal,
-    depth: number,
-    earlier?: SearchResult,
-    admits: MoveFilter = () => true,
-  ): SearchResult | undefined {
-    const { state } = this;
+  /** Hands its buffers back for the engine's next question. It must not be used again. */
+  release(): void {
+    this.#workspace.spare = { state: this.#state, search: this.#search };
+  }
+
+  /** Keeps all that was searched so far from affecting what is searched next. */
+  forget(): void {
+    this.#context = { ...this.#context, salt: ++this.#workspace.salts };
+    this.#context.table.age();
+  }
+
+  /** Sets up a deal, and gives up any search that is paused. */
+  load(deal: Deal): void {
+    if (deal === this.#deal) return this.#state.rewind();
+    this.#deal = deal;
+    this.#state.load(deal, this.#avoided);
+    this.#context.counter.nodes += Math.floor(this.#state.plays.top / Play.Count / PLAYS_PER_NODE);
+  }
+
+  /** With an open window and no line, no move was admitted. */
+  *search({ depth, target, firstMove = 0, admits }: SearchQuery): Work<SearchResult> {
     const search = this.#search;
-    const { onTurn, turnsToStall } = deal;
-    // Loading every time leaves callbacks free to use the engine between searches.
-    state.load(deal, this.#avoided);
-    const bestMove = earlier ? state.plays.signature(earlier.at) : 0;
-    const gains = search.run(this, onTurn, turnsToStall, depth, admits, bestMove);
-    const { line, isProven } = search;
-    if (!line) return undefined;
-    return {
-      value: gains + this.#headStart(onTurn),
-      isProven,
-      depth,
-      line,
-      at: this.#find(onTurn, line),
-    };
+    const { onTurn: side, turnsToStall } = this.#deal;
+    const headStart = this.#headStart();
+    const beta = target === undefined ? Gain.Infinite : target - headStart;
+    const alpha = target === undefined ? -Gain.Infinite : beta - 1;
+    const root = { side, turnsToStall, depth, alpha, beta, admits, firstMove };
+    const value = headStart + (yield* search.run(this.#context, root));
+    return { value, isProven: search.isProven, line: search.line, bestMove: search.bestMove };
+  }
+
+  /** In a paused search: the best line among the first moves that it has finished with. */
+  get lineSoFar(): Variation | undefined {
+    return this.#search.lineSoFar;
+  }
+
+  /** Where a line's first move is among the deal's plays, as a {@link MoveFilter} is told. */
+  placeOf(line: Variation): number {
+    this.#state.rewind();
+    return this.#find(this.#deal.onTurn, line);
   }
 
   /** Plays a line to the end of the game, by estimates from where its search stopped. */
-  playOut(deal: Deal, line: Variation): { value: number; moves: Move[] } {
-    const { state } = this;
-    const search = this.#search;
-    state.load(deal, this.#avoided);
+  playOut(line: Variation): { value: number; moves: Move[] } {
+    const state = this.#state;
+    state.rewind();
     const moves: Move[] = [];
-    let { onTurn: side, turnsToStall } = deal;
-    let value = this.#headStart(side);
+    let { onTurn: side, turnsToStall } = this.#deal;
+    let value = this.#headStart();
     for (let step = line; ; side ^= 1) {
       const mover = state.sides[side]!;
-      const sign = side === deal.onTurn ? 1 : -1;
+      const sign = side === this.#deal.onTurn ? 1 : -1;
       const at = this.#find(side, step);
       moves.push(this.#unpack(step));
       value += sign * step.play[Play.Gain]!;
       turnsToStall = state.isIdle(mover, at) ? turnsToStall - 1 : state.stallLength;
       if (at !== At.Pass) state.make(mover, at);
-      if (mover.hand.held === 0) return { value, moves };
+      if (mover.hand.held === 0) break;
       if (step.turnsToStall === 0) {
         for (; turnsToStall > 0; turnsToStall--) moves.push({ type: 'pass' });
-        return {
-          value: value + sign * (mover.hand.value - state.sides[side ^ 1]!.hand.value),
-          moves,
-        };
+        value += sign * (mover.hand.value - state.sides[side ^ 1]!.hand.value);
+        break;
       }
-      if (!step.next) search.run(this, side ^ 1, step.turnsToStall, 0, () => true, 0);
-      step = step.next ?? search.line!;
+      step = step.next ?? this.#guess(side ^ 1, step.turnsToStall);
     }
+    state.rewind();
+    return { value, moves };
   }
 
-  /** What turns a difference in gains into a change in spread. */
-  #headStart(side: number): number {
-    const { sides } = this.state;
-    return 2 * (sides[side ^ 1]!.hand.value - sides[side]!.hand.value);
+  /** The move that looks best, with no search. */
+  #guess(side: number, turnsToStall: number): Variation {
+    const window = { alpha: -Gain.Infinite, beta: Gain.Infinite };
+    const root = { side, turnsToStall, depth: 0, ...window, admits: undefined, firstMove: 0 };
+    finish(this.#search.run(this.#context, root));
+    return this.#search.line!;
+  }
+
+  /** What turns a difference in gains into a change in spread, for the side on turn at the root. */
+  #headStart(): number {
+    const { racks, onTurn } = this.#deal;
+    const { codes } = this.#kernel;
+    return 2 * (codes.sum(racks[onTurn ^ 1]!) - codes.sum(racks[onTurn]!));
   }
 
   #find(side: number, { play }: Variation): number {
-    const { state } = this;
+    const state = this.#state;
     const mover = state.sides[side]!;
     state.listPlays(mover);
     const { data } = state.plays;
@@ -164,6 +223,7 @@ export class Solver implements SearchContext {
   #unpack({ play }: Variation): Move {
     const span = play[Play.Span]!;
     if (span === Span.None) return { type: 'pass' };
-    return unpackPlay(this.#kernel, span, play[Play.TilesLow]!, play[Play.TilesHigh]!);
+    const board = { grid: this.#state.grid, codes: this.#kernel.codes };
+    return unpackPlay(board, span, play[Play.TilesLow]!, play[Play.TilesHigh]!);
   }
 }

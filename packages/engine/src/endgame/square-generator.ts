@@ -2,7 +2,6 @@ import type { Grid } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
 import {
   Cell,
-  follow,
   isLetter,
   isListedAcross,
   lowestBit,
@@ -12,7 +11,9 @@ import {
 } from '../kernel/layouts.js';
 import type { AvoidedWords } from './avoided-words.js';
 import type { Hand } from './hand.js';
+import { countBits, type IndexedGraph } from './indexed-graph.js';
 import type { PlayStack } from './play-stack.js';
+import type { State } from './state.js';
 
 /**
  * Finds a hand's plays that fill given squares. It walks the GADDAG as the kernel's generator does,
@@ -23,6 +24,7 @@ export class SquareGenerator {
   /** Words that this hand may not make. */
   avoided: AvoidedWords | undefined = undefined;
   readonly #grid: Grid;
+  readonly #graph: IndexedGraph;
   readonly #hand: Hand;
   readonly #plays: PlayStack;
   readonly #tilePoints: Int32Array;
@@ -33,7 +35,12 @@ export class SquareGenerator {
   #earliest = 0;
   #turn = 0;
 
-  constructor({ grid, codes, rules }: Kernel, hand: Hand, plays: PlayStack) {
+  constructor(
+    { codes, rules }: Kernel,
+    { grid, graph, plays }: Pick<State, 'grid' | 'graph' | 'plays'>,
+    hand: Hand,
+  ) {
+    this.#graph = graph;
     this.#grid = grid;
     this.#hand = hand;
     this.#plays = plays;
@@ -44,7 +51,7 @@ export class SquareGenerator {
 
   /** Adds the plays along a lane that fill any of these places, which must be anchors. */
   generate(lane: number, places: number): void {
-    const { letters, nodes, points, wordMultipliers, crossLow, crossHigh, root } = this.#grid;
+    const { letters, points, wordMultipliers, crossLow, crossHigh, root } = this.#grid;
     const { held, lettersLow, lettersHigh } = this.#hand;
     this.#earliest = lane << Cell.LaneShift;
     for (let rest = places; rest !== 0; rest &= rest - 1) {
@@ -56,7 +63,7 @@ export class SquareGenerator {
         let sum = 0;
         let multiplier = 1;
         for (let cell = last; cell > square; cell--) {
-          node = follow(nodes, node, letters[cell]!);
+          node = this.#graph.follow(node, letters[cell]!);
           sum += points[cell]!;
           multiplier *= wordMultipliers[cell]!;
         }
@@ -81,26 +88,35 @@ export class SquareGenerator {
     multiplier: number,
     cross: number,
   ): void {
-    let index = parent & Node.ChildMask;
+    const first = parent & Node.ChildMask;
     const grid = this.#grid;
     const hand = this.#hand;
-    const low = grid.crossLow[cell]! & hand.lettersLow[free]!;
-    const high = grid.crossHigh[cell]! & hand.lettersHigh[free]!;
-    if (index === 0 || (low | high) === 0) return;
-    const { nodes, letters } = grid;
+    const { nodes, siblings } = this.#graph;
+    const present = siblings[first]!;
+    let low = grid.crossLow[cell]! & hand.lettersLow[free]! & present;
+    let high = first === 0 ? 0 : grid.crossHigh[cell]! & hand.lettersHigh[free]!;
+    if ((low | high) === 0) return;
+    const { letters } = grid;
     const blanks = hand.slots[Tile.None]! & free;
     const step = start === 0 ? -1 : 1;
     const turn = this.#turn;
-    for (let sibling = 0; (sibling & Node.LastSibling) === 0;) {
-      sibling = nodes[index++]!;
-      const letter = sibling >>> Node.TileShift;
-      if ((((letter < 32 ? low : high) >> letter) & 1) === 0) continue;
-      let node = sibling;
+    while ((low | high) !== 0) {
+      let letter: number;
+      let node: number;
+      if (low !== 0) {
+        letter = lowestBit(low);
+        node = nodes[first + countBits(present << (31 - letter)) - 1]!;
+        low &= low - 1;
+      } else {
+        letter = 32 + lowestBit(high);
+        node = this.#graph.follow(parent, letter);
+        high &= high - 1;
+      }
       let through = sum;
       let product = multiplier * grid.wordMultipliers[cell]!;
       let next = cell + step;
       for (; node !== 0 && isLetter(letters[next]!); next += step) {
-        node = follow(nodes, node, letters[next]!);
+        node = this.#graph.follow(node, letters[next]!);
         through += grid.points[next]!;
         product *= grid.wordMultipliers[next]!;
       }
@@ -123,8 +139,9 @@ export class SquareGenerator {
           this.#fill(next, start, node, nextFree, nextSum, product, nextCross);
         }
         if (start !== 0 || letters[turn] !== Tile.None) continue;
-        const separator = nodes[node & Node.ChildMask]!;
-        if (separator >>> Node.TileShift === 0) {
+        // The separator is letter 0, and so the first sibling if it is there.
+        if (siblings[node & Node.ChildMask]! & 1) {
+          const separator = nodes[node & Node.ChildMask]!;
           this.#fill(turn, next + 1, separator, nextFree, nextSum, product, nextCross);
         }
       }

@@ -2,10 +2,12 @@ import type { ReadonlyBoard } from '@tilerack/board-utils';
 import { stallLength } from '@tilerack/scrabble-utils';
 import type { Grid } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
-import { Cell, isLetter, lowestBit, Span, twinOf } from '../kernel/layouts.js';
+import { Cell, isLetter, lowestBit, Span, tileAt, Tile, twinOf } from '../kernel/layouts.js';
 import type { AvoidedWords } from './avoided-words.js';
 import { Hand } from './hand.js';
 import { checkHash, indexHash } from './transpositions.js';
+import type { TileCodes } from '../kernel/tile-codes.js';
+import type { IndexedGraph } from './indexed-graph.js';
 import { At, Limit, Play } from './layouts.js';
 import { PlayStack } from './play-stack.js';
 import { SquareGenerator } from './square-generator.js';
@@ -29,8 +31,8 @@ export class Side {
   readonly starts = new Int32Array(Limit.Levels);
   readonly ends = new Int32Array(Limit.Levels);
 
-  constructor(kernel: Kernel, plays: PlayStack) {
-    this.generator = new SquareGenerator(kernel, this.hand, plays);
+  constructor(kernel: Kernel, state: State) {
+    this.generator = new SquareGenerator(kernel, state, this.hand);
   }
 }
 
@@ -41,7 +43,9 @@ export class Side {
  * the zones of the plays since, and the new ones that fill a square of those zones.
  */
 export class State {
+  readonly codes: TileCodes;
   readonly grid: Grid;
+  readonly graph: IndexedGraph;
   readonly plays = new PlayStack();
   readonly sides: readonly [Side, Side];
   /** How many plays have been made. */
@@ -54,34 +58,41 @@ export class State {
   readonly indexKeys = new Int32Array(Limit.Levels);
   readonly checkKeys = new Int32Array(Limit.Levels);
 
-  readonly #tilePoints: Int32Array;
-  /** By level, then lane: the places in the zone of the play that led there. */
-  readonly #zones = new Int32Array(Limit.Levels * Limit.Lanes);
-  readonly #changed = new Int32Array(Limit.Lanes);
-  readonly #zone = new Int32Array(MAX_ZONE);
-  /** By level: what the play from there changed. */
+  /** How many of the plays are on the grid. One is put there only when plays must be listed after it. */
+  #placed = 0;
+  /** By level, for the play made from there: where it is, its maker, and what it changed. */
+  readonly #made = new Int32Array(Limit.Levels);
+  readonly #makers: Side[] = [];
   readonly #heldBefore = new Int32Array(Limit.Levels);
   readonly #topBefore = new Int32Array(Limit.Levels);
+  readonly #zones = Array.from({ length: Limit.Levels }, () => new Int32Array(MAX_ZONE));
+  readonly #zoneSizes = new Int32Array(Limit.Levels);
+  /** While plays are being listed: by lane, the places that have changed; and those lanes. */
+  readonly #changed = new Int32Array(Limit.Lanes);
+  readonly #changedLanes = new Int32Array(Limit.Lanes);
 
-  constructor(kernel: Kernel) {
-    this.grid = kernel.grid;
-    this.sides = [new Side(kernel, this.plays), new Side(kernel, this.plays)];
+  constructor(kernel: Kernel, graph: IndexedGraph) {
+    this.grid = kernel.createGrid();
+    this.graph = graph;
+    this.sides = [new Side(kernel, this), new Side(kernel, this)];
     this.stallLength = stallLength(kernel.rules, 2);
     this.scorelessIsIdle = kernel.rules.ending.stall === 'six-scoreless';
-    this.#tilePoints = kernel.codes.points;
+    this.codes = kernel.codes;
   }
 
   /** Sets up a position, and lists both sides' plays. Side 0 makes none of the avoided words. */
   load({ board, racks }: Deal, avoided: AvoidedWords | undefined): void {
     const { grid, plays } = this;
+    this.rewind();
     grid.show(board);
-    this.level = this.indexKeys[0] = this.checkKeys[0] = 0;
+    this.indexKeys[0] = this.checkKeys[0] = 0;
     for (let cell = 0; cell < Cell.FirstDown; cell++) {
-      if (isLetter(grid.letters[cell]!)) this.#addToKey(cell);
+      const letter = grid.letters[cell]!;
+      if (isLetter(letter)) this.#addToKey(cell, letter, grid.points[cell]!);
     }
     plays.top = At.FirstPlay;
     this.sides.forEach(({ hand, generator, starts, ends }, side) => {
-      hand.load(racks[side]!, this.#tilePoints);
+      hand.load(racks[side]!, this.codes);
       generator.avoided = side === 0 ? avoided : undefined;
       starts[0] = plays.top;
       for (let lane = 0; lane < Limit.Lanes; lane++) generator.generate(lane, grid.anchors(lane));
@@ -89,23 +100,27 @@ export class State {
     });
   }
 
+  /** Takes back every play made. */
+  rewind(): void {
+    while (this.level > 0) this.undo(this.#makers[this.level - 1]!);
+  }
+
   /** Sees to it that a side's plays are listed at this level. */
   listPlays({ hand, generator, starts, ends }: Side): void {
     const { level, plays, grid } = this;
     if (starts[level] !== 0) return;
-    const changed = this.#changed;
-    const zones = this.#zones;
-    for (let lane = 0; lane < Limit.Lanes; lane++)
-      changed[lane] = zones[level * Limit.Lanes + lane]!;
+    while (this.#placed < level) this.#place(this.#placed++);
     let listed = level - 1;
-    for (; starts[listed] === 0; listed--) {
-      for (let lane = 0; lane < Limit.Lanes; lane++)
-        changed[lane]! |= zones[listed * Limit.Lanes + lane]!;
-    }
+    while (starts[listed] === 0) listed--;
+    const changed = this.#changed;
+    const laneCount = this.#markZones(listed);
     starts[level] = plays.top;
     plays.pushSurvivors(starts[listed]!, ends[listed]!, hand.held, changed);
-    for (let lane = 0; lane < Limit.Lanes; lane++) {
-      if (changed[lane] !== 0) generator.generate(lane, changed[lane]! & grid.anchors(lane));
+    for (let i = 0; i < laneCount; i++) {
+      const lane = this.#changedLanes[i]!;
+      const places = changed[lane]! & grid.anchors(lane);
+      if (places !== 0) generator.generate(lane, places);
+      changed[lane] = 0;
     }
     ends[level] = plays.top;
   }
@@ -129,50 +144,73 @@ export class State {
   }
 
   /** Makes a listed play. */
-  make({ hand }: Side, at: number): void {
-    const { grid, plays, sides } = this;
+  make(side: Side, at: number): void {
+    const { plays, sides } = this;
+    const { hand } = side;
     const { data } = plays;
-    const span = data[at + Play.Span]!;
-    const places = data[at + Play.Places]!;
     const before = this.level;
     const level = (this.level = before + 1);
+    this.#made[before] = at;
+    this.#makers[before] = side;
     this.#heldBefore[before] = hand.held;
     this.#topBefore[before] = plays.top;
     hand.held = hand.without(data[at + Play.Used]!);
     sides[0].starts[level] = sides[1].starts[level] = 0;
-
-    const zones = this.#zones;
-    const first = level * Limit.Lanes;
-    for (let lane = 0; lane < Limit.Lanes; lane++) zones[first + lane] = 0;
-    for (let i = listZone(grid.letters, span, places, this.#zone) - 1; i >= 0; i--) {
-      const cell = this.#zone[i]!;
-      const twin = twinOf(cell);
-      zones[first + (cell >> Cell.LaneShift)]! |= 1 << (cell & Cell.PlaceMask);
-      zones[first + (twin >> Cell.LaneShift)]! |= 1 << (twin & Cell.PlaceMask);
-    }
-
-    grid.place(span, data[at + Play.TilesLow]!, data[at + Play.TilesHigh]!);
     this.indexKeys[level] = this.indexKeys[before]!;
     this.checkKeys[level] = this.checkKeys[before]!;
-    for (let rest = places; rest !== 0; rest &= rest - 1) {
-      const cell = (span & Span.CellMask & ~Cell.PlaceMask) + lowestBit(rest);
-      this.#addToKey(cell < Cell.FirstDown ? cell : twinOf(cell));
+    const laneStart = data[at + Play.Span]! & Span.CellMask & ~Cell.PlaceMask;
+    for (let rest = data[at + Play.Places]!, count = 0; rest !== 0; rest &= rest - 1) {
+      const cell = laneStart + lowestBit(rest);
+      const tile = tileAt(data[at + Play.TilesLow]!, data[at + Play.TilesHigh]!, count++);
+      const across = cell < Cell.FirstDown ? cell : twinOf(cell);
+      this.#addToKey(across, tile & Tile.LetterMask, this.codes.points[tile]!);
     }
   }
 
   /** Takes back the last play made. */
-  undo({ hand }: Side, at: number): void {
+  undo({ hand }: Side): void {
     const { plays } = this;
-    this.level--;
-    this.grid.lift(plays.data[at + Play.Span]!, plays.data[at + Play.Places]!);
-    hand.held = this.#heldBefore[this.level]!;
-    plays.top = this.#topBefore[this.level]!;
+    const level = --this.level;
+    if (this.#placed > level) {
+      const at = this.#made[level]!;
+      this.grid.lift(plays.data[at + Play.Span]!, plays.data[at + Play.Places]!);
+      this.#placed = level;
+    }
+    hand.held = this.#heldBefore[level]!;
+    plays.top = this.#topBefore[level]!;
+  }
+
+  /** Puts the play made from a level on the grid, and notes its zone. */
+  #place(level: number): void {
+    const { grid } = this;
+    const { data } = this.plays;
+    const at = this.#made[level]!;
+    const span = data[at + Play.Span]!;
+    const places = data[at + Play.Places]!;
+    this.#zoneSizes[level] = listZone(grid.letters, span, places, this.#zones[level]!);
+    grid.place(span, data[at + Play.TilesLow]!, data[at + Play.TilesHigh]!);
+  }
+
+  /** Marks the zones of the plays since a level as changed, and gives how many lanes they touch. */
+  #markZones(since: number): number {
+    const changed = this.#changed;
+    let count = 0;
+    for (let level = since; level < this.level; level++) {
+      const zone = this.#zones[level]!;
+      for (let i = 2 * this.#zoneSizes[level]! - 1; i >= 0; i--) {
+        const cell = i & 1 ? zone[i >> 1]! : twinOf(zone[i >> 1]!);
+        if (this.grid.letters[cell] === Tile.Wall) continue;
+        const lane = cell >> Cell.LaneShift;
+        if (changed[lane] === 0) this.#changedLanes[count++] = lane;
+        changed[lane]! |= 1 << (cell & Cell.PlaceMask);
+      }
+    }
+    return count;
   }
 
   /** A blank differs from the tile that it stands for only in its points. */
-  #addToKey(cell: number): void {
-    const { letters, points } = this.grid;
-    const fact = (cell << 7) | (points[cell] === 0 ? 64 : 0) | letters[cell]!;
+  #addToKey(cell: number, letter: number, points: number): void {
+    const fact = (cell << 7) | (points === 0 ? Tile.BlankFlag : 0) | letter;
     this.indexKeys[this.level]! += indexHash(fact);
     this.checkKeys[this.level]! += checkHash(fact);
   }

@@ -1,13 +1,13 @@
 import { EMPTY, type ReadonlyBoard, ValueError } from '@tilerack/board-utils';
-import type { Lexicon } from '@tilerack/lexicon';
 import { isBlocked, premiumAt } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
+import { CrossSet, type CrossSets } from './cross-sets.js';
 import {
   Cell,
   cellOf,
-  follow,
   isLetter,
   Letters,
+  lowestBit,
   Node,
   Span,
   spanLength,
@@ -16,6 +16,19 @@ import {
   twinOf,
 } from './layouts.js';
 import type { TileCodes } from './tile-codes.js';
+
+/** An entry of the journal is this many numbers in a row. A play's first has a cell of 0. */
+const enum Journal {
+  Cell,
+  Low,
+  High,
+  Base,
+  Factor,
+  Joins,
+  Count,
+  /** Five for each square of the largest board: a play of one tile writes that many. */
+  MostEntries = 2205,
+}
 
 /** Whether swapping rows and columns leaves a layout as it was. */
 export function isSymmetric({ rows, start }: RuleSet['layout']): boolean {
@@ -32,12 +45,14 @@ export function isSymmetric({ rows, start }: RuleSet['layout']): boolean {
  * which letters 32 apart share a bit. It can only err by allowing too much, which suits a filter.
  */
 export class Grid {
-  /** The word graph, as signed numbers, which V8 keeps unboxed. */
+  /** The word graph. */
   readonly nodes: Int32Array;
   /** The parent of the GADDAG's first nodes. */
   readonly root: number;
   readonly rows: number;
   readonly cols: number;
+  /** Whether a premium counts again under an old tile. */
+  readonly premiumsStay: boolean;
 
   /** A letter, `Tile.None` or `Tile.Wall`. */
   readonly letters = new Uint8Array(Cell.Count).fill(Tile.Wall);
@@ -67,23 +82,23 @@ export class Grid {
   /** The tiles with their blank flags. */
   readonly #tiles = new Uint8Array(Cell.Count);
   readonly #codes: TileCodes;
-  readonly #premiumsStay: boolean;
   readonly #start: number;
   readonly #isSymmetric: boolean;
+  readonly #crossSets: CrossSets;
   #tileCount = 0;
+  /** What each play since the last board was shown overwrote, so that taking it back is a copy. */
+  readonly #journal = new Int32Array(Journal.MostEntries * Journal.Count);
+  #journalTop = 0;
 
-  constructor(lexicon: Lexicon, rules: RuleSet, codes: TileCodes) {
+  constructor(crossSets: CrossSets, rules: RuleSet, codes: TileCodes) {
     const { layout } = rules;
-    this.nodes = new Int32Array(
-      lexicon.nodes.buffer,
-      lexicon.nodes.byteOffset,
-      lexicon.nodes.length,
-    );
+    this.#crossSets = crossSets;
+    this.nodes = crossSets.nodes;
     this.root = this.nodes[Node.GaddagRoot]!;
     this.rows = layout.rows.length;
     this.cols = layout.rows[0]!.length;
     this.#codes = codes;
-    this.#premiumsStay = rules.premiums === 'all-tiles';
+    this.premiumsStay = rules.premiums === 'all-tiles';
     this.#start = cellOf(layout.start.row, layout.start.col);
     this.#isSymmetric = isSymmetric(layout);
     for (let row = 0; row < this.rows; row++) {
@@ -133,10 +148,12 @@ export class Grid {
     for (let i = 0; i < changes.length; i += 2) this.#set(changes[i]!, changes[i + 1]!);
     for (let i = 0; i < changes.length; i += 2) {
       const cell = changes[i]!;
+      this.#journalTop = 0;
       // A run of new tiles has the same two ends throughout.
       if (!this.#continuesRun(changes, i, 1)) this.#refreshAround(cell);
       if (!this.#continuesRun(changes, i, Cell.Stride)) this.#refreshAround(twinOf(cell));
     }
+    this.#journalTop = 0;
   }
 
   /**
@@ -147,6 +164,8 @@ export class Grid {
   place(span: number, tilesLow: number, tilesHigh: number): number {
     const start = span & Span.CellMask;
     let filled = 0;
+    this.#journal[this.#journalTop + Journal.Cell] = 0;
+    this.#journalTop += Journal.Count;
     for (let cell = start, end = start + spanLength(span), count = 0; cell < end; cell++) {
       if (this.letters[cell] !== Tile.None) continue;
       this.#set(cell, tileAt(tilesLow, tilesHigh, count));
@@ -158,17 +177,23 @@ export class Grid {
     return filled;
   }
 
-  /** Takes a play back. */
+  /** Takes back the last play made. */
   lift(span: number, filled: number): void {
-    const start = span & Span.CellMask;
-    const end = start + spanLength(span);
-    for (let cell = start; cell < end; cell++) {
-      if ((filled >> (cell & Cell.PlaceMask)) & 1) this.#set(cell, Tile.None);
+    const laneStart = span & Span.CellMask & ~Cell.PlaceMask;
+    for (let rest = filled; rest !== 0; rest &= rest - 1)
+      this.#set(laneStart + lowestBit(rest), Tile.None);
+    const journal = this.#journal;
+    let at = this.#journalTop - Journal.Count;
+    for (; journal[at + Journal.Cell] !== 0; at -= Journal.Count) {
+      const cell = journal[at + Journal.Cell]!;
+      const twin = twinOf(cell);
+      this.crossLow[twin] = journal[at + Journal.Low]!;
+      this.crossHigh[twin] = journal[at + Journal.High]!;
+      this.crossBase[twin] = journal[at + Journal.Base]!;
+      this.crossFactor[twin] = journal[at + Journal.Factor]!;
+      this.joins[cell] = journal[at + Journal.Joins]!;
     }
-    for (let cell = start - 1; cell <= end; cell++) {
-      this.#refresh(cell);
-      if ((filled >> (cell & Cell.PlaceMask)) & 1) this.#refreshAround(twinOf(cell));
-    }
+    this.#journalTop = at;
   }
 
   #continuesRun(changes: readonly number[], i: number, step: number): boolean {
@@ -193,7 +218,7 @@ export class Grid {
   #setCopy(cell: number, tile: number): void {
     const bit = 1 << (cell & Cell.PlaceMask);
     const lane = cell >> Cell.LaneShift;
-    const counts = tile === Tile.None || this.#premiumsStay;
+    const counts = tile === Tile.None || this.premiumsStay;
     this.#tiles[cell] = tile;
     this.letters[cell] = tile & Tile.LetterMask;
     this.points[cell] = this.#codes.points[tile]! * (counts ? this.letterMultipliers[cell]! : 1);
@@ -216,7 +241,7 @@ export class Grid {
 
   /** Reads the tiles beside an empty cell in its lane: they are the cross word of its twin. */
   #refresh(cell: number): void {
-    const { letters, nodes } = this;
+    const { letters } = this;
     if (letters[cell] !== Tile.None) return;
     let sum = 0;
     let multiplier = this.wordMultipliers[cell]!;
@@ -225,6 +250,15 @@ export class Grid {
     while (isLetter(letters[first - 1]!)) first--;
     while (isLetter(letters[last + 1]!)) last++;
     const twin = twinOf(cell);
+    const journal = this.#journal;
+    const top = this.#journalTop;
+    journal[top + Journal.Cell] = cell;
+    journal[top + Journal.Low] = this.crossLow[twin]!;
+    journal[top + Journal.High] = this.crossHigh[twin]!;
+    journal[top + Journal.Base] = this.crossBase[twin]!;
+    journal[top + Journal.Factor] = this.crossFactor[twin]!;
+    journal[top + Journal.Joins] = this.joins[cell]!;
+    this.#journalTop = top + Journal.Count;
     if (first === last) {
       this.crossLow[twin] = Letters.AnyLow;
       this.crossHigh[twin] = this.joins[cell] = Letters.Any;
@@ -238,34 +272,10 @@ export class Grid {
     }
     this.crossBase[twin] = sum * multiplier;
     this.crossFactor[twin] = this.letterMultipliers[cell]! * multiplier;
-
-    // Read backwards from the last tile. With none after the cell, turn and read forwards.
-    let parent = this.root;
-    if (last > cell) {
-      for (let at = last; at > cell; at--) parent = follow(nodes, parent, letters[at]!);
-    } else {
-      for (let at = cell - 1; at >= first; at--) parent = follow(nodes, parent, letters[at]!);
-      parent = follow(nodes, parent, 0);
-      first = cell;
-    }
-    let low = 0;
-    let high = 0;
-    let joins = 0;
-    for (let index = parent & Node.ChildMask; index !== 0; index++) {
-      const sibling = nodes[index]!;
-      const letter = sibling >>> Node.TileShift;
-      let node = letter === 0 ? 0 : sibling;
-      for (let at = cell - 1; at >= first && node !== 0; at--)
-        node = follow(nodes, node, letters[at]!);
-      if (node !== 0) joins |= 1 << letter;
-      if (node & Node.Accepts) {
-        if (letter < 32) low |= 1 << letter;
-        else high |= 1 << letter;
-      }
-      if (sibling & Node.LastSibling) break;
-    }
-    this.crossLow[twin] = low;
-    this.crossHigh[twin] = high;
-    this.joins[cell] = joins;
+    const { data } = this.#crossSets;
+    const found = this.#crossSets.find(letters, first, cell, last);
+    this.crossLow[twin] = data[found + CrossSet.Low]!;
+    this.crossHigh[twin] = data[found + CrossSet.High]!;
+    this.joins[cell] = data[found + CrossSet.Joins]!;
   }
 }

@@ -5,6 +5,7 @@ import { checkView } from '../arguments.js';
 import { createLeaveValuer } from '../leaves/leave-table.js';
 import type { Leaves } from '../leaves/leaves.js';
 import { checkSameRules } from './supported-rules.js';
+import { CrossSets } from './cross-sets.js';
 import { GraphGenerator } from './graph-generator.js';
 import { Grid } from './grid.js';
 import { Equity, Span } from './layouts.js';
@@ -32,16 +33,23 @@ export class Kernel {
   /** While tiles can be drawn, those kept are worth their leave value. */
   readonly valueLeaves: () => void;
   readonly #ownRules: RuleSet;
+  readonly #crossSets: CrossSets;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
   #searchSpans: (() => void) | undefined;
 
   constructor(lexicon: Lexicon, rules: RuleSet, leaves: Leaves) {
     this.rules = this.#ownRules = rules;
     this.codes = new TileCodes(rules.tileSet);
-    this.grid = new Grid(lexicon, rules, this.codes);
+    this.#crossSets = new CrossSets(lexicon);
+    this.grid = this.createGrid();
     this.rack = new Rack(this.codes);
     this.generator = new GraphGenerator(this.grid, this.rack, this.moves, rules);
     this.valueLeaves = createLeaveValuer(leaves, this.rack, rules.rackSize);
+  }
+
+  /** An empty board, for a search that must keep its own while it is paused. */
+  createGrid(): Grid {
+    return new Grid(this.#crossSets, this.#ownRules, this.codes);
   }
 
   useTable(table: WordTable): void {

@@ -60,7 +60,12 @@ export function facesIn({ rack, codes }: Kernel, subset: number): string[] {
 }
 
 /** The referee's form of a play, on the grid as it stands before it. */
-export function unpackPlay({ grid, codes }: Kernel, span: number, low: number, high: number): Move {
+export function unpackPlay(
+  { grid, codes }: Pick<Kernel, 'grid' | 'codes'>,
+  span: number,
+  low: number,
+  high: number,
+): Move {
   const start = span & Span.CellMask;
   const tiles = new Array<string>(spanLength(span));
   for (let offset = 0, count = 0; offset < tiles.length; offset++) {

@@ -3,16 +3,6 @@ import type { Kernel } from './kernel.js';
 import { Span } from './layouts.js';
 import { Field } from './move-list.js';
 
-/** Shuffles the first `count` items in place. */
-export function shuffle(items: number[], count: number, random: Random): void {
-  for (let i = count - 1; i > 0; i--) {
-    const j = Math.floor(random() * (i + 1));
-    const held = items[i]!;
-    items[i] = items[j]!;
-    items[j] = held;
-  }
-}
-
 /** A game played on in the kernel's own numbers, for simulation and training, and then taken back. */
 export class Playout {
   /** By player. */

@@ -11,7 +11,8 @@ import { Equity } from '../kernel/layouts.js';
 import { Field } from '../kernel/move-list.js';
 import { packMove } from '../kernel/move-codec.js';
 import { isIdle, turnsToStallIn } from '../turn-rules.js';
-import { Playout, shuffle } from '../kernel/playout.js';
+import { Playout } from '../kernel/playout.js';
+import { shuffle } from '../multisets.js';
 import { winChance } from './win-chance.js';
 
 /**
@@ -76,7 +77,7 @@ class Rollouts {
     for (const tile of held[1]!) unseen.splice(unseen.indexOf(tile), 1);
     const bags = Array.from({ length: to - from }, (_, i) => {
       const bag = [...unseen];
-      shuffle(bag, bag.length, seededRandom(seed, 2 * (from + i)));
+      shuffle(bag, seededRandom(seed, 2 * (from + i)));
       return bag;
     });
     // Of a rack that is only partly known, the rest is drawn with the replacements.

@@ -1,0 +1,69 @@
+// What a search that stops short of the end says about who wins.
+import type { Kernel } from '../kernel/kernel.js';
+import { finish } from '../sliced-search.js';
+import { Depth } from './layouts.js';
+import { type SearchResult, Solver } from './solver.js';
+import type { Deal } from './state.js';
+
+/** A won game counts 1, and a tie half. */
+export function resultOf(margin: number): number {
+  return (Math.sign(margin) + 1) / 2;
+}
+
+/**
+ * The chance of winning an endgame that a search to some depth expects to win by a margin. The
+ * scale of the error, in points, was fitted on solved endgames from self-play.
+ */
+export function chanceAtDepth(margin: number, depth: number): number {
+  if (depth === Depth.Unlimited) return resultOf(margin);
+  return 1 / (1 + Math.exp(-margin / (1 + 5 * 0.8 ** depth)));
+}
+
+/** The depth that a result holds for. */
+export function reachOf({ isProven }: Pick<SearchResult, 'isProven'>, depth: number): number {
+  return isProven ? Depth.Unlimited : depth;
+}
+
+type Estimate = Pick<SearchResult, 'value' | 'isProven'>;
+
+const MOST_REMEMBERED = 20_000;
+const estimators = new WeakMap<Kernel, Estimator>();
+
+/** Values the endgames that playouts reach. A value depends on the deal and the depth alone. */
+export class Estimator {
+  readonly #stall: string;
+  readonly #solver: Solver;
+  readonly #known = new Map<string, Estimate>();
+
+  private constructor(kernel: Kernel) {
+    this.#stall = kernel.rules.ending.stall;
+    const counter = { nodes: 0, pauseAt: Infinity };
+    this.#solver = new Solver(kernel, { counter, hasOwnTable: true });
+  }
+
+  static of(kernel: Kernel): Estimator {
+    const known = estimators.get(kernel);
+    if (known && known.#stall === kernel.rules.ending.stall) return known;
+    const estimator = new Estimator(kernel);
+    estimators.set(kernel, estimator);
+    return estimator;
+  }
+
+  /** The change in spread for the side on turn. Its racks must be in rising order. */
+  estimate(deal: Deal, depth: number): Estimate {
+    const key = `${keyOfDeal(deal)} ${depth}`;
+    let estimate = this.#known.get(key);
+    if (!estimate) {
+      this.#solver.forget();
+      this.#solver.load(deal);
+      const { value, isProven } = finish(this.#solver.search({ depth }));
+      if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
+      this.#known.set(key, (estimate = { value, isProven }));
+    }
+    return estimate;
+  }
+}
+
+export function keyOfDeal({ board, racks, onTurn, turnsToStall }: Deal): string {
+  return `${board.join()} ${racks.join(' ')} ${onTurn} ${turnsToStall}`;
+}

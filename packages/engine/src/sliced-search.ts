@@ -1,0 +1,126 @@
+// Long searches are generators that pause often. This drives them, in slices and within limits.
+import { checkLimit } from './arguments.js';
+
+/** Work that pauses every millisecond or so, and may be given up at any pause. */
+export type Work<Result = void> = Generator<void, Result>;
+
+/**
+ * A search that runs a slice at a time, so that its caller can show progress, do other work or
+ * give up in between. The engine may be used for anything else between slices.
+ *
+ * @category Searching in slices
+ */
+export interface SlicedSearch<Result> {
+  /** Whether it has finished, or reached one of its limits. */
+  readonly isDone: boolean;
+  /** The best answer so far. There is always one. */
+  readonly result: Result;
+  /** Works for about so long, by default 50 ms; with `Infinity`, until it is done. */
+  step(milliseconds?: number): void;
+}
+
+/**
+ * What bounds a search. With no limit it runs until it has nothing left to learn.
+ *
+ * @category Searching in slices
+ */
+export interface SearchLimits {
+  /** How long it may take, counted from when it is made, pauses included. */
+  readonly seconds?: number;
+  /** The clock for `seconds`, in milliseconds. By default `performance.now`. */
+  readonly now?: () => number;
+  /** Asked about once a millisecond; the search ends when it returns true. */
+  readonly shouldStop?: () => boolean;
+  /** Stops it. Within one call, abort it beforehand or from a callback. */
+  readonly signal?: AbortSignal;
+}
+
+const SLICE_MILLISECONDS = 50;
+const NODES_BETWEEN_PAUSES = 32;
+/** How far past its time a search may go to give each move a first estimate. */
+const GRACE_MILLISECONDS = 40;
+
+/** Runs work to its end without a break. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Runs work until it ends, or until a pause at which it should stop; it then gives nothing. */
+export function* until<Result>(
+  shouldStop: () => boolean,
+  work: Work<Result>,
+): Work<Result | undefined> {
+  while (!shouldStop()) {
+    const next = work.next();
+    if (next.done) return next.value;
+    yield;
+  }
+  return undefined;
+}
+
+/** Counts the positions that a search visits, and says when its limits are reached. */
+export class Budget {
+  nodes = 0;
+  /** The count at which the search next pauses. */
+  pauseAt = 0;
+  readonly now: () => number;
+  readonly #deadline: number;
+  readonly #maxNodes: number;
+  readonly #isCancelled: () => boolean;
+  #isSpent = false;
+  #graceEnd: number | undefined;
+
+  constructor(limits: SearchLimits & { readonly maxNodes?: number }) {
+    const { seconds = Infinity, maxNodes = Infinity, shouldStop, signal } = limits;
+    checkLimit('seconds', seconds);
+    checkLimit('maxNodes', maxNodes);
+    this.now = limits.now ?? (() => performance.now());
+    this.#deadline = this.now() + 1000 * seconds;
+    this.#maxNodes = maxNodes;
+    this.#isCancelled = () => signal?.aborted === true || shouldStop?.() === true;
+  }
+
+  get secondsLeft(): number {
+    return this.#deadline === Infinity ? Infinity : Math.max(0, this.#deadline - this.now()) / 1000;
+  }
+
+  /** Whether a limit is reached. Once true, it stays so. */
+  readonly isSpent = (): boolean => {
+    this.pauseAt = Math.min(this.nodes + NODES_BETWEEN_PAUSES, this.#maxNodes);
+    return (this.#isSpent ||=
+      this.nodes >= this.#maxNodes || this.secondsLeft === 0 || this.#isCancelled());
+  };
+
+  /** Whether there is no time left even for first estimates. */
+  readonly isOverdue = (): boolean => {
+    this.pauseAt = this.nodes + NODES_BETWEEN_PAUSES;
+    if (this.secondsLeft > 0 && !this.#isCancelled()) return false;
+    this.#graceEnd ??= Math.min(this.#deadline, this.now()) + GRACE_MILLISECONDS;
+    return this.now() >= this.#graceEnd;
+  };
+}
+
+/** Runs work a slice at a time. */
+export class Slicer {
+  isDone = false;
+  readonly #work: Work<unknown>;
+  readonly #now: () => number;
+
+  constructor(work: Work<unknown>, now: () => number) {
+    this.#work = work;
+    this.#now = now;
+  }
+
+  /** @param isBlocked - Ends the slice early, where the work is waiting for something. */
+  step(milliseconds = SLICE_MILLISECONDS, isBlocked?: () => boolean): void {
+    checkLimit('milliseconds', milliseconds);
+    const end = milliseconds === Infinity ? Infinity : this.#now() + milliseconds;
+    while (!this.isDone) {
+      this.isDone = this.#work.next().done === true;
+      if (isBlocked?.() || (end < Infinity && this.#now() >= end)) return;
+    }
+  }
+}
