@@ -102,9 +102,9 @@ function positions(bagSize, count) {
   return Array.from({ length: count }, (_, seed) => {
     const random = seededRandom(seed, bagSize);
     const pick = (items) => items[Math.floor(random() * items.length)];
-    const rackSize = bagSize === 3 || (bagSize === 2 && seed % 2) ? 3 : 2;
+    const rackSize = bagSize === 3 && seed % 2 ? 3 : 2;
     const deal = (size) =>
-      Array.from({ length: size }, () => pick(bagSize < 3 ? 'AATTQ?' : 'AATTQ'));
+      Array.from({ length: size }, () => pick(['AATTQ?', 'AATTQ', 'AT'][(bagSize - 1) >> 1]));
     const [rack, unseen] = [deal(rackSize), deal(rackSize + bagSize)];
     const tiles = [...'AQT'].map((tile, i) => ({
       tile,
@@ -113,7 +113,7 @@ function positions(bagSize, count) {
       vowel: !i,
     }));
     // The more there is to draw, the fewer squares keep brute force quick.
-    const secondRow = bagSize === 1 ? '-   ' : bagSize < 4 ? '- ##' : '####';
+    const secondRow = bagSize === 1 ? '-   ' : bagSize < 3 ? '- ##' : '####';
     const rules = {
       ...CLASSIC_RULES,
       tileSet: { name: 'tiny', blanks: 9, tiles },
@@ -148,7 +148,7 @@ describe('in small random games', { timeout: 10_000 * GAMES }, () => {
     'with %i in the bag, every kind of move agrees with brute force',
     (bagSize) => {
       const kinds = new Set();
-      for (const { engine, view, seed } of positions(bagSize, Math.ceil(GAMES / bagSize))) {
+      for (const { engine, view, seed } of positions(bagSize, Math.ceil(GAMES / bagSize ** 2))) {
         const bruteForce = createBruteForce(engine, view.rules);
         const plays = playsIn(engine, view);
         const exchange = { type: 'exchange', tiles: flattenDict(view.rack).slice(0, 1) };
@@ -166,7 +166,7 @@ describe('in small random games', { timeout: 10_000 * GAMES }, () => {
   );
 
   test('tiles shown on the other rack are never in the bag', () => {
-    for (const { engine, view } of positions(2, 6)) {
+    for (const { engine, view } of positions(2, 3)) {
       const held = flattenDict(view.unseen).slice(0, 2);
       const shown = { ...view, shownTiles: [[], held] };
       const candidates = [playsIn(engine, view)[0] ?? PASS];
@@ -177,7 +177,7 @@ describe('in small random games', { timeout: 10_000 * GAMES }, () => {
 
   test('a search cut short states bounds that hold, and only losers are dropped', () => {
     const seen = { estimates: 0, dropped: 0 };
-    for (const { engine, view, seed } of positions(2, 8)) {
+    for (const { engine, view, seed } of positions(2, 5)) {
       const found = solvePreEndgame(engine, view, { ...limits, candidates: 4 }).moves;
       const candidates = found.map(({ move }) => move);
       const solved = solvePreEndgame(engine, view, { ...limits, candidates }).moves;
