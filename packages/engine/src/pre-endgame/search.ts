@@ -161,12 +161,8 @@ export class PreEndgameSearch implements SlicedSearch<PreEndgameResult> {
 
   /** Work for another thread, or nothing if there is none to spare just now. */
   nextBatch(): PreEndgameBatch | undefined {
-    if (this.isDone) return undefined;
-    for (const { candidate, move, index } of this.#byUrgency()) {
-      const draws = candidate.take();
-      if (draws.length > 0) return { view: this.#view, candidate: index, move, draws };
-    }
-    return undefined;
+    // The first estimates are made here, since another thread may be slow to start.
+    return this.isDone || this.#isFirstPass ? undefined : this.#takeBatch();
   }
 
   /** Takes back a batch, with as much of it as was searched. Every batch must come back. */
@@ -175,18 +171,30 @@ export class PreEndgameSearch implements SlicedSearch<PreEndgameResult> {
     this.#dropLosers();
   }
 
+  get #isFirstPass(): boolean {
+    return this.#entries.some(({ candidate }) => candidate.effort === 0);
+  }
+
+  #takeBatch(): PreEndgameBatch | undefined {
+    for (const { candidate, move, index } of this.#byUrgency()) {
+      const draws = frozenCopy(candidate.take());
+      if (draws.length > 0) return { view: this.#view, candidate: index, move, draws };
+    }
+    return undefined;
+  }
+
   *#work(searcher: DrawSearcher, onProgress: PreEndgameOptions['onProgress']): Work {
     const { isSpent, isOverdue, now } = this.#budget;
     let nextReport = -Infinity;
     for (;;) {
-      const isFirstPass = this.#entries.some(({ candidate }) => candidate.effort === 0);
+      const isFirstPass = this.#isFirstPass;
       if (!isFirstPass && onProgress && now() >= nextReport) {
         onProgress(this.result);
         nextReport = now() + PROGRESS_MILLISECONDS;
       }
       const shouldStop = isFirstPass ? isOverdue : isSpent;
       if (shouldStop()) break;
-      const batch = this.nextBatch();
+      const batch = this.#takeBatch();
       this.#isWaiting = !batch && this.#entries.some(({ candidate }) => candidate.isBusy);
       if (batch) {
         const done: DrawProgress[] = [];

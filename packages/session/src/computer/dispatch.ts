@@ -134,7 +134,7 @@ export function dispatchJobs(runTask: RunTask, threads: number, close: () => voi
     hints: (job, run) => ask('hints', job, run?.signal),
     puzzle: (job, run) => ask('puzzle', job, run?.signal),
     simulate: (job, run = {}) => runTask('simulate', { ...job, threads }, run),
-    solve: (job, run = {}) => runTask('solve', job, run),
+    solve: (job, run = {}) => runTask('solve', { ...job, threads }, run),
     analyse: (job, run = {}) => analyse(ask, threads, job, run),
     match: (job, run = {}) => match(ask, threads, job, run),
     close,

@@ -5,7 +5,7 @@ import type {
   PreEndgameResult,
   SimulationResult,
 } from '@tilerack/engine';
-import type { GameEvent, GameSetup, SeatView } from '@tilerack/scrabble-utils';
+import type { GameEvent, GameSetup, Move, SeatView } from '@tilerack/scrabble-utils';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Thinker } from '../table/thinker.js';
 
@@ -79,7 +79,7 @@ export interface SimulationReport extends SimulationResult {
 }
 
 /**
- * A position with at most one tile in the bag, to be searched to the end.
+ * A position with at most six tiles in the bag, to be searched to the end.
  *
  * @category The computer
  */
@@ -88,14 +88,18 @@ export interface SolveJob {
   readonly setup: JobSetup;
   /** The position. */
   readonly view: SeatView;
-  /** How many moves to compare; by default 1, or 12 with a tile in the bag. */
+  /** How many moves to compare; by default 1, or 12 with tiles in the bag. */
   readonly top?: number;
-  /** How long it may take; by default until the result is exact. */
+  /** Moves that are valued to the end, beside those. With these, `top` may be 0. */
+  readonly include?: readonly Move[];
+  /** With tiles in the bag: tiles known to be on the other rack. */
+  readonly opponentTiles?: readonly string[];
+  /** How long it may take; by default until the result is exact, which with several in the bag can be hours. */
   readonly seconds?: number;
 }
 
 /**
- * With the bag empty, the best moves' lines; with a tile in it, how the candidates fare.
+ * With the bag empty, the best moves' lines; with tiles in it, how the candidates fare.
  *
  * @category The computer
  */
@@ -192,7 +196,8 @@ export interface MatchResult {
 /**
  * Does the thinking for any number of games, in any languages and rules. `createComputer` makes one
  * that runs in place, and {@link connectComputer} one that runs on workers. For one seed, and with
- * no limit of time, they give the same answers on any number of threads.
+ * no limit of time, they give the same answers on any number of threads, but for a pre-endgame's
+ * count of nodes and its estimates of the moves that it drops.
  *
  * @category The computer
  */

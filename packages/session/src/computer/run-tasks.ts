@@ -7,12 +7,12 @@ import type { Computer } from './jobs.js';
 import { type ComputerPort, Link } from './link.js';
 import { setPuzzle } from './set-puzzle.js';
 import { playOut, simulate } from './simulate.js';
-import { solve } from './solve.js';
+import { searchDraws, solve } from './solve.js';
 import type { Input, Output, RunTask, TaskContext, TaskName } from './tasks.js';
 
 const SLICE_MILLISECONDS = 25;
 /** These have an answer to give even if they are cancelled before they begin. */
-const BEST_SO_FAR: readonly TaskName[] = ['simulate', 'playouts', 'solve'];
+const BEST_SO_FAR: readonly TaskName[] = ['simulate', 'playouts', 'solve', 'draws'];
 
 const TASKS: {
   readonly [Name in TaskName]: (
@@ -25,6 +25,7 @@ const TASKS: {
   hints: findHints,
   puzzle: setPuzzle,
   solve,
+  draws: searchDraws,
   simulate,
   playouts: playOut,
   games: playGames,

@@ -2,10 +2,13 @@
 import type {
   AnalysisOptions,
   AnalyzedTurn,
+  DrawProgress,
   GameTurn,
   PlayerSummary,
+  PreEndgameBatch,
   RankedMove,
   SimulationBatch,
+  SlicedSearch,
   TurnAnalysis,
   WordTable,
 } from '@tilerack/engine';
@@ -51,7 +54,11 @@ export interface Tasks {
   move: Signature<MoveJob, Action>;
   hints: Signature<HintsJob, RankedMove[]>;
   puzzle: Signature<PuzzleJob, Puzzle>;
-  solve: Signature<SolveJob, Solution, Solution>;
+  solve: Signature<SolveJob & { threads: number }, Solution, Solution>;
+  draws: Signature<
+    { setup: JobSetup; batches: PreEndgameBatch[]; seconds: number },
+    DrawProgress[][]
+  >;
   simulate: Signature<SimulateJob & { threads: number }, SimulationReport, SimulationReport>;
   playouts: Signature<SpedUp & { batch: SimulationBatch }, Float64Array[]>;
   wordTable: Signature<{ setup: JobSetup; seat?: number }, WordTable | undefined>;
@@ -86,6 +93,19 @@ export interface TaskContext<Name extends TaskName> extends TaskRun<Name> {
   /** Ends a slice if it has run long enough, so that messages and other tasks get their turn. */
   pause(): Promise<void>;
   isCancelled(): boolean;
+}
+
+/** How long a search runs before its task sees whether the slice is over. */
+export const STEP_MILLISECONDS = 10;
+
+/** Runs one of the engine's searches to its end, pausing as it goes. */
+export async function runInSlices<Result>(
+  search: SlicedSearch<Result>,
+  pause: () => Promise<void>,
+): Promise<Result> {
+  for (search.step(STEP_MILLISECONDS); !search.isDone; search.step(STEP_MILLISECONDS))
+    await pause();
+  return search.result;
 }
 
 /** Settles like the work, or rejects as soon as the signal aborts. */
