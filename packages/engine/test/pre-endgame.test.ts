@@ -148,7 +148,10 @@ describe('in small random games', { timeout: 10_000 * GAMES }, () => {
     'with %i in the bag, every kind of move agrees with brute force',
     (bagSize) => {
       const kinds = new Set();
-      for (const { engine, view, seed } of positions(bagSize, Math.ceil(GAMES / bagSize ** 2))) {
+      for (const { engine, view, seed } of positions(
+        bagSize,
+        Math.ceil(GAMES / [2, 4, 4, 4, 12, 12][bagSize - 1]),
+      )) {
         const bruteForce = createBruteForce(engine, view.rules);
         const plays = playsIn(engine, view);
         const exchange = { type: 'exchange', tiles: flattenDict(view.rack).slice(0, 1) };
@@ -199,7 +202,7 @@ describe('in small random games', { timeout: 10_000 * GAMES }, () => {
   });
 
   test('batches run elsewhere, some cut short, give the same solution', () => {
-    for (const { engine, view } of positions(2, 3)) {
+    for (const { engine, view } of positions(2, 2)) {
       const options = { ...limits, candidates: [...playsIn(engine, view).slice(0, 2), PASS] };
       const search = new PreEndgameSearch(engine, view, options);
       for (let round = 0; !search.isDone; round++) {

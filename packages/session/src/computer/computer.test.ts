@@ -119,6 +119,14 @@ describe.each([
     expect(best).toMatchObject({ exact: false, line: { 0: { type: 'play' } } });
   });
 
+  test('a named move is solved for every draw, with two tiles in the bag', async () => {
+    const unseen = { A: 1, E: 1, O: 1, N: 1, D: 1, Q: 1 };
+    const view = { ...viewWith('CATV'), unseen, bagSize: 2, tileCounts: [4, 4] };
+    const move = { type: 'play', row: 7, col: 7, direction: 'right', tiles: [...'CAT'] };
+    const { moves, exact } = await open().solve({ setup, view, top: 0, include: [move] });
+    expect([exact, moves]).toMatchObject([true, [{ move, draws: { length: 15 } }]]);
+  });
+
   test("a cancelled move rejects with the signal's reason", async () => {
     const controller = new AbortController();
     const move = open().move(
