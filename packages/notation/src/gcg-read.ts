@@ -2,6 +2,7 @@ import type { TileSet } from '@tilerack/scoring';
 import { Game, MoveError, type RuleSet } from '@tilerack/scrabble-utils';
 import { requireOptions, within } from './file-text.js';
 import { endsAnotherWay } from './gcg-ending.js';
+import { readHandicaps } from './gcg-handicaps.js';
 import { type Entry, isPragma, parseRemark, readEntries } from './gcg-lines.js';
 import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
 import { type GcgProblem, Replay } from './gcg-replay.js';
@@ -44,6 +45,7 @@ function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules:
     rules,
     players: players.map(({ name }) => name),
     seed: 0,
+    handicaps: readHandicaps(entries, players.length),
     ...(firstPlayer ? { firstPlayer } : {}),
     ...(lexicon ? { wordList: { name: lexicon.text } } : {}),
   };

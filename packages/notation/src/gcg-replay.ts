@@ -5,6 +5,7 @@ import {
   type GameEvent,
   judgePlay,
   MoveError,
+  multiplyScore,
   type Play,
 } from '@tilerack/scrabble-utils';
 import { rackMayHold } from './choose-blanks.js';
@@ -28,7 +29,7 @@ export interface GcgProblem {
 }
 
 /** Pragmas that are part of the set-up, and so are not kept as notes. */
-const SET_UP = ['character-encoding', 'lexicon', 'rules'];
+const SET_UP = /^(character-encoding|lexicon|rules|handicap\d)$/;
 
 /** Hands a record's entries to the referee one by one, and notes where the two disagree. */
 export class Replay {
@@ -81,7 +82,7 @@ export class Replay {
     } else if (player) {
       if (player.nick !== nickOf(player.name))
         game.apply({ type: 'note', label: pragma, text: player.nick });
-    } else if (!SET_UP.includes(pragma)) game.apply({ type: 'note', label: name, text });
+    } else if (!SET_UP.test(pragma)) game.apply({ type: 'note', label: name, text });
   }
 
   #takeNote(text: string): void {
@@ -165,8 +166,9 @@ export class Replay {
   }
 
   #play(move: Play, player: number, line: EventLine, next: Entry | undefined): GameEvent {
-    const { position, rules } = this.game;
-    const { play, words, score } = judgePlay(position.board, move, rules);
+    const { position, rules, setup } = this.game;
+    const { play, words, score: face } = judgePlay(position.board, move, rules);
+    const score = multiplyScore(face, setup.handicaps?.[player]!.multiplier);
     if (rules.challenge === 'none' && line.score === 0 && score > 0) {
       const remark = next && isPragma(next) ? parseRemark(next.text) : undefined;
       const unknownWords =

@@ -1,6 +1,7 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { sortTiles } from '@tilerack/scoring';
 import type { Game, GameEvent, NoteEvent, PlayerEvent } from '@tilerack/scrabble-utils';
+import { handicapPragmas } from './gcg-handicaps.js';
 import { formatRemark, parseRemark, type RemarkTag } from './gcg-lines.js';
 import { nickOf, seatOfPragma } from './gcg-players.js';
 import { rulesPragma } from './gcg-rules.js';
@@ -16,7 +17,7 @@ type LineEvent = Exclude<
 /** Other programs try to load the list that a record names, and have none of ours. */
 const OWN_LISTS = /^tilerack/i;
 /** A note under one of these labels would be read back as something else. */
-const RESERVED = /^(character-encoding|lexicon|rules|note|(player|rack)\d)$/i;
+const RESERVED = /^(character-encoding|lexicon|rules|note|(player|rack|handicap)\d)$/i;
 
 function oneLine(text: string): string {
   return text
@@ -85,6 +86,7 @@ function header({ setup, events }: Game, nicks: readonly string[]): string[] {
     ...players.map((name, seat) => pragma(`player${seat + 1}`, `${nicks[seat]} ${name}`)),
     ...(wordList && !OWN_LISTS.test(wordList.name) ? [pragma('lexicon', wordList.name)] : []),
     ...(needed && (needed.name === 'rules' || !isNoted) ? [pragma(needed.name, needed.text)] : []),
+    ...handicapPragmas(setup).map(({ name, text }) => pragma(name, text)),
   ];
 }
 

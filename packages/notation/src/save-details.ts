@@ -6,6 +6,8 @@
 export interface SavedSeat {
   /** The level of the bot. A person's seat has none. */
   readonly bot?: string | undefined;
+  /** How well an `adaptive` bot plays in this game, on the engine's scale of strengths. */
+  readonly strength?: number | undefined;
   /** `false` for a person who may not ask for hints. */
   readonly hints?: boolean | undefined;
   /** The user's own leave values, for the bot or for the person's hints. */
@@ -53,6 +55,10 @@ export interface SaveDetails {
   readonly botSeconds?: number | undefined;
   /** The time that the player on turn has already spent on it, in a game with a clock. */
   readonly turnMilliseconds?: number | undefined;
+  /** The words that hints draw on, where that was chosen and does not follow the opponents. */
+  readonly hintWords?: 'everyday' | 'all' | undefined;
+  /** Whether the people at one screen see each rack with no step to hide it. */
+  readonly openRacks?: boolean | undefined;
   /** The hints and undos to list among the moves. */
   readonly marks?: readonly SavedMark[] | undefined;
   /** The version of the game's table, once an undo has set it apart from the number of events. */

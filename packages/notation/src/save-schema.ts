@@ -72,6 +72,12 @@ function setupSchema(): v.GenericSchema<unknown, GameSetup> {
     wordList: v.optional(v.strictObject({ name: v.string(), fingerprint: v.optional(v.string()) })),
     houseWords: v.optional(v.strictObject({ added: words, banned: words })),
     clockMinutes: v.optional(v.number()),
+    handicaps: v.optional(
+      v.array(
+        v.strictObject({ headStart: v.optional(v.number()), multiplier: v.optional(v.number()) }),
+      ),
+    ),
+    offersObscenities: v.optional(v.boolean()),
     start: v.optional(
       v.strictObject({
         board: tileRows,
@@ -102,6 +108,7 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
       v.array(
         v.strictObject({
           bot: v.optional(v.string()),
+          strength: v.optional(v.pipe(v.number(), v.finite('finite'), v.minValue(0))),
           hints: v.optional(v.boolean()),
           leaves: v.optional(leaves),
         }),
@@ -111,6 +118,8 @@ export function saveSchema(): v.GenericSchema<unknown, SaveFile> {
     recordFile: v.optional(v.string()),
     botSeconds: v.optional(v.pipe(v.number(), v.minValue(0))),
     turnMilliseconds: v.optional(v.pipe(v.number(), v.finite('finite'), v.minValue(0))),
+    hintWords: v.optional(v.picklist(['everyday', 'all'])),
+    openRacks: v.optional(v.boolean()),
     marks: v.optional(v.array(mark)),
     tableVersion: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
     setup: setupSchema(),

@@ -24,8 +24,19 @@ export type ParseSaveOptions = Pick<GameOptions, 'words' | 'random'>;
 
 const DAMAGED = { code: 'damaged-save', place: 'The save is damaged' } as const;
 const FORMAT = 'tilerack-game';
-/** 1.1 adds `setup.start`. Only a game that has one is saved so, and older readers open the rest. */
-const VERSIONS = { plain: 1, withStart: 1.1 } as const;
+/** Only a save with a field that 1.1 added is written so, and older readers open the rest. */
+const VERSIONS = { first: 1, latest: 1.1 } as const;
+/** Every field of version 1 but those of events. Any other, added now or later, needs 1.1. */
+const FIRST_FIELDS = {
+  head: 'finished started saved seats wordsFile recordFile botSeconds turnMilliseconds marks setup',
+  setup: 'rules players firstPlayer seed racks wordList houseWords clockMinutes',
+  seat: 'bot leaves',
+};
+
+function hasOnly(fields: string, data: object): boolean {
+  const known = fields.split(' ');
+  return Object.entries(data).every(([key, value]) => value === undefined || known.includes(key));
+}
 
 /**
  * Writes a game in the versioned save format: JSON, with an event a line.
@@ -42,8 +53,6 @@ export function formatSave(save: SavedGame): string {
   const { game, started, saved, seats, wordsFile, recordFile, botSeconds, turnMilliseconds } = save;
   const { setup, events, isOver: finished } = game;
   const head = {
-    format: FORMAT,
-    version: setup.start ? VERSIONS.withStart : VERSIONS.plain,
     finished,
     started,
     saved,
@@ -52,11 +61,18 @@ export function formatSave(save: SavedGame): string {
     recordFile,
     botSeconds,
     turnMilliseconds,
+    hintWords: save.hintWords,
+    openRacks: save.openRacks || undefined,
     marks: save.marks,
     tableVersion: save.tableVersion,
     setup,
   };
-  const fields = Object.entries(head)
+  const fitsFirst =
+    hasOnly(FIRST_FIELDS.head, head) &&
+    hasOnly(FIRST_FIELDS.setup, setup) &&
+    (seats ?? []).every((seat) => hasOnly(FIRST_FIELDS.seat, seat));
+  const version = fitsFirst ? VERSIONS.first : VERSIONS.latest;
+  const fields = Object.entries({ format: FORMAT, version, ...head })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   const lines = events.map((event) => `\n    ${JSON.stringify(event)}`);
@@ -69,13 +85,13 @@ function checkVersion(json: unknown): Record<string, unknown> {
     throw new NotationError(`It is not a saved game: its "format" is not "${FORMAT}".`, {
       code: 'not-a-save',
     });
-  if (typeof version === 'number' && version > VERSIONS.withStart) {
+  if (typeof version === 'number' && version > VERSIONS.latest) {
     throw new NotationError(
-      `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads up to version ${VERSIONS.withStart}. Update Tilerack to open it.`,
+      `It was saved by a newer Tilerack, in version ${version} of the format, and this one reads up to version ${VERSIONS.latest}. Update Tilerack to open it.`,
       { code: 'newer-version' },
     );
   }
-  if (version !== VERSIONS.plain && version !== VERSIONS.withStart)
+  if (version !== VERSIONS.first && version !== VERSIONS.latest)
     throw new NotationError('The save is damaged: it has no "version".', { code: 'damaged-save' });
   // `finished` is there so that games can be listed without replaying them.
   delete rest.finished;

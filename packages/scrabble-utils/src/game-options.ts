@@ -6,6 +6,7 @@ import { CLASSIC_RULES } from './built-in-rules.js';
 import { completeDiagram, type GameStart, type StartingDiagram } from './diagram.js';
 import { endingAfterTurn } from './ending.js';
 import type { GameEvent } from './event.js';
+import { copyHandicaps } from './handicap.js';
 import {
   checkFields,
   checkValue,
@@ -54,6 +55,8 @@ const SETUP_FIELDS = [
   'wordList',
   'houseWords',
   'clockMinutes',
+  'handicaps',
+  'offersObscenities',
   'start',
 ];
 /** A parsed CGP has `operations`, which are the caller's to apply. */
@@ -191,7 +194,21 @@ function completeStart(given: StartingDiagram | SeatView | Position, setup: Game
 /** The set-up, checked and frozen. It shares nothing that the caller could change. */
 export function createSetup(options: GameOptions): GameSetup {
   checkOptions(options);
-  const { start, wordList, houseWords, ...given } = pickFields(options, SETUP_FIELDS);
+  const {
+    start,
+    wordList,
+    houseWords,
+    handicaps: asked,
+    offersObscenities = false,
+    ...given
+  } = pickFields(options, SETUP_FIELDS);
+  checkValue(
+    '"offersObscenities"',
+    offersObscenities,
+    (value) => typeof value === 'boolean',
+    'true or false',
+  );
+  const handicaps = asked && copyHandicaps(asked, given.players.length);
   const startRules = start && 'rules' in start ? start.rules : undefined;
   // Another game's position says who is on turn, unless a player has left it.
   const keepsSeats = start && 'seats' in start && start.seats.length === given.players.length;
@@ -204,6 +221,8 @@ export function createSetup(options: GameOptions): GameSetup {
     racks: given.racks ?? 'dealt',
     ...(wordList && { wordList: copyWordListId(wordList) }),
     ...(houseWords && { houseWords: copyHouseWords(houseWords) }),
+    ...(handicaps && { handicaps }),
+    ...(offersObscenities && { offersObscenities }),
   };
   checkSetup(setup);
   return deepFreeze(start ? { ...setup, start: completeStart(start, setup) } : setup);

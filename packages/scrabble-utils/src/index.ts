@@ -28,6 +28,8 @@ export type {
 export { Game } from './game.js';
 export type { Outcome } from './game.js';
 export type { GameOptions } from './game-options.js';
+export { multiplyScore } from './handicap.js';
+export type { Handicap } from './handicap.js';
 export { judgePlay } from './judge-play.js';
 export type { JudgedPlay } from './judge-play.js';
 export { MoveError } from './move-error.js';

@@ -85,9 +85,9 @@ export interface Position {
 
 /** The set-up's `start`, or else the empty board with full racks of which nothing is known yet. */
 export function startingPosition(
-  setup: Pick<GameSetup, 'rules' | 'players' | 'firstPlayer' | 'start'>,
+  setup: Pick<GameSetup, 'rules' | 'players' | 'firstPlayer' | 'start' | 'handicaps'>,
 ): Position {
-  const { rules, players, firstPlayer = 0, start } = setup;
+  const { rules, players, firstPlayer = 0, start, handicaps } = setup;
   const offBoard = tileCounts(rules.tileSet);
   if (start) for (const tile of tilesOnBoard(start.board)) offBoard[tile]!--;
   const seats = players.map((_, player): Seat => {
@@ -96,7 +96,7 @@ export function startingPosition(
     return {
       rack: start ? countOccurrences(start.racks[listed]!) : {},
       tileCount: start?.tileCounts[listed] ?? rules.rackSize,
-      score: start?.scores[listed] ?? 0,
+      score: (start?.scores[listed] ?? 0) + (handicaps?.[player]!.headStart ?? 0),
       adjustment: 0,
       milliseconds: 0,
       exchanges: 0,

@@ -1,5 +1,6 @@
 // Turns what a player asks to do into the event that records it. Nothing here changes a game.
 import type { GameEvent, PlayerEvent } from './event.js';
+import { multiplyScore } from './handicap.js';
 import { type JudgedPlay, judgePlay } from './judge-play.js';
 import { revealPlaced } from './known-racks.js';
 import { MoveError } from './move-error.js';
@@ -39,7 +40,7 @@ export interface Ruling {
 }
 
 export function previewPlay(
-  { setup: { rules }, position, judge }: RulingContext,
+  { setup: { rules, handicaps }, position, judge }: RulingContext,
   play: Play,
 ): Preview {
   const judged = judgePlay(position.board, play, rules);
@@ -47,7 +48,8 @@ export function previewPlay(
   const unknownWords = allowsChallenges(rules)
     ? []
     : judge.unknownWords(judged, position.allowedWords);
-  const score = rules.challenge === 'none' && unknownWords.length > 0 ? 0 : judged.score;
+  const points = multiplyScore(judged.score, handicaps?.[position.onTurn]!.multiplier);
+  const score = rules.challenge === 'none' && unknownWords.length > 0 ? 0 : points;
   const { placed, board, words, bonus } = judged;
   return { play: judged.play, placed, board, words, bonus, score, unknownWords };
 }

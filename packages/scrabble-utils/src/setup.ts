@@ -1,4 +1,5 @@
 import type { GameStart } from './diagram.js';
+import type { Handicap } from './handicap.js';
 import type { RuleSet } from './rule-set.js';
 import type { HouseWords } from './word-list.js';
 
@@ -39,6 +40,10 @@ export interface GameSetup {
   readonly houseWords?: HouseWords;
   /** Each player's time. A minute over, or part of one, costs 10 points at the end. */
   readonly clockMinutes?: number;
+  /** One for each player, where anybody has a head start or a multiplier. */
+  readonly handicaps?: readonly Handicap[];
+  /** Lets bots and hints offer obscenities, though not slurs, under rules that would keep both out. */
+  readonly offersObscenities?: boolean;
   /** The position that the game started from, where that was not the empty board. */
   readonly start?: GameStart;
 }

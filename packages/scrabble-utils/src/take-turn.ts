@@ -2,6 +2,7 @@ import { countOccurrences, type Counts, flattenDict } from '@tilerack/dicts-util
 import { rackTileOf } from '@tilerack/scoring';
 import { endingAfterTurn } from './ending.js';
 import type { ExchangeEvent, PassEvent, PlayEvent } from './event.js';
+import { multiplyScore } from './handicap.js';
 import { type JudgedPlay, judgePlay } from './judge-play.js';
 import { revealPlaced, revealTiles } from './known-racks.js';
 import { MoveError, tilesPhrase } from './move-error.js';
@@ -108,7 +109,10 @@ export function takePlay(
   const { player, drawn = [] } = event;
   const used = judged.placed.map(({ tile }) => rackTileOf(tile));
   const before = revealPlaced(position, player, judged.placed);
-  const score = setup.rules.challenge === 'none' && event.unknownWords?.length ? 0 : judged.score;
+  // From its parts, since the score of a preview has been multiplied already.
+  const face = judged.words.reduce((sum, word) => sum + word.score, judged.bonus);
+  const points = multiplyScore(face, setup.handicaps?.[player]!.multiplier);
+  const score = setup.rules.challenge === 'none' && event.unknownWords?.length ? 0 : points;
   if (event.score !== score) {
     throw new MoveError('wrong-score', `The play scores ${score}, not ${event.score}.`);
   }

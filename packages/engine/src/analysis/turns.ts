@@ -35,7 +35,7 @@ export interface GameTurn {
    * points. `forced`: the turn was lost by a challenge, or came when the game was over.
    */
   readonly fate: 'stood' | 'withdrawn' | 'unscored' | 'forced';
-  /** The points that it came to. */
+  /** The points that it came to, before any multiplier of the seat's. */
   readonly score: number;
   /** Whether it was a bingo that counted. */
   readonly isBingo: boolean;
@@ -91,7 +91,7 @@ export function listTurns(game: Game, words: WordList): GameTurn[] {
       const isForced = event.lostChallenge || before.ending === 'out';
       return { ...turn, move: { type: 'pass' }, fate: isForced ? 'forced' : 'stood' };
     }
-    const { play, words: made } = positions[eventIndex + 1]!.lastPlay!;
+    const { play, words: made, bonus } = positions[eventIndex + 1]!.lastPlay!;
     const isUnscored = event.score === 0 && Boolean(event.unknownWords?.length);
     const fate = wasWithdrawn(game, eventIndex) ? 'withdrawn' : isUnscored ? 'unscored' : 'stood';
     const unknown = made.filter((word) => !usesLongTiles(word) || !judge.isWord(word.word));
@@ -99,7 +99,7 @@ export function listTurns(game: Game, words: WordList): GameTurn[] {
       ...turn,
       move: play,
       fate,
-      score: fate === 'stood' ? event.score : 0,
+      score: fate === 'stood' ? made.reduce((sum, word) => sum + word.score, bonus) : 0,
       isBingo: fate === 'stood' && isBingo(play, rules),
       unknownWords: [...new Set(unknown.map(({ word }) => letterOf(word)))],
     };
