@@ -148,3 +148,16 @@ describe('a game that starts from a position', () => {
     expect(new Game({ ...game.setup, events: game.events }).positions).toEqual(game.positions);
   });
 });
+
+test('a game that was resigned cannot be played on from, and the error says why', () => {
+  const game = new Game({ players: ['Ann', 'Bo'] });
+  game.move({ type: 'resign' });
+  expect(() => new Game({ players: ['Ann', 'Bo'], start: game.position })).toThrow(
+    'Play has already stopped',
+  );
+});
+
+test('only a string can be a word', () => {
+  const game = new Game({ players: ['Ann', 'Bo'] });
+  expect(() => game.isWord(7 as never)).toThrow('A word must be a string, not 7.');
+});

@@ -158,6 +158,7 @@ function copyHouseWords(houseWords: HouseWords): HouseWords {
 function asDiagram(start: StartingDiagram | SeatView | Position): StartingDiagram {
   if ('seats' in start) {
     const { board, scorelessTurns, passes } = start;
+    if (start.ending) throw new ValueError('Play has already stopped in that position.');
     const seats = playersFrom(start, start.onTurn).map((player) => start.seats[player]!);
     return {
       board,

@@ -8,7 +8,7 @@ import { copyJudgedPlay, type JudgedPlay } from './judge-play.js';
 import { rackFault } from './known-racks.js';
 import { MoveError } from './move-error.js';
 import type { Action, Play } from './move.js';
-import { deepFreeze } from './plain-data.js';
+import { checkValue, deepFreeze, isString } from './plain-data.js';
 import { drawTiles } from './pool.js';
 import { freezePosition, poolOf, type Position, startingPosition } from './position.js';
 import { type Random, seededRandom } from './random.js';
@@ -123,6 +123,7 @@ export class Game {
 
   /** Whether a word is valid in this game, house words and allowed words included. */
   isWord(word: string): boolean {
+    checkValue('A word', word, isString, 'a string');
     return this.#judge.isWord(letterOf(word), this.#position.allowedWords);
   }
 

@@ -93,6 +93,11 @@ describe('malformed input', () => {
     expect(() => new LocalTable(game as never, { words: lexicon })).toThrow('{ game }');
   });
 
+  it("a seat that is only a level's name is not taken for a person", () => {
+    const save = { game: new Game({ players: ['Ann', 'Bo'] }), seats: [{}, 'casual'] };
+    expect(() => new LocalTable(save as never, { words: lexicon })).toThrow("{ bot: 'casual' }");
+  });
+
   it.each([-1, NaN, 3])('no tile is lost by moving the one in place %d of three', (from) => {
     expect(new Draft([...'CAT']).reorder(from, 0).rack).toEqual([...'CAT']);
   });

@@ -102,6 +102,9 @@ export class LocalTable implements Table {
         `The game has ${players} seats, not ${details.seats.length}.`,
       );
     }
+    if (details.seats?.some((seat) => typeof seat !== 'object' || seat === null)) {
+      throw new ValueError("A seat is {} for a person, or such as { bot: 'casual' } for a bot.");
+    }
     this.#options = options;
     this.#details = details;
     this.#game = new Game({ ...game.setup, events: game.events, ...this.#sources });
