@@ -141,7 +141,8 @@ describe('challenges', () => {
         onTurn: 1,
         scorelessTurns: 1,
       });
-      expect([game.position.seats, poolOf(game.position)]).toEqual([start.seats, poolOf(start)]);
+      const seats = start.seats.with(0, { ...start.seats[0]!, shown: [...'ZAT'] });
+      expect([game.position.seats, poolOf(game.position)]).toEqual([seats, poolOf(start)]);
     },
   );
 
