@@ -8,6 +8,7 @@ export default defineConfig({
     // Libraries are tested from source. Word packages hold built data, so they resolve as installed.
     alias: [
       { find: /^@tilerack\/(?!words-)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: '@tilerack/session/remote', replacement: `${packages}/session/src/remote.ts` },
       { find: '@tilerack/session/computer', replacement: `${packages}/session/src/computer.ts` },
     ],
   },

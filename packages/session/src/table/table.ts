@@ -145,7 +145,16 @@ export type TableErrorCode =
   | 'no-hints'
   | 'has-challenges'
   | 'not-a-word'
-  | 'bad-action';
+  | 'bad-action'
+  // The rest come only from a table on another machine.
+  | 'bad-link'
+  | 'bad-request'
+  | 'too-large'
+  | 'too-many'
+  | 'not-over'
+  | 'not-kept'
+  | 'unavailable'
+  | 'offline';
 
 /**
  * An action that the table does not take. Nothing has changed, and the message is a sentence.

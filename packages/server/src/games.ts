@@ -1,0 +1,269 @@
+// All of a host's games. One is in memory only while somebody needs it.
+import { formatSave, parseSave, type SavedGame } from '@tilerack/notation';
+import { type Snapshot, snapshotOf, TableError } from '@tilerack/session';
+import type { GamePage, GameSummary } from '@tilerack/session/remote';
+import { LiveGame, type Place, type Surroundings } from './live-game.js';
+import type { Settings } from './options.js';
+import {
+  formatRecord,
+  readRecord,
+  roomName,
+  type RoomRecord,
+  ROOMS,
+  saveName,
+  type Tokens,
+} from './records.js';
+import { badLink, causeOf } from './refusal.js';
+import { isGameId, isSecret, newGameId, newSecret } from './secrets.js';
+import type { Uptime } from './uptime.js';
+
+const PAGE = 50;
+
+/** A game in memory, or on its way there. */
+interface Slot {
+  readonly loading: Promise<LiveGame>;
+  game?: LiveGame;
+  /** How many requests are working on it. */
+  users: number;
+  usedAt: number;
+}
+
+/** Whose token it is. Any other is refused. */
+export function placeOf({ tokens }: RoomRecord, token: string): Place {
+  if (isSecret(token, tokens.watch)) return null;
+  const seat = tokens.seats.findIndex((secret) => secret !== null && isSecret(token, secret));
+  if (seat < 0) throw badLink();
+  return seat;
+}
+
+function isBotsTurn({ game, seats }: SavedGame): boolean {
+  return !game.isOver && seats?.[game.onTurn]?.bot !== undefined;
+}
+
+function summaryOf(id: string, snapshot: Snapshot, saved: string | undefined): GameSummary {
+  const { version, onTurn, isOver, winners } = snapshot;
+  const players = snapshot.players.map(({ name, score, bot }) => ({ name, score, bot }));
+  return { id, version, seat: null, onTurn, isOver, winners, players, saved: saved ?? null };
+}
+
+export class Games implements Surroundings {
+  readonly settings: Settings;
+  readonly now: () => number;
+  readonly #uptime: Uptime;
+  readonly #slots = new Map<string, Slot>();
+  readonly #removing = new Set<string>();
+  /** The last fault of each game, so that a client which keeps trying does not fill the log. */
+  readonly #logged = new Map<string, string>();
+  /** Counted at the first need, so that starting reads nothing. */
+  #stored: Promise<{ count: number }> | undefined;
+  #isClosed = false;
+
+  constructor(settings: Settings, uptime: Uptime) {
+    this.settings = settings;
+    this.now = uptime.now;
+    this.#uptime = uptime;
+  }
+
+  async write(name: string, text: string): Promise<void> {
+    try {
+      await this.settings.store.write(name, text);
+    } catch (error) {
+      this.#logOnce(name, `${name} cannot be written: ${causeOf(error)}`);
+      throw new TableError('not-kept', 'The host could not save that, so it was not done.');
+    }
+    this.#logged.delete(name);
+  }
+
+  async create(save: SavedGame): Promise<{ id: string; tokens: Tokens }> {
+    const { limits, now } = this.settings;
+    const stored = await (this.#stored ??= this.#count());
+    if (stored.count >= limits.storedGames) {
+      throw new TableError('too-many', `A host keeps up to ${limits.storedGames} games.`);
+    }
+    const id = newGameId(now());
+    const started = new Date(now()).toISOString();
+    const seats = save.seats!.map(({ bot }) => (bot ? null : newSecret()));
+    const tokens = { seats, watch: newSecret() };
+    stored.count++;
+    try {
+      await this.write(saveName(id), formatSave({ ...save, started, saved: started }));
+      // Last, because a game exists once it has a room.
+      await this.write(roomName(id), formatRecord('tilerack-room', { tokens, chat: [] }));
+    } catch (error) {
+      stored.count--;
+      throw error;
+    }
+    if (save.game.setup.clockMinutes !== undefined) this.#uptime.need();
+    if (isBotsTurn(save)) this.#wake(id);
+    return { id, tokens };
+  }
+
+  /** A game's tokens and chat. Reading them loads no game, so a stranger cannot make that happen. */
+  async record(id: string): Promise<RoomRecord> {
+    const record =
+      this.#slots.get(id)?.game?.record ??
+      (isGameId(id) &&
+        (await this.#opening(id, () =>
+          readRecord(this.settings.store, roomName(id), 'tilerack-room'),
+        )));
+    if (!record) throw badLink();
+    return record;
+  }
+
+  /** Works on a game, which stays in memory meanwhile. */
+  async use<Result>(
+    id: string,
+    work: (game: LiveGame) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const slot = this.#slots.get(id) ?? this.#load(id);
+    slot.users++;
+    try {
+      const game = await slot.loading;
+      if (this.#slots.get(id) !== slot) throw badLink();
+      return await work(game);
+    } finally {
+      slot.users--;
+      slot.usedAt = performance.now();
+    }
+  }
+
+  /** Needs no word list and no table, unless a bot is waiting for one. */
+  async summary(id: string): Promise<GameSummary> {
+    const game = this.#slots.get(id)?.game;
+    if (game) return summaryOf(id, game.table.snapshot(null), game.saved);
+    const save = await this.#opening(id, () => this.#readSave(id));
+    if (isBotsTurn(save)) this.#wake(id);
+    return summaryOf(id, snapshotOf(save, null), save.saved);
+  }
+
+  async page(after: string | undefined): Promise<GamePage> {
+    const all = await this.#ids();
+    const rest = all
+      .filter((id) => after === undefined || id < after)
+      .sort()
+      .reverse();
+    const games: GameSummary[] = [];
+    const damaged: string[] = [];
+    for (const id of rest.slice(0, PAGE)) {
+      await this.summary(id).then(
+        (summary) => games.push(summary),
+        () => damaged.push(id),
+      );
+    }
+    return { games, damaged, total: all.length, next: rest.length > PAGE ? rest[PAGE - 1]! : null };
+  }
+
+  /** A damaged game can be removed too. */
+  async remove(id: string): Promise<void> {
+    const { store } = this.settings;
+    if (!isGameId(id) || (await store.read(roomName(id))) === undefined) throw badLink();
+    this.#removing.add(id);
+    try {
+      await this.#unload(id, badLink());
+      await store.remove(roomName(id));
+      await store.remove(saveName(id));
+    } finally {
+      this.#removing.delete(id);
+      this.#stored = undefined;
+    }
+  }
+
+  /** Lets go of the games that nobody needs, and has any bot that failed try again. */
+  sweep(idle = this.settings.limits.idle): void {
+    const longAgo = performance.now() - idle;
+    for (const [id, { game, users, usedAt }] of this.#slots) {
+      if (game && users === 0 && usedAt <= longAgo && !game.isBusy)
+        void this.#unload(id, badLink());
+      else game?.table.retry();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const reason = new TableError('closed', 'The host has stopped.');
+    await Promise.all([...this.#slots.keys()].map((id) => this.#unload(id, reason)));
+  }
+
+  async #ids(): Promise<string[]> {
+    const names = await this.settings.store.list(ROOMS);
+    return names.map((name) => name.replace(/\.json$/, '')).filter(isGameId);
+  }
+
+  async #count(): Promise<{ count: number }> {
+    try {
+      return { count: (await this.#ids()).length };
+    } catch (error) {
+      this.#stored = undefined;
+      this.settings.log(`The games cannot be listed: ${causeOf(error)}`);
+      throw new TableError('not-kept', 'The host could not save that, so it was not done.');
+    }
+  }
+
+  #wake(id: string): void {
+    this.use(id, () => undefined).catch(() => undefined);
+  }
+
+  #load(id: string): Slot {
+    const { liveGames } = this.settings.limits;
+    if (this.#isClosed) throw new TableError('closed', 'The host has stopped.');
+    if (this.#removing.has(id)) throw badLink();
+    if (this.#slots.size >= liveGames) this.sweep(0);
+    if (this.#slots.size >= liveGames) {
+      throw new TableError('too-many', `A host has up to ${liveGames} games in use at once.`);
+    }
+    const loading = this.#open(id).then(
+      (game) => (slot.game = game),
+      (error: unknown) => {
+        this.#slots.delete(id);
+        throw error;
+      },
+    );
+    const slot: Slot = { loading, users: 0, usedAt: performance.now() };
+    this.#slots.set(id, slot);
+    return slot;
+  }
+
+  async #open(id: string): Promise<LiveGame> {
+    const record = await this.record(id);
+    return this.#opening(id, async () => {
+      const save = await this.#readSave(id);
+      const { rules, clockMinutes, players } = save.game.setup;
+      if (record.tokens.seats.length !== players.length) throw new Error('It is another game.');
+      const words = await this.settings.words({ tileSet: rules.tileSet, save });
+      if (clockMinutes !== undefined) this.#uptime.need();
+      // A bot cannot think while its game is out of memory.
+      const isCharged = clockMinutes !== undefined && !isBotsTurn(save);
+      const away = (isCharged && this.#uptime.since(Date.parse(save.saved ?? ''))) || 0;
+      const turnMilliseconds = (save.turnMilliseconds ?? 0) + away;
+      return new LiveGame(id, { ...save, turnMilliseconds }, record, words, this);
+    });
+  }
+
+  async #readSave(id: string): Promise<SavedGame> {
+    const text = await this.settings.store.read(saveName(id));
+    if (text === undefined) throw new Error(`${saveName(id)} is missing.`);
+    return parseSave(text);
+  }
+
+  /** Whatever is wrong with one game's files is that game's fault alone. */
+  async #opening<Result>(id: string, read: () => Promise<Result>): Promise<Result> {
+    try {
+      return await read();
+    } catch (error) {
+      this.#logOnce(id, `Game ${id} cannot be opened. ${causeOf(error)}`);
+      throw new TableError('unavailable', 'The host cannot open this game. Its log says why.');
+    }
+  }
+
+  #logOnce(subject: string, sentence: string): void {
+    if (this.#logged.get(subject) !== sentence) this.settings.log(sentence);
+    if (this.#logged.size >= this.settings.limits.liveGames) this.#logged.clear();
+    this.#logged.set(subject, sentence);
+  }
+
+  async #unload(id: string, reason: TableError): Promise<void> {
+    const slot = this.#slots.get(id);
+    this.#slots.delete(id);
+    await (slot?.game ?? (await slot?.loading.catch(() => undefined)))?.close(reason);
+  }
+}

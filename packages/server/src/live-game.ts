@@ -1,0 +1,286 @@
+// A game in memory: its table, and the room around it.
+import { formatSave, NotationError, parseMove, type SavedGame } from '@tilerack/notation';
+import { allowsChallenges, type Move } from '@tilerack/scrabble-utils';
+import { LocalTable, rematchOf, type Snapshot, TableError } from '@tilerack/session';
+import type { Room } from '@tilerack/session/remote';
+import type { HostedWords, Settings } from './options.js';
+import { formatRecord, roomName, type RoomRecord, saveName, type Tokens } from './records.js';
+import { badLink } from './refusal.js';
+import type { ActionBody } from './requests.js';
+import { newSecret, secureRandom } from './secrets.js';
+
+const CHAT_LINES = 50;
+
+/** A seat, or `null` for the watchers. */
+export type Place = number | null;
+
+/** One open socket. */
+export interface Follower {
+  readonly place: Place;
+  /** A script gets snapshots alone, unless it asks for the room too. */
+  readonly wantsRoom: boolean;
+  send(text: string): void;
+  cut(reason: TableError): void;
+}
+
+/** What a game needs of the host. */
+export interface Surroundings {
+  readonly settings: Settings;
+  /** The time that the clocks run on. */
+  readonly now: () => number;
+  /** Rejects with `not-kept`. */
+  write(name: string, text: string): Promise<void>;
+  create(save: SavedGame): Promise<{ id: string; tokens: Tokens }>;
+}
+
+export function tokenAt(tokens: Tokens, place: Place): string | undefined {
+  return place === null ? tokens.watch : (tokens.seats[place] ?? undefined);
+}
+
+function readMove(text: string, { rules }: Snapshot): Move {
+  try {
+    return parseMove(text, rules.tileSet);
+  } catch (error) {
+    throw error instanceof NotationError ? new TableError('bad-request', error.message) : error;
+  }
+}
+
+export class LiveGame {
+  readonly id: string;
+  table: LocalTable;
+  record: RoomRecord;
+  /** When the game last changed. */
+  saved: string | undefined;
+  readonly #words: HostedWords;
+  readonly #around: Surroundings;
+  readonly #followers = new Set<Follower>();
+  /** Each place's snapshot as text, for one change: a move's answer and its sockets share it. */
+  readonly #texts = new Map<Place, string>();
+  /** The last of the steps that write. They run one at a time. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #loggedTrouble: string | null = null;
+
+  constructor(
+    id: string,
+    save: SavedGame,
+    record: RoomRecord,
+    words: HostedWords,
+    around: Surroundings,
+  ) {
+    this.id = id;
+    this.record = record;
+    this.saved = save.saved;
+    this.#words = words;
+    this.#around = around;
+    this.table = this.#open(save);
+  }
+
+  /** Whether something would be lost, or left undone, if it left memory now. */
+  get isBusy(): boolean {
+    if (this.#followers.size > 0) return true;
+    const { players, onTurn, isOver, trouble, proposal } = this.table.snapshot(null);
+    return !isOver && (proposal !== null || (players[onTurn]!.bot !== null && trouble === null));
+  }
+
+  snapshot(place: Place): Snapshot {
+    const snapshot = this.table.snapshot(place);
+    const { trouble } = snapshot;
+    if (trouble === null) return snapshot;
+    // The cause may name the bot's tiles, or a path.
+    if (trouble !== this.#loggedTrouble) this.#around.settings.log(`Game ${this.id}: ${trouble}`);
+    this.#loggedTrouble = trouble;
+    return { ...snapshot, trouble: 'The host has a fault, and will try again.' };
+  }
+
+  /** Gives the new snapshot, as JSON. */
+  async act(seat: number, { version, move, action }: ActionBody): Promise<string> {
+    const before = this.table.snapshot(null);
+    if (version !== before.version) {
+      throw new TableError('stale', 'The game has moved on since then, so nothing was done.');
+    }
+    const taken = action ?? readMove(move!, before);
+    const { historyLines } = this.#around.settings.limits;
+    if (before.history.length >= historyLines && !['pass', 'resign'].includes(taken.type)) {
+      throw new TableError('too-many', `A score sheet may have up to ${historyLines} lines.`);
+    }
+    await this.table.act({ seat, version, action: taken });
+    return this.#texts.get(seat) ?? JSON.stringify(this.snapshot(seat));
+  }
+
+  async define(text: string): Promise<{ word: string; meaning: string | null }> {
+    const { rules, isOver } = this.table.snapshot(null);
+    if (allowsChallenges(rules) && !isOver) {
+      throw new TableError(
+        'has-challenges',
+        'In a game with challenges, meanings wait for its end.',
+      );
+    }
+    const word = this.#words.lexicon.normalize(text);
+    const meaning = word === undefined ? undefined : await this.#words.define?.(word);
+    return { word: word ?? text.toUpperCase(), meaning: meaning ?? null };
+  }
+
+  /** The save, without the host's own paths. */
+  finishedSave(): SavedGame {
+    const save = this.table.save();
+    if (save.game.isOver) return { ...save, saved: this.saved, wordsFile: undefined };
+    throw new TableError('not-over', 'That must wait until the game is over.');
+  }
+
+  /** Sends a socket the game now and after each change, until the function that it gives is called. */
+  follow(follower: Follower): () => void {
+    const { limits } = this.#around.settings;
+    const most = follower.place === null ? limits.watchers : limits.socketsPerSeat;
+    if (this.#at(follower.place).length >= most) {
+      throw new TableError('too-many', `One link may be open in up to ${most} places.`);
+    }
+    this.#followers.add(follower);
+    this.#sendRoom();
+    follower.send(JSON.stringify(this.snapshot(follower.place)));
+    return () => void (this.#followers.delete(follower) && this.#sendRoom());
+  }
+
+  say(seat: number, text: string): Promise<void> {
+    return this.#changeRecord(({ chat }) => {
+      const line = { id: (chat.at(-1)?.id ?? 0) + 1, seat, text, time: this.#time };
+      return { chat: [...chat, line].slice(-CHAT_LINES) };
+    });
+  }
+
+  /** However many ask, there is one next game. */
+  async rematch(player: number): Promise<Room['rematch']> {
+    this.finishedSave();
+    await this.#changeRecord(async ({ rematch }) => {
+      if (rematch) return undefined;
+      const next = await this.#around.create(rematchOf(this.table.save(), secureRandom));
+      return { rematch: { ...next, player } };
+    });
+    return this.#rematchFor(player);
+  }
+
+  async replaceToken(place: Place): Promise<void> {
+    await this.#changeRecord(({ tokens }) => {
+      if (!tokenAt(tokens, place)) throw new TableError('bad-request', 'No person has that seat.');
+      const seats = tokens.seats.map((token, seat) => (seat === place ? newSecret() : token));
+      return { tokens: { seats, watch: place === null ? newSecret() : tokens.watch } };
+    });
+    for (const follower of this.#at(place)) this.#cut(follower, badLink());
+    this.#sendRoom();
+  }
+
+  async resign(seat: number): Promise<void> {
+    if (!this.table.seats.includes(seat))
+      throw new TableError('bad-request', 'No person has that seat.');
+    const { version } = this.table.snapshot(null);
+    await this.table.act({ seat, version, action: { type: 'resign' } });
+  }
+
+  /** Everybody passes until the rules end the game, all in one write. */
+  async end(): Promise<void> {
+    const old = this.table;
+    if (old.snapshot(null).isOver) throw new TableError('game-over', 'The game is over.');
+    old.close();
+    await this.#inTurn(async () => {
+      if (old !== this.table) return;
+      // A move that has just been written is shown before this goes on.
+      await new Promise((resolve) => setImmediate(resolve));
+      let save = old.save();
+      try {
+        const ended = old.save();
+        ended.game.apply({ type: 'note', text: 'The host ended the game.' });
+        while (!ended.game.isOver) ended.game.move({ type: 'pass' });
+        const tableVersion = old.snapshot(null).version + 1;
+        await this.#write({ ...ended, tableVersion, turnMilliseconds: undefined });
+        save = { ...ended, tableVersion };
+      } finally {
+        this.table = this.#open(save);
+        this.#sendSnapshots();
+      }
+    });
+  }
+
+  /** Settles once nothing more will be written. */
+  async close(reason: TableError): Promise<void> {
+    this.table.close();
+    for (const follower of this.#followers) this.#cut(follower, reason);
+    await this.#inTurn(async () => this.table.close());
+  }
+
+  get #time(): string {
+    return new Date(this.#around.settings.now()).toISOString();
+  }
+
+  #open(save: SavedGame): LocalTable {
+    const table = new LocalTable(save, {
+      words: this.#words.lexicon,
+      computer: this.#around.settings.computer,
+      now: this.#around.now,
+      random: secureRandom,
+      isHosted: true,
+      keep: (changed) => this.#inTurn(() => this.#write(changed)),
+    });
+    table.subscribe(() => this.#sendSnapshots());
+    return table;
+  }
+
+  #inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(step);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #write(save: SavedGame): Promise<void> {
+    const saved = this.#time;
+    await this.#around.write(saveName(this.id), formatSave({ ...save, saved }));
+    this.saved = saved;
+  }
+
+  async #changeRecord(
+    change: (record: RoomRecord) => Partial<RoomRecord> | Promise<Partial<RoomRecord> | undefined>,
+  ): Promise<void> {
+    await this.#inTurn(async () => {
+      const changes = await change(this.record);
+      if (!changes) return;
+      const record = { ...this.record, ...changes };
+      await this.#around.write(roomName(this.id), formatRecord('tilerack-room', record));
+      this.record = record;
+      this.#sendRoom();
+    });
+  }
+
+  #at(place: Place): Follower[] {
+    return [...this.#followers].filter((follower) => follower.place === place);
+  }
+
+  #cut(follower: Follower, reason: TableError): void {
+    this.#followers.delete(follower);
+    follower.cut(reason);
+  }
+
+  #rematchFor(place: Place): Room['rematch'] {
+    const { rematch } = this.record;
+    if (!rematch) return null;
+    return { id: rematch.id, token: tokenAt(rematch.tokens, place)!, player: rematch.player };
+  }
+
+  #sendRoom(): void {
+    const { tokens, chat } = this.record;
+    const connected = tokens.seats.map((token, seat) => !token || this.#at(seat).length > 0);
+    const watchers = this.#at(null).length;
+    for (const { place, wantsRoom, send } of this.#followers) {
+      if (!wantsRoom) continue;
+      const room: Room = { connected, watchers, chat, rematch: this.#rematchFor(place) };
+      send(JSON.stringify({ room }));
+    }
+  }
+
+  #sendSnapshots(): void {
+    const texts = this.#texts;
+    texts.clear();
+    for (const { place, send } of this.#followers) {
+      if (!texts.has(place)) texts.set(place, JSON.stringify(this.snapshot(place)));
+      send(texts.get(place)!);
+    }
+    setImmediate(() => texts.clear());
+  }
+}

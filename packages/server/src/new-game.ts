@@ -1,0 +1,92 @@
+// What a host offers, and the game that a request makes of it.
+import { BOT_LEVELS } from '@tilerack/engine';
+import { parseRules, type SavedGame } from '@tilerack/notation';
+import { TILE_SETS } from '@tilerack/scoring';
+import {
+  CLASSIC_RULES,
+  Game,
+  RULE_SETS,
+  type RuleSet,
+  ValueError,
+  withTileSet,
+} from '@tilerack/scrabble-utils';
+import { TableError } from '@tilerack/session';
+import type { GameRequest, Offers } from '@tilerack/session/remote';
+import type { Settings } from './options.js';
+import { secureRandom } from './secrets.js';
+
+function ruleSets({ rules = CLASSIC_RULES }: Settings): RuleSet[] {
+  return [rules, ...Object.values(RULE_SETS).filter(({ name }) => name !== rules.name)];
+}
+
+export async function offersOf(settings: Settings): Promise<Offers> {
+  return {
+    languages: settings.languages ?? ['en'],
+    wordLists: (await settings.wordLists?.()) ?? [],
+    rules: ruleSets(settings).map(({ name }) => name),
+    levels: settings.computer ? BOT_LEVELS : [],
+  };
+}
+
+function checkOffered(kind: string, name: string, names: readonly string[]): void {
+  if (names.includes(name)) return;
+  const choices = names.length > 0 ? `It has ${names.join(', ')}.` : 'It has none.';
+  throw new ValueError(`This host has no ${kind} "${name}". ${choices}`);
+}
+
+function rulesFor({ rules, language }: GameRequest, settings: Settings, offers: Offers): RuleSet {
+  const offered = ruleSets(settings);
+  let chosen = offered[0]!;
+  // With no way to read a file, `parseRules` refuses any path in them.
+  if (typeof rules === 'object') chosen = parseRules(JSON.stringify(rules), { name: 'custom' });
+  else if (rules !== undefined) {
+    checkOffered('rules', rules, offers.rules);
+    chosen = offered.find(({ name }) => name === rules)!;
+  }
+  const keepsTiles = chosen === offered[0] || (typeof rules === 'object' && 'tileSet' in rules);
+  const tiles = language ?? (keepsTiles ? undefined : offers.languages[0]);
+  return tiles ? withTileSet(chosen, TILE_SETS[tiles]) : chosen;
+}
+
+/** A name that comes again is numbered. */
+function distinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  for (const name of names) {
+    let free = name;
+    for (let copy = 2; taken.has(free); copy++) free = `${name}-${copy}`;
+    taken.add(free);
+  }
+  return [...taken];
+}
+
+async function deal(request: GameRequest, settings: Settings): Promise<SavedGame> {
+  const offers = await offersOf(settings);
+  const rules = rulesFor(request, settings, offers);
+  const levels = request.players.map((name) => /^bot:(.*)/i.exec(name)?.[1]!.toLowerCase());
+  for (const level of levels) if (level !== undefined) checkOffered('bot', level, offers.levels);
+  if (request.words !== undefined) checkOffered('word list', request.words, offers.wordLists);
+  const { lexicon, file, houseWords } = await settings.words({
+    tileSet: rules.tileSet,
+    name: request.words,
+  });
+  const game = new Game({
+    players: distinct(request.players),
+    rules,
+    wordList: { name: lexicon.name, fingerprint: lexicon.fingerprint },
+    ...(houseWords && { houseWords }),
+    ...(request.clock !== undefined && { clockMinutes: request.clock }),
+    random: secureRandom,
+  });
+  for (const [seat, level] of levels.entries()) {
+    if (level ?? request.hints)
+      await settings.computer?.prepare({ setup: game.setup, seat, level });
+  }
+  const seats = levels.map((bot) => (bot ? { bot } : request.hints ? {} : { hints: false }));
+  return { game, seats, wordsFile: file };
+}
+
+export async function newGame(request: GameRequest, settings: Settings): Promise<SavedGame> {
+  return deal(request, settings).catch((error: unknown) => {
+    throw error instanceof ValueError ? new TableError('bad-request', error.message) : error;
+  });
+}

@@ -1,0 +1,16 @@
+export { HostClient } from './remote/host-client.js';
+export { formatLink, parseLink } from './remote/link.js';
+export type { GameLink, HostLink } from './remote/link.js';
+export { fetchSummary, RemoteTable } from './remote/remote-table.js';
+export type { ConnectionState, LiveSocket, RemoteOptions } from './remote/live-connection.js';
+export type {
+  ChatLine,
+  GameLinks,
+  GamePage,
+  GameRequest,
+  GameSummary,
+  Offers,
+  Room,
+} from './remote/protocol.js';
+export { TEXT_LIMITS } from './remote/protocol.js';
+export type { Fetch } from './remote/request.js';

@@ -1,0 +1,273 @@
+import type { RankedMove } from '@tilerack/engine';
+import { formatCgp, parseCgp, parseSave, type SavedGame } from '@tilerack/notation';
+import { allowsChallenges } from '@tilerack/scrabble-utils';
+import { frozen, type Snapshot } from '../table/snapshot.js';
+import { type ActionRequest, type Table, TableError, type WordVerdict } from '../table/table.js';
+import type { GameLink } from './link.js';
+import { type ConnectionState, LiveConnection, type RemoteOptions } from './live-connection.js';
+import type { GameSummary, Room } from './protocol.js';
+import { type Caller, errorOf, exchange, type Fetch, isOffline, request } from './request.js';
+import { wasMade } from './was-made.js';
+
+/** An action is sent again after each of these waits: about a minute in all. */
+const RESEND_WAITS = [250, 500, 1000, 2000, ...Array<number>(19).fill(3000)];
+
+function asWatcher(snapshot: Snapshot): Snapshot {
+  const position = parseCgp(snapshot.cgp);
+  const cgp = formatCgp({ ...position, racks: position.racks.map(() => []) });
+  return { ...snapshot, seat: null, rack: [], view: null, cgp };
+}
+
+function allowedIn({ history }: Snapshot): string {
+  return history.flatMap((entry) => (entry.type === 'allow-word' ? entry.word : [])).join();
+}
+
+const isSnapshot = (json: unknown): json is Snapshot =>
+  Array.isArray((json as Partial<Snapshot> | undefined)?.history);
+
+/**
+ * Whose turn it is in a game, and the scores. It costs the host less than joining does.
+ *
+ * @category Hosted games
+ */
+export function fetchSummary(
+  link: GameLink,
+  options: { readonly fetch: Fetch },
+): Promise<GameSummary> {
+  const caller = { fetch: options.fetch, site: link.site, secret: link.token };
+  return request(caller, 'GET', `games/${link.id}/summary`);
+}
+
+/**
+ * One seat at a table on another machine, or a watcher's place. It reconnects by itself. Listeners
+ * also hear when its {@link RemoteTable.room} or its {@link RemoteTable.connection} changes.
+ *
+ * @category Hosted games
+ */
+export class RemoteTable implements Table {
+  /** Where it is. */
+  readonly link: GameLink;
+  /** The link's seat, or none for a watcher. */
+  readonly seats: readonly number[];
+  readonly #caller: Caller;
+  readonly #now: () => number;
+  readonly #live: LiveConnection;
+  readonly #listeners = new Set<() => void>();
+  /** `undefined` while the host is being asked. */
+  #verdicts = new Map<string, boolean | undefined>();
+  #latest: Snapshot;
+  #forWatcher: Snapshot | undefined;
+  #receivedAt: number;
+  #room: Room;
+
+  private constructor(link: GameLink, options: RemoteOptions, first: Snapshot) {
+    this.link = link;
+    this.seats = first.seat === null ? [] : [first.seat];
+    this.#caller = { fetch: options.fetch, site: link.site, secret: link.token };
+    this.#now = options.now ?? Date.now;
+    this.#latest = frozen(first);
+    this.#receivedAt = this.#now();
+    const connected = first.players.map(({ bot }, seat) => bot !== null || seat === first.seat);
+    this.#room = { connected, watchers: 0, chat: [], rematch: null };
+    const hear = (message: Record<string, unknown>): void => this.#hear(message);
+    this.#live = new LiveConnection(link, options, hear, () => this.#notify());
+  }
+
+  /**
+   * Sits down. It rejects with a `TableError`: `bad-link` if the host does not know the link, and
+   * `offline` if no host answers. Close the table when you leave.
+   */
+  static async join(link: GameLink, options: RemoteOptions): Promise<RemoteTable> {
+    const caller = { fetch: options.fetch, site: link.site, secret: link.token };
+    const first = await request(caller, 'GET', `games/${link.id}`);
+    if (!isSnapshot(first)) throw new TableError('bad-link', `${link.site} hosts no games.`);
+    const table = new RemoteTable(link, options, first);
+    // So that a screen does not open on "reconnecting", with nobody else there.
+    await table.#pause(1000);
+    return table;
+  }
+
+  /** Whether changes are arriving. */
+  get connection(): ConnectionState {
+    return this.#live.state;
+  }
+
+  /** Who is connected, the chat, and any rematch. */
+  get room(): Room {
+    return this.#room;
+  }
+
+  /** The same seat in the next game, once anybody has asked for a rematch. */
+  get rematchLink(): GameLink | undefined {
+    const { rematch } = this.#room;
+    return rematch ? { site: this.link.site, id: rematch.id, token: rematch.token } : undefined;
+  }
+
+  /** The latest snapshot, with the time since then taken off the clock that runs. */
+  snapshot(seat: number | null): Snapshot {
+    if (seat !== null) this.#checkSeat(seat);
+    const snapshot =
+      seat === this.#latest.seat ? this.#latest : (this.#forWatcher ??= asWatcher(this.#latest));
+    if (!snapshot.clockRuns) return snapshot;
+    const since = Math.max(0, Math.round(this.#now() - this.#receivedAt));
+    const players = snapshot.players.map((player, at) =>
+      at === snapshot.onTurn ? { ...player, timeLeft: player.timeLeft! - since } : player,
+    );
+    return { ...snapshot, players };
+  }
+
+  /**
+   * Takes an action. While no host answers it is sent again, for about a minute, and then rejects as
+   * `offline`. However often it is sent, it is made once.
+   */
+  async act({ seat, version, action }: ActionRequest): Promise<Snapshot> {
+    this.#checkSeat(seat);
+    const before = this.#latest;
+    for (let sent = 0; ; sent++) {
+      if (this.connection === 'closed') throw new TableError('closed', 'You have left this game.');
+      try {
+        const body = { version, action };
+        const { status, json } = await exchange(this.#caller, 'POST', this.#path('actions'), body);
+        const snapshot = status < 300 ? json : json.snapshot;
+        if (isSnapshot(snapshot) && snapshot.version > this.#latest.version) this.#take(snapshot);
+        const isEcho = sent > 0 && json.code === 'stale' && version === before.version;
+        if (status >= 300 && !(isEcho && wasMade(action, before, this.#latest)))
+          throw errorOf(json);
+        return this.snapshot(seat);
+      } catch (error) {
+        const wait = RESEND_WAITS[sent];
+        if (!isOffline(error) || wait === undefined) throw error;
+        await this.#pause(wait);
+      }
+    }
+  }
+
+  /** The best moves of this seat on its turn, where the host allows hints. Everybody is told. */
+  async hints(seat: number, top: number): Promise<RankedMove[]> {
+    this.#checkSeat(seat);
+    return (await this.#post<{ moves: RankedMove[] }>('hints', { top })).moves;
+  }
+
+  /** Looks a word up in the host's list. A game with challenges refuses. */
+  check(text: string): Promise<WordVerdict> {
+    return this.#post('check', { word: text });
+  }
+
+  /** The same at once. It gives nothing under challenges, or until listeners hear of the answer. */
+  isWord(word: string): boolean | undefined {
+    if (allowsChallenges(this.#latest.rules)) return undefined;
+    const verdicts = this.#verdicts;
+    if (verdicts.has(word) || this.connection !== 'live') return verdicts.get(word);
+    verdicts.set(word, undefined);
+    this.check(word).then(
+      ({ valid }) => {
+        verdicts.set(word, valid);
+        this.#notify();
+      },
+      () => verdicts.delete(word),
+    );
+    return undefined;
+  }
+
+  /** A word's meaning, if the host knows one. Under challenges it refuses until the game is over. */
+  async define(word: string): Promise<string | undefined> {
+    return (await this.#post<{ meaning: string | null }>('define', { word })).meaning ?? undefined;
+  }
+
+  /** Does nothing: the host keeps the clocks. */
+  holdClock(): void {}
+
+  /** Has the host ask a bot again. It also does so by itself, every few seconds. */
+  retry(): void {
+    this.#post('retry', {}).catch(() => undefined);
+  }
+
+  /** Hears of every change, until the function that it gives is called. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Adds a line to the chat. Watchers only read it. */
+  async say(text: string): Promise<void> {
+    await this.#post('chat', { text });
+  }
+
+  /** Once the game is over, deals the next one, or finds the one that somebody else asked for. */
+  async rematch(): Promise<GameLink> {
+    const { id, token } = await this.#post<NonNullable<Room['rematch']>>('rematch', {});
+    return { site: this.link.site, id, token };
+  }
+
+  /** The whole game with every rack, for a review. The host refuses until it is over. */
+  async fetchSave(): Promise<SavedGame> {
+    return parseSave(JSON.stringify(await request(this.#caller, 'GET', this.#path('save'))));
+  }
+
+  /** Tries the connection now, as when a page is shown again or the network comes back. */
+  wake(): void {
+    this.#live.wake();
+  }
+
+  /** Leaves. The game goes on at the host, and the link still opens it. */
+  close(): void {
+    this.#live.end('closed');
+  }
+
+  #path(last: string): string {
+    return `games/${this.link.id}/${last}`;
+  }
+
+  #post<Answer>(last: string, body: object): Promise<Answer> {
+    return request(this.#caller, 'POST', this.#path(last), body);
+  }
+
+  #checkSeat(seat: number): void {
+    if (this.seats.includes(seat)) return;
+    throw new TableError('not-your-seat', `This link is not for seat ${seat}.`);
+  }
+
+  /** Waits so long, or until the connection is mended or ended. */
+  #pause(milliseconds: number): Promise<void> {
+    const from = this.connection;
+    return new Promise((resolve) => {
+      const done = (): void => {
+        clearTimeout(timer);
+        stopListening();
+        resolve();
+      };
+      const timer = setTimeout(done, milliseconds);
+      const stopListening = this.subscribe(() => {
+        if (this.connection !== from && this.connection !== 'reconnecting') done();
+      });
+    });
+  }
+
+  #hear(message: Record<string, unknown>): void {
+    if (message.room) {
+      this.#room = frozen(message.room as Room);
+      return this.#notify();
+    }
+    if (!isSnapshot(message)) return;
+    // An action's answer may overtake the socket. But a host restored from a backup does go back.
+    if (message.version >= this.#latest.version || this.connection !== 'live') this.#take(message);
+  }
+
+  #take(snapshot: Snapshot): void {
+    if (allowedIn(snapshot) !== allowedIn(this.#latest)) this.#verdicts = new Map();
+    // What is worked out from a rule set is remembered by its identity.
+    const { rules } = this.#latest;
+    this.#latest = frozen({
+      ...snapshot,
+      rules,
+      view: snapshot.view && { ...snapshot.view, rules },
+    });
+    this.#forWatcher = undefined;
+    this.#receivedAt = this.#now();
+    this.#notify();
+  }
+
+  #notify(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
