@@ -15,12 +15,14 @@ import { addResume } from './resume/command.js';
 import { addSelfplay } from './selfplay/command.js';
 import { addSimulate } from './simulate/command.js';
 import { addStats } from './stats/command.js';
+import { addWeb } from './web/command.js';
 import { addWords } from './words/command.js';
 
 /** The subcommands, in the order of `--help`. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   // Playing
   addPlay,
+  addWeb,
   addResume,
   addRecord,
   addPuzzle,

@@ -15,6 +15,9 @@ export function addMoves(program: Command): void {
         .choices(['equity', 'score'])
         .default('equity'),
     )
+    .addOption(
+      new Option('--svg [file]', 'draw the position with the first move laid').conflicts('batch'),
+    )
     .action(async (fields: string[]) => {
       const { listMoves } = await import('./list-moves.js');
       await listMoves(fields.join(' '), command.optsWithGlobals());

@@ -1,5 +1,6 @@
 import type { RankedMove } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
+import { placedTiles } from '@tilerack/scrabble-utils';
 import { EXIT, isUserError, UserError } from '../../files/errors.js';
 import { outputDrained, print, printJson, warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
@@ -12,8 +13,9 @@ import {
   createPositionReader,
   type ReadPosition,
 } from '../../load/positions/position-reader.js';
+import { printsSvg, type SvgOption, writeSvg } from '../write-svg.js';
 
-interface MovesOptions extends CommonOptions {
+interface MovesOptions extends CommonOptions, SvgOption {
   readonly batch?: string;
   readonly top: number;
   readonly all?: boolean;
@@ -31,6 +33,16 @@ function formatMoves(moves: readonly RankedMove[]): string {
   return formatTable([['Move', 'Word', 'Score', 'Leave', 'Equity'], ...rows], 'llrlr');
 }
 
+function draw({ view, cgp }: ReadPosition, best: RankedMove | undefined, options: SvgOption): void {
+  const { layout, tileSet } = view.rules;
+  const play = best?.move.type === 'play' && {
+    laid: placedTiles(best.move),
+    score: { points: best.score },
+    title: `${formatMove(best.move)} for ${best.score}`,
+  };
+  writeSvg({ layout, tileSet, board: view.board, rack: cgp.racks[0], ...play }, options);
+}
+
 async function answer(position: ReadPosition, options: MovesOptions): Promise<void> {
   const { view } = position;
   const engine = await position.engine();
@@ -38,6 +50,8 @@ async function answer(position: ReadPosition, options: MovesOptions): Promise<vo
     top: options.all ? undefined : options.top,
     sort: options.sort,
   });
+  if (options.svg !== undefined) draw(position, moves[0], options);
+  if (printsSvg(options)) return;
   const count = engine.countPlays(view);
   if (!options.json) {
     if (moves.length > 0) print(formatMoves(moves));

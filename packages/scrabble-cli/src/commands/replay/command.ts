@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
 import { addExample } from '../example.js';
 
@@ -9,6 +9,7 @@ export function addReplay(program: Command): void {
     .argument('<file>')
     .option('--turn <n>', 'show the position after this turn', wholeNumber(0))
     .option('--step', 'go through it a turn at a time')
+    .addOption(new Option('--svg [file]', 'draw the position').conflicts('step'))
     .action(async (file: string) => {
       const { replay } = await import('./replay.js');
       await replay(file, command.optsWithGlobals());

@@ -10,10 +10,11 @@ import {
   openGame,
   sayWhatASaveKeeps,
 } from '../../saves/open-game.js';
+import { printsSvg, type SvgOption, writeSvg } from '../write-svg.js';
 import { cgpOf, formatStanding, formatTurns, positionAfter } from './replay-text.js';
 
 /** The options of `scrabble replay`. */
-export interface ReplayOptions extends CommonOptions {
+export interface ReplayOptions extends CommonOptions, SvgOption {
   readonly turn?: number;
   readonly step?: boolean;
 }
@@ -34,6 +35,15 @@ function asJson({ game, problems }: OpenedGame, turn: number): unknown {
 
 function show(game: Game, first: number, last: number): void {
   print([formatTurns(game, first, last), formatStanding(game, last)].filter(Boolean).join('\n\n'));
+}
+
+function draw(game: Game, turn: number, options: SvgOption): void {
+  const { layout, tileSet } = game.rules;
+  const { board, lastPlay, seats } = positionAfter(game, turn);
+  const scores = seats.map(({ score }, player) => `${game.setup.players[player]} ${score}`);
+  const title = `After turn ${turn}: ${scores.join(', ')}`;
+  const score = lastPlay ? { points: lastPlay.score } : undefined;
+  writeSvg({ layout, tileSet, board, lastPlay: lastPlay?.placed, score, title }, options);
 }
 
 function turnAsked(answer: string, turn: number): number | undefined {
@@ -83,11 +93,13 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
     ];
     throw new UserError(lines.join('\n'));
   }
+  if (options.svg !== undefined) draw(game, turn, options);
+  const isText = !options.json && !printsSvg(options);
   if (options.json) printJson(asJson(opened, turn));
   else if (options.step) await stepThrough(game, turn);
-  else show(game, 0, turn);
+  else if (isText) show(game, 0, turn);
   if (problems.length > 0) {
     warn(describeProblems(opened, path).join('\n'));
     process.exitCode = EXIT.negative;
-  } else if (!options.json) print('Every score adds up.');
+  } else if (isText) print('Every score adds up.');
 }

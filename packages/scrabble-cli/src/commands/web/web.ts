@@ -1,0 +1,64 @@
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import type { Site } from '@tilerack/web';
+import { Hono } from 'hono';
+import { causeOf, UserError } from '../../files/errors.js';
+import type { CommonOptions } from '../../load/options.js';
+import { loadSite } from '../../load/site.js';
+import { print, printJson, warn } from '../../terminal/output.js';
+import { exportSite } from './export-site.js';
+
+interface WebOptions extends CommonOptions {
+  readonly port: number;
+  readonly open: boolean;
+  readonly export?: string;
+}
+
+const LOOPBACK = '127.0.0.1';
+const CHOSEN_IN_THE_APP = ['words', 'language', 'rules'] as const;
+
+/** Serves the site until the program ends, and gives its address. */
+function serveSite(site: Site, port: number): Promise<string> {
+  const app = new Hono().get('*', async ({ req }) => {
+    const { body, ...head } = await site.respond(req.path, req.header('accept-encoding'));
+    return new Response(body as Uint8Array<ArrayBuffer>, head);
+  });
+  return new Promise((resolve, reject) => {
+    const ready = (address: AddressInfo): void => resolve(`http://${LOOPBACK}:${address.port}/`);
+    serve({ fetch: app.fetch, hostname: LOOPBACK, port }, ready).on('error', (error) => {
+      const message =
+        (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+          ? `Port ${port} is in use. If Tilerack is running already, open http://${LOOPBACK}:${port}/; if not, choose another with --port.`
+          : `Cannot serve on port ${port}: ${causeOf(error)}.`;
+      reject(new UserError(message));
+    });
+  });
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const sayFailed = (): void => warn('No browser opened: open that address yourself.');
+  await open(url).then(
+    (child) => child.on('error', sayFailed).on('exit', (status) => status && sayFailed()),
+    sayFailed,
+  );
+}
+
+/** `scrabble web`. */
+export async function web(options: WebOptions): Promise<void> {
+  for (const name of CHOSEN_IN_THE_APP.filter((each) => options[each] !== undefined)) {
+    warn(`web ignores --${name}: choose that in the app.`);
+  }
+  const site = await loadSite();
+  const { export: folder, json } = options;
+  if (folder !== undefined) {
+    await exportSite(site, folder);
+    const files = site.files.length;
+    if (json) return printJson({ folder, files });
+    return print(`Wrote ${files} files to ${folder}. Any static host can serve them.`);
+  }
+  const url = await serveSite(site, options.port);
+  if (json) printJson({ url });
+  else print(`Tilerack is at ${url}\nPress Ctrl-C to stop.`);
+  if (options.open) await openBrowser(url);
+}
