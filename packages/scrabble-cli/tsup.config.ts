@@ -3,7 +3,6 @@
 // reached, and requires its Tilerack libraries at that moment.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Options } from 'tsup';
-import { bundleForBrowser } from './bundle-for-browser.js';
 
 /** Small, and needed at the start, so they go in the file. Each with the name of its licence file. */
 const BUNDLED = { commander: 'LICENSE', 'env-paths': 'license', 'get-east-asian-width': 'license' };
@@ -44,7 +43,6 @@ export default [
     noExternal: Object.keys(BUNDLED),
     // Optional, and so not among the dependencies, which are external already.
     external: [/^@tilerack\//],
-    esbuildPlugins: [bundleForBrowser],
     async onSuccess() {
       writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
       writeNotice();

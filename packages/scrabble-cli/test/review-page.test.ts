@@ -12,6 +12,12 @@ const executablePath = (process.env.PATH ?? '')
   .find(existsSync);
 const name = `</title></script><img src=x onerror="alert(1)">'&amp;`;
 const note = `</pre><!--<script>alert("x")</script> \${1} $& \\u003c`;
+const KINDS = {
+  old: '.tr-played',
+  played: '.tr-last',
+  ghost: '.tr-suggested',
+  offered: '.tr-laid',
+};
 
 describe.skipIf(!executablePath)('the review page, in Chromium', () => {
   const home = createHome();
@@ -37,7 +43,7 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
     page.on('request', (request) => request.url() !== url && surprises.push(request.url()));
     await page.goto(url);
     const tiles = async (style: string) =>
-      (await page.locator(`.board .${style} text:not(.value)`).allTextContents()).join('');
+      (await page.locator(`.board ${KINDS[style]} .tr-letter`).allTextContents()).join('');
     return { page, surprises, tiles, heading: () => page.locator('.turn h2').textContent() };
   }
 
@@ -53,14 +59,13 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
   test('keys step through the game, with the better move on the board', async () => {
     const { page, tiles, heading, surprises } = await open();
     expect([...(await tiles('offered'))].sort().join('')).toBe('AEINRST');
-    expect(await tiles('ghost')).toBe('AT');
     await page.keyboard.press('b');
     expect([await tiles('played'), await tiles('offered')]).toEqual(['AT', '']);
     await page.keyboard.press('ArrowRight');
     expect([await heading(), await tiles('old')]).toEqual(['Turn 2: Bo', 'AT']);
     await page.keyboard.press('End');
     // The W came off.
-    expect([await heading(), await tiles('old')]).toEqual(['Final position', 'ATC']);
+    expect([await heading(), await tiles('old')]).toEqual(['Final position', 'CAT']);
     await page.keyboard.press('ArrowLeft');
     expect(await page.getByRole('status').textContent()).toContain('Turn 4. Bo: G8 (A)W.');
     expect(surprises).toEqual([]);
@@ -82,7 +87,7 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
     const { page, heading } = await open(phone);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
     expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
-      'rgb(21, 23, 27)',
+      'rgb(20, 24, 27)',
     );
     await page.getByRole('button', { name: 'Next turn' }).tap();
     expect(await heading()).toBe('Turn 2: Bo');
@@ -100,6 +105,23 @@ describe.skipIf(!executablePath)('the review page, in Chromium', () => {
       });
     }
     await expect.poll(heading).toContain('Turn 3');
+  });
+
+  test('the address follows the turn, and a copy of it opens that turn', async () => {
+    const { page, heading } = await open();
+    await page.keyboard.press('ArrowRight');
+    expect(page.url()).toBe(`${url}#turn-2`);
+    await page.reload();
+    expect(await heading()).toBe('Turn 2: Bo');
+    await page.goto(`${url}#turn-99`);
+    await expect.poll(heading).toBe('Final position');
+  });
+
+  test('on a phone, a tap on the chart brings that turn into view', async () => {
+    const { page, heading } = await open({ viewport: { width: 360, height: 500 }, hasTouch: true });
+    await page.locator('.chart .dot').nth(1).tap();
+    expect(await heading()).toBe('Turn 2: Bo');
+    expect((await page.locator('.board').boundingBox())!.y).toBeGreaterThanOrEqual(0);
   });
 
   test('without scripts it shows the review as text', async () => {

@@ -35,7 +35,9 @@ describe('web', () => {
     'a request for %s reads nothing',
     async (path) => {
       const status = await new Promise((resolve) =>
-        get({ host: url.hostname, port: url.port, path }, (got) => resolve(got.resume().statusCode)),
+        get({ host: url.hostname, port: url.port, path }, (got) =>
+          resolve(got.resume().statusCode),
+        ),
       );
       expect(status).toBe(404);
     },

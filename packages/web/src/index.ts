@@ -1,1 +1,2 @@
+export { formatReviewPage } from './review-page.js';
 export { openSite, type Site, type SiteFile, type SiteOptions, type SiteResponse } from './site.js';

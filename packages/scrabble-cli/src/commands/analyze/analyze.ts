@@ -1,3 +1,4 @@
+import { formatReviewPage } from '@tilerack/web';
 import { EXIT, UserError } from '../../files/errors.js';
 import { isSameFile } from '../../files/same-file.js';
 import { writeUserFile } from '../../files/write-file.js';
@@ -5,9 +6,9 @@ import { refuseToReplaceGame } from '../../saves/holds-game.js';
 import { describeProblems, openGame, sayWhatASaveKeeps } from '../../saves/open-game.js';
 import { listSaves } from '../../saves/save-folder.js';
 import { print, printJson, warn } from '../../terminal/output.js';
+import { safeLines } from '../../terminal/safe-text.js';
 import { reviewGame, type ReviewOptions } from '../../ui/review/review-game.js';
 import { formatReview } from '../../ui/review/review-text.js';
-import { formatReviewPage } from './review-html.js';
 
 /** The options of `scrabble analyze`. */
 export interface AnalyzeOptions extends ReviewOptions {
@@ -43,6 +44,6 @@ export async function analyze(file: string | undefined, options: AnalyzeOptions)
     process.exitCode = EXIT.negative;
   }
   if (html === undefined) return;
-  writeUserFile(html, formatReviewPage(review, opened.game.rules));
+  writeUserFile(html, formatReviewPage(review, opened.game.rules, safeLines(formatReview(review))));
   if (html !== '-') warn(`Wrote ${html}. It opens in any browser, with no network.`);
 }

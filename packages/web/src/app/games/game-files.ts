@@ -43,7 +43,7 @@ function unpack(zip: Uint8Array): [name: string, bytes: Uint8Array][] {
 }
 
 /** A save is JSON, so the content tells the two apart whatever the file is called. */
-function readGame(bytes: Uint8Array): { save: SavedGame; problems: string[] } {
+export function readGame(bytes: Uint8Array): { save: SavedGame; problems: string[] } {
   checkSize(bytes.length, FILE_LIMITS.save);
   const content = decodeText(bytes);
   if (content.trimStart().startsWith('{')) return { save: parseSave(content), problems: [] };

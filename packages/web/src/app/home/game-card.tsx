@@ -15,10 +15,11 @@ function standing({ players, onTurn, isOver, winners }: GameSummary): string {
 }
 
 /** A link to a stored game, with its scores and whose turn it is. */
-export function GameCard({ game: { id, summary } }: { readonly game: StoredGame }): JSX.Element {
+export function GameCard(props: { game: StoredGame; href?: string }): JSX.Element {
+  const { id, summary } = props.game;
   const saved = new Date(summary.saved);
   return (
-    <a class="button game-card" href={`#/game/${id}`}>
+    <a class="button game-card" href={props.href ?? `#/game/${id}`}>
       <span class="scores">
         {summary.players.map(({ name, score }) => [
           <bdi class="clipped">{displayName(name)}</bdi>,

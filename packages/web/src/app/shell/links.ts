@@ -1,6 +1,10 @@
 import type { LucideIcon } from 'lucide-preact';
+import ChartColumn from 'lucide-preact/chart-column';
+import ChartLine from 'lucide-preact/chart-line';
 import CircleHelp from 'lucide-preact/circle-question-mark';
 import Library from 'lucide-preact/library';
+import Puzzle from 'lucide-preact/puzzle';
+import Search from 'lucide-preact/search';
 import Settings from 'lucide-preact/settings';
 import { home } from '../text/en/home.js';
 
@@ -13,10 +17,15 @@ export interface Link {
 
 /** The links on the home screen, below the ways to start a game. */
 export const homeLinks = (): Link[] => [
+  { href: '#/puzzle', icon: Puzzle, label: home.puzzle },
+  { href: '#/words', icon: Search, label: home.words },
+  { href: '#/review', icon: ChartLine, label: home.review },
+  { href: '#/stats', icon: ChartColumn, label: home.stats },
   { href: '#/games', icon: Library, label: home.games },
   { href: '#/settings', icon: Settings, label: home.settings },
   { href: '#/help', icon: CircleHelp, label: home.about },
 ];
 
 /** The links that a stored game offers: in the list of games, in its menu, and at its end. */
-export const gameLinks: (id: string, isOver: boolean) => Link[] = () => [];
+export const gameLinks = (id: string, isOver: boolean): Link[] =>
+  isOver ? [{ href: `#/review/${id}`, icon: ChartLine, label: home.review }] : [];

@@ -8,6 +8,10 @@ export type Screen = ComponentType<Address>;
 export const ROUTES: Readonly<Record<string, () => Promise<Screen>>> = {
   new: async () => (await import('../new-game/new-game.js')).NewGame,
   games: async () => (await import('../games/games.js')).Games,
+  review: async () => (await import('../review/review-screen.js')).ReviewScreen,
+  puzzle: async () => (await import('../puzzle/puzzle-screen.js')).PuzzleScreen,
+  stats: async () => (await import('../stats/stats-screen.js')).StatsScreen,
+  words: async () => (await import('../search/search-screen.js')).SearchScreen,
   settings: async () => (await import('../settings/settings-screen.js')).SettingsScreen,
   help: async () => (await import('../help/help.js')).HelpScreen,
 };

@@ -1,5 +1,5 @@
 // Word lists as they are stored, and as they pass between the page and its workers.
-import { Lexicon, type LexiconParts } from '@tilerack/lexicon';
+import { Lexicon, type LexiconParts, type WordMatch, type WordQuery } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
 import type { SiteLanguage } from '../../manifest.js';
 
@@ -31,6 +31,12 @@ export interface WordJobs {
   /** A site's language, whose `folder` is a whole address. */
   standard(language: SiteLanguage): Promise<WordData>;
   own(list: ListSource): Promise<{ graph: Graph; size: number; leftOut: number }>;
+  /** The first `most` of the words that fit, the longest first. */
+  search(
+    graph: Graph,
+    query: WordQuery,
+    most: number,
+  ): Promise<{ matches: WordMatch[]; total: number }>;
   standardMeaning(language: SiteLanguage, word: string): Promise<string | undefined>;
   ownMeaning(list: ListSource, word: string): Promise<string | undefined>;
 }

@@ -1,10 +1,10 @@
 // Downloads and builds word lists, and keeps them in IndexedDB, so that they work offline and the
 // second visit does not wait.
-import { buildLexicon, decodeText, parseWordList, readKwg } from '@tilerack/lexicon';
+import { buildLexicon, decodeText, parseWordList, readKwg, searchWords } from '@tilerack/lexicon';
 import { openWordFiles, type WordFiles } from '@tilerack/words-en/files';
 import type { SiteLanguage } from '../../manifest.js';
 import { database } from '../storage/database.js';
-import { graphOf, type ListSource, type WordJobs } from './word-data.js';
+import { graphOf, lexiconOf, type ListSource, type WordJobs } from './word-data.js';
 
 /**
  * What was kept under a key if it is of this edition, or else what `make` gives. If that fails, an
@@ -99,6 +99,12 @@ const jobs: WordJobs = {
   own(list) {
     const alphabet = list.tileSet.tiles.map(({ tile }) => tile).join(' ');
     return list.key ? kept(`${list.key}\n${alphabet}`, '1', () => buildOwn(list)) : buildOwn(list);
+  },
+  async search(graph, query, most) {
+    const all = searchWords(lexiconOf(graph), query).sort(
+      (a, b) => b.tiles.length - a.tiles.length,
+    );
+    return { matches: all.slice(0, most), total: all.length };
   },
   standardMeaning: async (language, word) =>
     (await meaningsOf(language).loadMeanings())?.define(word),

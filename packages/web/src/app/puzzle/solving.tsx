@@ -1,0 +1,199 @@
+import { type BoardView, createBoardView } from '@tilerack/board-view';
+import { flattenDict } from '@tilerack/dicts-utils';
+import { type PlacedTile, sortTiles } from '@tilerack/scoring';
+import { MoveError, placedTiles, playFromTiles } from '@tilerack/scrabble-utils';
+import {
+  describeHintStep,
+  judgeAnswer,
+  nameMove,
+  planHint,
+  previewPlay,
+  type Puzzle,
+  type Verdict,
+} from '@tilerack/session';
+import Check from 'lucide-preact/check';
+import Dices from 'lucide-preact/dices';
+import Eye from 'lucide-preact/eye';
+import Lightbulb from 'lucide-preact/lightbulb';
+import Shuffle from 'lucide-preact/shuffle';
+import Undo from 'lucide-preact/undo-2';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useBoardKeys } from '../game/keys.js';
+import { Meanings } from '../game/meanings.js';
+import { settings } from '../settings/settings.js';
+import { go } from '../shell/router.js';
+import { puzzle as text } from '../text/en/puzzle.js';
+import { boardLabels, phrasebook } from '../text/en/table.js';
+import { explain } from '../text/explain.js';
+import { CommandButton } from '../ui/controls.js';
+import { Confirm } from '../ui/dialog.js';
+import type { Words } from '../words/words.js';
+
+const ANSWERS = 5;
+const SEEDS = 1_000_000;
+
+interface SolvingProps {
+  readonly puzzle: Puzzle;
+  readonly words: Words;
+  /** Goes under the rest. */
+  readonly children: ComponentChildren;
+}
+
+function shuffled(tiles: readonly string[]): string[] {
+  const left = [...tiles];
+  return tiles.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
+}
+
+/** A puzzle's board and rack. Any number of tries are ranked; the answers wait to be asked for. */
+export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element {
+  const { view: position, plays } = puzzle;
+  const { rules, board } = position;
+  const [tiles, setTiles] = useState<{ rack: readonly string[]; laid: readonly PlacedTile[] }>({
+    rack: sortTiles(flattenDict(position.rack), rules.tileSet),
+    laid: [],
+  });
+  /** Of the tiles as they lie. */
+  const [verdict, setVerdict] = useState<Verdict>();
+  const [best, setBest] = useState<Verdict>();
+  const [hints, setHints] = useState(0);
+  const [isAsking, setAsking] = useState(false);
+  /** Which answer is on the board, once they are shown. */
+  const [answerAt, setAnswerAt] = useState<number>();
+
+  const { steps } = useMemo(() => planHint(plays.slice(0, 1), rules), []);
+  const hint = steps[hints - 1];
+  const answer = answerAt === undefined ? undefined : plays[answerAt];
+  const { laid } = tiles;
+  const preview =
+    laid.length > 0 && previewPlay(laid, position, { isWord: (word) => words.lexicon.has(word) });
+  const scored = !(preview instanceof MoveError) && preview;
+  const canCheck = !!scored && !scored.unknownWords?.length;
+
+  const arrange = (next: typeof tiles): void => {
+    if (JSON.stringify(next.laid) !== JSON.stringify(laid)) setVerdict(undefined);
+    setTiles(next);
+  };
+  const check = (): void => {
+    if (!canCheck) return;
+    const judged = judgeAnswer(puzzle, playFromTiles(board, laid), words.lexicon);
+    setVerdict(judged);
+    if (judged.score > (best?.score ?? -1)) setBest(judged);
+  };
+  const clear = (): void => arrange({ ...tiles, laid: [] });
+  const shuffle = (): void => arrange({ ...tiles, rack: shuffled(tiles.rack) });
+  const giveHint = (): void => {
+    clear();
+    setHints(Math.min(steps.length, hints + 1));
+  };
+  const show = (at: number): void => {
+    clear();
+    setAnswerAt(at);
+    boardElement.current!.scrollIntoView({ block: 'nearest' });
+  };
+
+  const boardElement = useRef<HTMLDivElement>(null);
+  const rackElement = useRef<HTMLDivElement>(null);
+  const view = useRef<BoardView>(null);
+  useLayoutEffect(() => {
+    const made = createBoardView({ board: boardElement.current!, rack: rackElement.current! });
+    view.current = made;
+    return () => made.destroy();
+  }, []);
+  const { coordinates, zoom } = settings.value;
+  useLayoutEffect(() => {
+    const shown = laid.length === 0 && answer?.move.type === 'play' && answer;
+    view.current!.set({
+      layout: rules.layout,
+      tileSet: rules.tileSet,
+      board,
+      rack: tiles.rack,
+      laid,
+      suggested: shown && shown.move.type === 'play' ? placedTiles(shown.move) : [],
+      hinted: !answer && hint?.type === 'place' ? hint.squares : [],
+      score: scored
+        ? { points: scored.score, refused: !canCheck }
+        : shown
+          ? { points: shown.score }
+          : undefined,
+      coordinates,
+      zoom,
+      labels: { ...boardLabels },
+      onChange: arrange,
+      onSubmit: check,
+    });
+  });
+  useBoardKeys(view, { '*': shuffle, '!': giveHint });
+
+  function headline(): JSX.Element {
+    if (verdict) return <p class={verdict.rank === 1 ? 'solved' : ''}>{text.verdict(verdict)}</p>;
+    if (preview instanceof MoveError) return <p>{explain(preview)}</p>;
+    if (!scored) return <p>{hint && !answer ? describeHintStep(hint, phrasebook) : text.task}</p>;
+    if (!canCheck) return <p class="bad">{phrasebook.notInList(scored.unknownWords!)}</p>;
+    return <p class="good">{text.laid(scored.words[0]!.word.toUpperCase(), scored.score)}</p>;
+  }
+
+  return (
+    <div class="puzzle">
+      <div class="board" ref={boardElement} />
+      <div class="stack">
+        <div class="task" role="status">
+          {headline()}
+        </div>
+        <div ref={rackElement} />
+        <div class="tools" data-repeats>
+          {laid.length > 0 ? (
+            <CommandButton icon={Undo} label={text.clear} run={clear} />
+          ) : (
+            <CommandButton icon={Shuffle} label={text.shuffle} run={shuffle} />
+          )}
+          <CommandButton icon={Lightbulb} label={text.hint} disabled={!!answer} run={giveHint} />
+          <CommandButton
+            icon={Eye}
+            label={text.reveal}
+            disabled={!!answer}
+            run={() => (best?.rank === 1 ? show(0) : setAsking(true))}
+          />
+          <CommandButton
+            class="primary"
+            icon={Check}
+            label={text.check}
+            disabled={!canCheck}
+            run={check}
+          />
+        </div>
+        {best && <p class="soft">{text.bestSoFar(best.score)}</p>}
+        {answer && (
+          <section class="card">
+            <h2>{text.answers}</h2>
+            <div class="answers">
+              {plays.slice(0, ANSWERS).map(({ move, score }, at) => (
+                <button aria-pressed={at === answerAt} onClick={() => show(at)}>
+                  <span>{nameMove(move, position, phrasebook)}</span> <span>{score}</span>
+                </button>
+              ))}
+            </div>
+            <Meanings key={answerAt} words={answer.words.slice(0, 1)} define={words.define} />
+          </section>
+        )}
+        {(answer || best?.rank === 1) && (
+          <CommandButton
+            icon={Dices}
+            label={text.another}
+            run={() => go(`#/puzzle/${Math.floor(Math.random() * SEEDS)}`)}
+          />
+        )}
+        {children}
+      </div>
+      {isAsking && (
+        <Confirm
+          question={text.revealQuestion}
+          note={text.revealNote}
+          verb={text.revealVerb}
+          onYes={() => show(0)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

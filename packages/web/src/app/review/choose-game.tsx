@@ -1,0 +1,56 @@
+import { FILE_LIMITS, formatSave } from '@tilerack/notation';
+import FolderOpen from 'lucide-preact/folder-open';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { readGame } from '../games/game-files.js';
+import { GameCard } from '../home/game-card.js';
+import { go } from '../shell/router.js';
+import { addGame, gameChanges, listGames } from '../storage/games.js';
+import { checkSize } from '../storage/transfer.js';
+import { home } from '../text/en/home.js';
+import { review as text } from '../text/en/review.js';
+import { FileButton } from '../ui/controls.js';
+import { type Report, Reports, useFileWork } from '../ui/file-work.js';
+import { useLoaded } from '../ui/loaded.js';
+import { Page } from '../ui/page.js';
+
+const MOST_SHOWN = 20;
+
+/** The latest finished games, and a way to open a file. */
+export function ChooseGame(): JSX.Element {
+  const { value: games } = useLoaded(listGames, [gameChanges.value]);
+  const [opened, setOpened] = useState<readonly string[]>([]);
+  /** A record with faults waits in the list, so that they are read before its review is. */
+  const files = useFileWork(async (file, chosen): Promise<Report[]> => {
+    checkSize(file.size, FILE_LIMITS.save);
+    const { save, problems } = readGame(new Uint8Array(await file.arrayBuffer()));
+    const saved = formatSave(save);
+    const id = (await listGames()).find((game) => game.text === saved)?.id ?? (await addGame(save));
+    setOpened((ids) => [...ids, id]);
+    if (problems.length === 0 && chosen.length === 1) go(`#/review/${id}`);
+    return problems.map((problem) => ({ text: `${file.name}: ${problem}`, isProblem: true }));
+  });
+  const offered = games?.filter(({ id, summary }) => summary.isOver || opened.includes(id));
+  offered?.sort((a, b) => opened.lastIndexOf(b.id) - opened.lastIndexOf(a.id));
+  return (
+    <Page title={text.title}>
+      <FileButton
+        icon={FolderOpen}
+        label={text.open}
+        disabled={files.isBusy}
+        onFiles={files.take}
+      />
+      <Reports reports={files.reports} />
+      {offered?.length === 0 && <p>{text.none}</p>}
+      {!!offered?.length && (
+        <section class="stack">
+          <h2>{text.choose}</h2>
+          {offered.slice(0, MOST_SHOWN).map((game) => (
+            <GameCard key={game.id} game={game} href={`#/review/${game.id}`} />
+          ))}
+          {offered.length > MOST_SHOWN && <a href="#/games">{home.games}</a>}
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import { parseSave } from '@tilerack/notation';
+import { Game } from '@tilerack/scrabble-utils';
+import { buildReview, type JobCount, type JobRun } from '@tilerack/session';
+import { database } from '../storage/database.js';
+import { findGame } from '../storage/games.js';
+import { game as gameText } from '../text/en/game.js';
+import { displayName } from '../text/names.js';
+import { computer } from '../words/computer.js';
+import { loadWords, MissingListError } from '../words/words.js';
+import type { ShownReview } from './review-view.js';
+
+/** The last review is kept, so that a reload or Back does not wait for it again. */
+const KEY = 'review';
+
+function withNamesAsShown(game: Game): Game {
+  const players = game.setup.players.map(displayName);
+  const isClear = new Set(players.map((name) => name.toLowerCase())).size === players.length;
+  return isClear ? new Game({ ...game.setup, players, events: game.events }) : game;
+}
+
+/** Reviews a stored game. Cancelled, it gives the turns that it has done. */
+export async function makeReview(id: string, run: JobRun<JobCount>): Promise<ShownReview> {
+  const stored = await findGame(id);
+  if (!stored) throw new Error(gameText.missing);
+  const { game } = parseSave(stored.text);
+  const { rules } = game;
+  // Records name lists that few people have. The review says which one it used.
+  const { lexicon } = await loadWords(game.setup).catch((error: unknown) => {
+    if (error instanceof MissingListError) return loadWords({ rules });
+    throw error;
+  });
+  const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
+  // This script's address changes with the app's version.
+  const edition = [import.meta.url, wordList.fingerprint, stored.text].join('\n');
+  const kept = (await database()
+    .then((db) => db.get('cache', KEY))
+    .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;
+  if (kept?.edition === edition) return kept.value;
+
+  run.onProgress?.({ done: 0, total: game.position.turns });
+  const job = { setup: { ...game.setup, wordList }, events: game.events };
+  const review = buildReview(withNamesAsShown(game), await computer().analyse(job, run), lexicon);
+  const value = { review, design: { layout: rules.layout, tileSet: rules.tileSet } };
+  if (!review.interrupted) {
+    await database()
+      .then((db) => db.put('cache', { edition, value }, KEY))
+      .catch(() => undefined);
+  }
+  return value;
+}

@@ -1,0 +1,172 @@
+import './search.css';
+import { findHooks, type WordMatch } from '@tilerack/lexicon';
+import { type TileSet, tileValue } from '@tilerack/scoring';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Meanings } from '../game/meanings.js';
+import type { Choices } from '../new-game/choices.js';
+import { type Address, redirect } from '../shell/router.js';
+import { common } from '../text/en/common.js';
+import { search as text } from '../text/en/search.js';
+import { explain } from '../text/explain.js';
+import { Notice, Select } from '../ui/controls.js';
+import { Dialog } from '../ui/dialog.js';
+import { useLoaded } from '../ui/loaded.js';
+import { Failure, Page, Waiting } from '../ui/page.js';
+import { Tiles } from '../ui/tiles.js';
+import { useChosenWords, WordChoice } from '../words/chosen-words.js';
+import { runWordJob } from '../words/word-jobs.js';
+import { loadWords, type Words } from '../words/words.js';
+
+const KINDS = ['build', 'anagram', 'pattern', 'hooks'] as const;
+const LENGTHS = Array.from({ length: 14 }, (_, at) => at + 2);
+const PAGE = 200;
+/** A search waits this long for the next key. */
+const TYPING_MILLISECONDS = 150;
+
+interface Search {
+  readonly kind: (typeof KINDS)[number];
+  readonly letters: string;
+  /** Or 0 for any. */
+  readonly length: number;
+}
+
+const valueOf = (tiles: readonly string[], tileSet: TileSet): number =>
+  tiles.reduce((sum, tile) => sum + tileValue(tile, tileSet), 0);
+
+function WordCard(props: { match: WordMatch; words: Words; tileSet: TileSet }): JSX.Element {
+  const { match, words, tileSet } = props;
+  const { front, back } = findHooks(words.lexicon, match.tiles.join(' '));
+  return (
+    <>
+      <Tiles tiles={match.tiles} tileSet={tileSet} label={match.word} />
+      <Meanings words={[match.word]} define={words.define} />
+      {front.length > 0 && <p class="soft">{`${text.before}: ${front.join(' ')}`}</p>}
+      {back.length > 0 && <p class="soft">{`${text.after}: ${back.join(' ')}`}</p>}
+    </>
+  );
+}
+
+function Found({ search, choices }: { search: Search; choices: Choices }): JSX.Element {
+  const [most, setMost] = useState({ search, count: PAGE });
+  const [opened, setOpened] = useState<WordMatch>();
+  const count = most.search === search ? most.count : PAGE;
+  const { value, error, retry } = useLoaded(
+    async (signal) => {
+      const { kind, letters, length } = search;
+      const words = await loadWords(choices);
+      await new Promise((resume) => setTimeout(resume, TYPING_MILLISECONDS));
+      signal.throwIfAborted();
+      const query = {
+        ...(letters.trim() && { [kind]: letters.trim() }),
+        ...(length > 0 && { length }),
+      };
+      const found = await runWordJob('search', words.data.graph, query, count);
+      return { ...found, words, tileSet: choices.rules.tileSet };
+    },
+    [search, choices, count],
+  );
+  if (error) {
+    return (
+      <Notice problem>
+        {explain(error)}
+        <button class="small" onClick={retry}>
+          {common.retry}
+        </button>
+      </Notice>
+    );
+  }
+  if (!value) return <p class="soft">{text.searching}</p>;
+  const { matches, total, words, tileSet } = value;
+  const { name } = words.lexicon;
+  return (
+    <>
+      <p class={total > 0 ? 'soft' : undefined} role="status">
+        {total > 0 ? text.found(total, name) : text.none(name)}
+      </p>
+      {[...new Set(matches.map(({ tiles }) => tiles.length))].map((length) => (
+        <section class="stack">
+          <h2>{text.lengthOf(length)}</h2>
+          <div class="found">
+            {matches
+              .filter(({ tiles }) => tiles.length === length)
+              .map((match) => (
+                <button onClick={() => setOpened(match)}>
+                  {match.word}{' '}
+                  <small>{valueOf(match.tiles, tileSet) - valueOf(match.blanks, tileSet)}</small>
+                </button>
+              ))}
+          </div>
+        </section>
+      ))}
+      {total > matches.length && (
+        <button onClick={() => setMost({ search, count: count + PAGE })}>{text.more}</button>
+      )}
+      {opened && (
+        <Dialog title={text.meaning} onClose={() => setOpened(undefined)}>
+          <WordCard match={opened} words={words} tileSet={tileSet} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Searches the word list as one types. The address holds the search, as `#/words?anagram=listen`. */
+export function SearchScreen({ query }: Address): JSX.Element {
+  const { value: choices, error, retry } = useChosenWords();
+  const kind = KINDS.find((each) => query.has(each)) ?? 'build';
+  const letters = query.get(kind) ?? '';
+  const length = LENGTHS.find((each) => each === Number(query.get('length'))) ?? 0;
+  const search = useMemo((): Search => ({ kind, letters, length }), [kind, letters, length]);
+  const change = (part: Partial<Search>): void => {
+    const next = { ...search, ...part };
+    const fields = new URLSearchParams({ [next.kind]: next.letters });
+    if (next.length > 0) fields.set('length', String(next.length));
+    redirect(`#/words?${fields}`);
+  };
+  if (error) return <Failure message={explain(error)} retry={retry} />;
+  if (!choices) return <Waiting />;
+  return (
+    <Page title={text.title}>
+      <div class="card search" role="search">
+        <div class="kinds" role="group" aria-label={text.kind}>
+          {KINDS.map((each) => (
+            <button aria-pressed={each === kind} onClick={() => change({ kind: each })}>
+              {text.kinds[each]}
+            </button>
+          ))}
+        </div>
+        <div class="query">
+          <input
+            type="search"
+            aria-label={text.letters}
+            aria-describedby="search-note"
+            placeholder={text.examples[kind]}
+            value={letters}
+            maxLength={50}
+            autocomplete="off"
+            autocorrect="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            onInput={({ currentTarget }) => change({ letters: currentTarget.value })}
+          />
+          <Select
+            bare
+            label={text.length}
+            value={length}
+            options={[
+              [0, text.anyLength],
+              ...LENGTHS.map((each) => [each, text.lengthOf(each)] as const),
+            ]}
+            onChange={(value) => change({ length: Number(value) })}
+          />
+        </div>
+        <p class="soft" id="search-note">
+          {text.notes[kind]}
+        </p>
+        <WordChoice choices={choices} />
+      </div>
+      {(letters.trim() !== '' || length > 0) && <Found search={search} choices={choices} />}
+    </Page>
+  );
+}

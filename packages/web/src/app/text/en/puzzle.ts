@@ -1,0 +1,22 @@
+import { describeVerdict } from '@tilerack/session';
+import { catalogue, counted } from '../catalogue.js';
+
+export const puzzle = catalogue('puzzle', {
+  today: 'Today’s puzzle',
+  numbered: (seed: number) => `Puzzle ${seed}`,
+  setting: 'Setting the puzzle…',
+  task: 'Find the play that scores most.',
+  laid: (word: string, score: number) => `${word} for ${counted(score, 'point')}`,
+  verdict: describeVerdict,
+  bestSoFar: (score: number) => `Your best so far: ${counted(score, 'point')}.`,
+  check: 'Check',
+  clear: 'Clear',
+  shuffle: 'Shuffle',
+  hint: 'Hint',
+  reveal: 'Answers',
+  revealQuestion: 'Show the answers?',
+  revealNote: 'You will see the best plays. Until then, you can try as often as you like.',
+  revealVerb: 'Show them',
+  answers: 'The best plays',
+  another: 'Another puzzle',
+});

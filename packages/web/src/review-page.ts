@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { RuleSet } from '@tilerack/scrabble-utils';
+import type { Review } from '@tilerack/session';
+
+const built = (name: string): string =>
+  readFileSync(new URL(`../dist/review-page/${name}`, import.meta.url), 'utf8');
+
+/** A page may be written to a terminal, so it holds no control character either. */
+const CONTROLS = /[^\P{Cc}\n]/gu;
+
+const escapeHtml = (text: string): string =>
+  text.replace(CONTROLS, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const escapeJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[<\p{Cc}\p{Bidi_Control}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+const hashOf = (text: string): string =>
+  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * The app's review screen as one HTML file. Its policy lets nothing load, and only its script run.
+ *
+ * @param review - What `buildReview` of `@tilerack/session` gave.
+ * @param rules - The game's.
+ * @param plainText - What to show where scripts do not run.
+ */
+export function formatReviewPage(review: Review, rules: RuleSet, plainText: string): string {
+  const [script, style] = [built('main.js'), built('main.css')];
+  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}`;
+  const design = { layout: rules.layout, tileSet: rules.tileSet };
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeHtml(review.title.replace(/\p{Bidi_Control}/gu, ''))}: game review</title>
+<style>${style}</style>
+</head>
+<body>
+<main class="page wide"><pre>${escapeHtml(plainText)}</pre></main>
+<script id="data" type="application/json">${escapeJson({ review, design })}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
