@@ -9,7 +9,10 @@ const MAX_SCRIPT_BYTES = 400_000;
 
 /** Presses a button, and gives what the page says once it is ready again. */
 async function press(page: Page, button: string): Promise<string> {
+  await page.waitForSelector('#pass:enabled');
+  await page.evaluate(() => document.getElementById('message')!.replaceChildren());
   await page.click(`#${button}`);
+  await page.waitForSelector('#message:not(:empty)');
   await page.waitForSelector('#pass:enabled, #message:has-text("Game over")');
   return page.innerText('#message');
 }
@@ -20,7 +23,8 @@ async function playTurn(page: Page): Promise<string> {
 }
 
 async function playWholeGame(page: Page): Promise<string> {
-  await page.keyboard.type((await page.innerText('#rack .tile')).slice(0, 1));
+  await page.click('#rack [data-tile]:not([data-tile="?"])');
+  await page.click('[data-square=H8]');
   assert.match(await press(page, 'play'), /two|word/i);
   assert.match(await page.innerText('#scores'), /You 0 · Expert 0/);
   for (let turn = 0; turn < 50; turn++) {
@@ -39,15 +43,19 @@ export async function playWebGame(root: string): Promise<string> {
   const unwanted = assets.filter((file) => /^(common|meanings|obscenities)-/.test(file));
   assert.deepEqual(unwanted, [], 'The build holds data that the page cannot use.');
 
-  const options = { root, logLevel: 'error', server: { port: 0 }, preview: { port: 0 } } as const;
+  const loopback = { host: '127.0.0.1', port: 0 };
+  const options = { root, logLevel: 'error', server: loopback, preview: loopback } as const;
   const [development, built] = [await createServer(options), await preview(options)];
   const browser = await launchChromium();
   try {
     await development.listen();
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
+    let loads = 0;
+    page.on('load', () => loads++);
     await page.goto(`${development.resolvedUrls!.local[0]}?seed=1`);
-    assert.match(await playTurn(page), /Expert (played|exchanged)/);
+    assert.match(await playTurn(page), /Expert (plays|exchanges)/);
+    assert.equal(loads, 1, 'A cold development server reloaded the page.');
 
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(basename(request.url())));

@@ -1,91 +1,55 @@
-import { rackTileOf } from '@tilerack/scoring';
-import { type Action, Game, placedTiles, type Play, playFromTiles } from '@tilerack/scrabble-utils';
+import '@tilerack/board-view/board.css';
+import { createBoardView } from '@tilerack/board-view';
+import { Game, type Move, placedTiles, playFromTiles } from '@tilerack/scrabble-utils';
+import { connectComputer, describeNews, describeResult, LocalTable } from '@tilerack/session';
 import { loadLexicon } from '@tilerack/words-en';
-import { Draft } from './draft.js';
-import { byId, draw } from './draw.js';
-import { expert } from './expert.js';
 
 const YOU = 0;
+const byId = (id: string): HTMLElement => document.getElementById(id)!;
+const say = (text: string): void => void (byId('message').textContent = text);
+
 const seed = Number(new URLSearchParams(location.search).get('seed')) || undefined;
-const game = new Game({ players: ['You', 'Expert'], words: await loadLexicon(), seed });
-const actions = byId('actions') as HTMLFieldSetElement;
-let draft = new Draft(game.view(YOU));
+const computer = connectComputer(
+  () => new Worker(new URL('./computer.worker.ts', import.meta.url), { type: 'module' }),
+);
+// The table referees, and has the computer move for the bot.
+const table = new LocalTable(
+  { game: new Game({ players: ['You', 'Expert'], seed }), seats: [{}, { bot: 'expert' }] },
+  { words: await loadLexicon(), computer },
+);
+const view = createBoardView({ board: byId('board'), rack: byId('rack') }, { onSubmit: play });
 
-const laidPlay = (): Play => playFromTiles(draft.view.board, draft.laid);
-
-/** Makes a move for whoever is on turn, and tells what it was. */
-function move(action: Action): string {
-  const name = game.setup.players[game.position.onTurn];
-  const { play } = game.move(action);
-  draft = new Draft(game.view(YOU));
-  if (play) return `${name} played ${play.words[0]!.word} for ${play.score}.`;
-  return `${name} ${action.type === 'pass' ? 'passed' : 'exchanged'}.`;
+function draw(): void {
+  const snapshot = table.snapshot(YOU);
+  const { board, rack, lastPlay, players, onTurn, isOver, trouble } = snapshot;
+  view.set({ board, rack, lastPlay, laid: [] });
+  byId('scores').textContent = players.map(({ name, score }) => `${name} ${score}`).join(' · ');
+  byId('actions').toggleAttribute('disabled', isOver || onTurn !== YOU);
+  const news = describeNews(snapshot).join(' ') || 'Drag tiles to the board, or type.';
+  say(trouble ?? (isOver ? `Game over. ${describeResult(snapshot)}` : news));
 }
 
-async function takeTurn(action: Action): Promise<string> {
-  const told = [move(action)];
-  draw(draft);
-  if (!game.isOver) told.push(move(await expert.chooseMove(game.view())));
-  const result =
-    game.winners.length > 1 ? 'A tie.' : ['You win!', 'Expert wins.'][game.winners[0]!];
-  return [...told, game.isOver ? `Game over. ${result}` : ''].join(' ');
-}
-
-function preview(): string {
-  if (draft.laid.length === 0) return 'Click a square, again to turn. Then type, or click tiles.';
-  const { words, unknownWords, score } = game.preview(laidPlay());
-  if (unknownWords.length > 0) return `Not in the word list: ${unknownWords.join(', ')}.`;
-  return `${words.map(({ word }) => word).join(', ')} for ${score}.`;
-}
-
-async function hint(): Promise<string> {
-  const best = await expert.chooseMove(draft.view);
-  if (best.type === 'exchange') return `Expert would exchange ${best.tiles.join(' ')}.`;
-  if (best.type !== 'play') return 'Expert would pass.';
-  draft.laid = placedTiles(best);
-  return preview();
-}
-
-function recall(): string {
-  while (draft.laid.length > 0) draft.takeBack();
-  return preview();
-}
-
-/** Shows what a step says. The referee's refusals are sentences for the player, so they are too. */
-async function show(step: () => string | Promise<string>): Promise<void> {
-  if (actions.disabled) return;
-  actions.disabled = true;
+/** A refusal is a sentence for the player. */
+async function move(choose: () => Move): Promise<void> {
   try {
-    byId('message').textContent = await step();
+    await table.act({ seat: YOU, version: table.snapshot(YOU).version, action: choose() });
   } catch (error) {
-    byId('message').textContent = (error as Error).message;
+    say((error as Error).message);
   }
-  actions.disabled = game.isOver;
-  draw(draft);
 }
 
-const steps = {
-  play: () => takeTurn(laidPlay()),
-  exchange: () =>
-    draft.laid.length === 0
-      ? 'Lay the tiles to exchange on the board first.'
-      : takeTurn({ type: 'exchange', tiles: draft.laid.map(({ tile }) => rackTileOf(tile)) }),
-  pass: () => takeTurn({ type: 'pass' }),
-  recall,
-  hint,
-  board: preview,
-  rack: preview,
-};
-for (const [id, step] of Object.entries(steps)) byId(id).onclick = () => show(step);
+function play(): Promise<void> {
+  return move(() => playFromTiles(table.snapshot(YOU).board, view.arrangement().laid));
+}
 
-onkeydown = (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || actions.disabled) return;
-  if (event.key === 'Backspace') draft.takeBack();
-  else if (/^[a-z]$/i.test(event.key)) draft.lay(event.key.toUpperCase());
-  else if (event.key !== 'Enter' || draft.laid.length === 0) return;
-  event.preventDefault();
-  void show(event.key === 'Enter' ? steps.play : preview);
-};
+async function hint(): Promise<void> {
+  const [best] = await table.hints(YOU, 1);
+  view.set({ laid: best?.move.type === 'play' ? placedTiles(best.move) : [] });
+  say(best?.move.type === 'play' ? `Try this, for ${best.score}.` : 'There is no good play.');
+}
 
-actions.disabled = false;
-await show(preview);
+byId('play').onclick = play;
+byId('pass').onclick = () => move(() => ({ type: 'pass' }));
+byId('hint').onclick = hint;
+table.subscribe(draw);
+draw();
