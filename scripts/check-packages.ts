@@ -10,6 +10,7 @@ import { useEveryCommand } from './installed/commands.js';
 import { checkContents, nextVersions } from './installed/contents.js';
 import { checkExamples } from './installed/examples.js';
 import { checkDownloadSize, checkLetterScoreSize } from './installed/sizes.js';
+import { useWebApp } from './installed/web-app.js';
 import { installInto, pack, scratchFolder } from './tarballs.js';
 import { CLI, entryPoints, RUNTIME, withDependencies, workspacePackages } from './workspace.js';
 
@@ -37,7 +38,7 @@ function checkRelease(): void {
   console.log(`ok letterScore alone bundles to ${checkLetterScoreSize(project)} bytes`);
 }
 
-function checkCommand(): void {
+async function checkCommand(): Promise<void> {
   const names = withDependencies(CLI, RUNTIME).map(({ manifest }) => manifest.name);
   const lists = names.filter((name) => name.includes('/words-'));
   assert.deepEqual(lists, ['@tilerack/words-en'], 'The command brings English and no other list.');
@@ -49,12 +50,14 @@ function checkCommand(): void {
   const moved = join(scratchFolder(), `C# 100%20 é${process.platform === 'win32' ? '' : '?'}`);
   renameSync(project, moved);
   console.log(`ok ${useEveryCommand(moved)} commands from the tarballs, in ${basename(moved)}`);
+  console.log(`ok the browser app from the tarballs: ${await useWebApp(moved)}`);
 }
 
-function checkGitInstall(): void {
+async function checkGitInstall(): Promise<void> {
   const project = scratchFolder();
   installInto(project, [`git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`]);
   console.log(`ok ${useEveryCommand(project)} commands from the git URL`);
+  console.log(`ok the browser app from the git URL: ${await useWebApp(project)}`);
 }
 
 const PARTS: Record<string, () => void | Promise<void>> = {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/commands.js';
 import { ENDING } from '../../scripts/installed/commands.js';
+import { startServer } from '../../scripts/installed/start-server.js';
 import { PAGES, readText, tokensOf } from './pages.js';
 import { isAccountedFor } from './setup-commands.js';
 
@@ -19,6 +20,8 @@ const LAUNCHER =
 /** Changes to a line, first what a reader would put in place of the words in capitals. */
 const SUBSTITUTIONS = [
   [/\bFILE\b/, 'game.json'],
+  [/--export FOLDER\b/, '--export public'],
+  [/--port N\b/, '--port 0'],
   [/\bIN OUT\b/, 'game.json out.gcg'],
   [/\bCOMMAND\b/, 'play'],
   [/\bARGS\b/, 'check qi'],
@@ -57,13 +60,30 @@ const scratch = mkdtempSync(join(tmpdir(), 'tilerack-manual-'));
 const template = join(scratch, 'template');
 const home = join(scratch, 'home');
 
+const folders = { HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home };
+const env = { ...process.env, ...folders, NODE: process.execPath, MAIN };
+
 function shell(line: string, input = '') {
   const script = `scrabble() { "$NODE" "$MAIN" "$@"; }; set -eo pipefail; ${line}`;
-  const folders = { HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home };
-  const env = { ...process.env, ...folders, NODE: process.execPath, MAIN };
   const options = { cwd: home, env, input, encoding: 'utf8', timeout: 100_000 } as const;
   const { status, stderr } = spawnSync('bash', ['-c', script], options);
   expect(status, `${line}\n${stderr}`).toBe(0);
+}
+
+/** The commands that run until stopped, and what keeps each on a free port of loopback. */
+const SERVERS = { web: '--port 0 --no-open', host: '--port 0 --listen 127.0.0.1' };
+
+/** Starts a server, sees that it gives the app, and stops it. */
+async function serve(line: string, flags: string) {
+  // The address asked for must be the one listened on, so a public one is left out.
+  const args = line.replace(/^scrabble /, '').replace(/ --public-url \S+/, '');
+  const script = `exec "$NODE" "$MAIN" ${args} ${flags} --json`;
+  const server = await startServer('bash', ['-c', script], { cwd: home, env });
+  try {
+    expect(await (await fetch(server.origin)).text()).toContain('<title>Tilerack</title>');
+  } finally {
+    await server.stop();
+  }
 }
 
 // With a finished and an unfinished game among the user's own.
@@ -81,14 +101,16 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const commands = [...new Set(PAGES.flatMap((page) => commandsIn(readText(page))))];
 const runsScrabble = (line: string) => /(^|\()scrabble\b/.test(line.replace(LAUNCHER, 'scrabble'));
 
-test.each(commands.filter(runsScrabble))('%s', (command) => {
+test.each(commands.filter(runsScrabble))('%s', async (command) => {
   rmSync(home, { recursive: true });
   cpSync(template, home, { recursive: true });
   const written = /--save (\S+)/.exec(command)?.[1];
   if (written) rmSync(join(home, written), { force: true });
   const line = command.replace(LAUNCHER, 'scrabble');
   const filled = SUBSTITUTIONS.reduce((text, [from, to]) => text.replace(from, to), line);
-  shell(filled, line.endsWith(' -') ? ENDING : '');
+  const server = /^scrabble (web|host)\b(?!.* --(export|help)\b)/.exec(filled)?.[1];
+  if (server) await serve(filled, SERVERS[server]);
+  else shell(filled, line.endsWith(' -') ? ENDING : '');
 });
 
 test('every other command is accounted for', () => {

@@ -14,6 +14,7 @@ const LEFT_OUT: Record<string, string> = {
   'api:update': 'rewrites what check:api checks',
   format: 'rewrites what lint checks',
   picture: 'rewrites the picture',
+  'picture:web': 'rewrites the picture',
   'check:kills': 'the long form of a test',
   'check:languages': 'the long form of a test',
   'check:limits': 'the long form of a test',
