@@ -4,8 +4,8 @@ import { LexiconError } from './errors.js';
 import { LEXICON_LIMITS } from './limits.js';
 import { MAX_TILE } from './node-layout.js';
 
-/** The faces of a tile set, or of a built-in language's, in the order that numbers them. */
-export function alphabetOf(tileSet: TileSet | Language = 'en'): string[] {
+/** A tile set, or a built-in language's. */
+export function tileSetOf(tileSet: TileSet | Language = 'en'): TileSet {
   const set = typeof tileSet === 'string' ? TILE_SETS[tileSet] : tileSet;
   if (!set?.tiles) {
     const languages = Object.keys(TILE_SETS).join(', ');
@@ -14,7 +14,12 @@ export function alphabetOf(tileSet: TileSet | Language = 'en'): string[] {
   if (set.tiles.length > MAX_TILE) {
     throw new LexiconError('wrong-tile-set', `A word graph holds up to ${MAX_TILE} kinds of tile.`);
   }
-  return set.tiles.map(({ tile }) => tile);
+  return set;
+}
+
+/** Its faces, in the order that numbers them. */
+export function alphabetOf(tileSet?: TileSet | Language): string[] {
+  return tileSetOf(tileSet).tiles.map(({ tile }) => tile);
 }
 
 /** Leaves room for brackets and combining accents, but keeps a huge line from reaching the speller. */

@@ -1,5 +1,5 @@
 import { MAX_TILE } from './node-layout.js';
-import { ANY_RUN, ANY_TILE } from './query-text.js';
+import { ANY_RUN, ANY_TILE, type PatternStep } from './query-text.js';
 
 /** One condition of a search, which follows the walk of the graph a tile at a time. */
 export interface Condition {
@@ -56,14 +56,14 @@ export class RackCondition implements Condition {
  */
 export class PatternCondition implements Condition {
   /** The pattern without its runs. */
-  readonly #steps: number[] = [];
+  readonly #steps: PatternStep[] = [];
   /** By steps matched: whether a run comes next. */
   readonly #runs: boolean[] = [false];
   /** By the word's length: the numbers of steps that it may have matched, rising. */
   readonly #reached = [[0]];
   #length = 0;
 
-  constructor(pattern: readonly number[]) {
+  constructor(pattern: readonly PatternStep[]) {
     for (const step of pattern) {
       if (step !== ANY_RUN) this.#steps.push(step);
       this.#runs[this.#steps.length] = step === ANY_RUN;
@@ -75,7 +75,8 @@ export class PatternCondition implements Condition {
     for (const matched of this.#reached[this.#length]!) {
       if (this.#runs[matched] && next.at(-1) !== matched) next.push(matched);
       const step = this.#steps[matched];
-      if (step === tile || step === ANY_TILE) next.push(matched + 1);
+      const fits = typeof step === 'object' ? step.includes(tile) : step === tile;
+      if (fits || step === ANY_TILE) next.push(matched + 1);
     }
     if (next.length > 0) this.#reached[++this.#length] = next;
     return next.length > 0;
@@ -88,6 +89,11 @@ export class PatternCondition implements Condition {
   isMet(): boolean {
     return this.#reached[this.#length]!.at(-1) === this.#steps.length;
   }
+}
+
+/** The word must have none of some tiles. */
+export function excluding(tiles: readonly number[]): Condition {
+  return { push: (tile) => !tiles.includes(tile), pop: () => undefined, isMet: () => true };
 }
 
 /** The word must be a given word with one more tile at either end. */

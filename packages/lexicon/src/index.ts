@@ -15,3 +15,5 @@ export { readKlv, writeKlv } from './klv.js';
 export type { LeaveValue } from './klv.js';
 export { findHooks, searchWords } from './search.js';
 export type { Hooks, WordMatch, WordQuery } from './search.js';
+export { probabilityRanks, sortByProbability, wordDraw } from './probability.js';
+export type { WordDraw } from './probability.js';

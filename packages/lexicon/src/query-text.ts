@@ -1,4 +1,4 @@
-import { BLANK, createSpeller, letterOf } from '@tilerack/scoring';
+import { BLANK, createSpeller, letterOf, type Speller } from '@tilerack/scoring';
 import { LexiconError } from './errors.js';
 import { LEXICON_LIMITS } from './limits.js';
 
@@ -7,6 +7,9 @@ export const ANY_TILE = 0;
 /** In a rack or pattern: any run of tiles, or none. */
 export const ANY_RUN = -1;
 
+/** A tile's number, a wildcard, or a choice of tiles. */
+export type PatternStep = number | readonly number[];
+
 const WILDCARDS = new Map([
   [BLANK, ANY_TILE],
   ['.', ANY_TILE],
@@ -14,22 +17,62 @@ const WILDCARDS = new Map([
   ['*', ANY_RUN],
 ]);
 const MAX_QUERY_CHARACTERS = LEXICON_LIMITS.wordLength * 10;
+/** Splitting at this leaves what brackets hold at the odd places. */
+const BRACKETS = /\[([^[\]]+)\]/;
 
-/** A typed rack, pattern or word as tile numbers and wildcards. Spaces separate tiles, as in `C H`. */
-export function parseQueryText(text: string, alphabet: readonly string[], what: string): number[] {
-  if (typeof text !== 'string')
-    throw new LexiconError('bad-query', `The ${what} must be a string.`);
-  if (text.length > MAX_QUERY_CHARACTERS) {
-    throw new LexiconError('bad-query', `The ${what} is over ${MAX_QUERY_CHARACTERS} characters.`);
-  }
-  const spell = createSpeller([...alphabet, ...WILDCARDS.keys()]);
+const spellers = new WeakMap<readonly string[], Speller>();
+
+function refuse(what: string, fault: string): never {
+  throw new LexiconError('bad-query', `The ${what} ${fault}.`);
+}
+
+function requireText(text: string, what: string): void {
+  if (typeof text !== 'string') refuse(what, 'must be a string');
+  if (text.length > MAX_QUERY_CHARACTERS)
+    refuse(what, `is over ${MAX_QUERY_CHARACTERS} characters`);
+  if (!/[^\s,]/.test(text)) refuse(what, 'is empty');
+}
+
+function stepsOf(text: string, alphabet: readonly string[], what: string): number[] {
+  const spell = spellers.get(alphabet) ?? createSpeller([...alphabet, ...WILDCARDS.keys()]);
+  spellers.set(alphabet, spell);
   const tiles = text.split(/[\s,]+/).flatMap((part) => {
     const spelt = spell(part);
     if (spelt) return spelt;
     const unknown = [...part.replace(/[[\]]/g, '')].find((character) => !spell(character));
-    const fault = JSON.stringify(unknown ?? part);
-    throw new LexiconError('bad-query', `The ${what} has ${fault}, which is not a tile.`);
+    return refuse(what, `has ${JSON.stringify(unknown ?? part)}, which is not a tile`);
   });
-  if (tiles.length === 0) throw new LexiconError('bad-query', `The ${what} is empty.`);
   return tiles.map((tile) => WILDCARDS.get(tile) ?? alphabet.indexOf(letterOf(tile)) + 1);
+}
+
+/** A typed rack as tile numbers and wildcards. Spaces separate tiles, as in `C H`. */
+export function parseRack(text: string, alphabet: readonly string[], what = 'rack'): number[] {
+  requireText(text, what);
+  const steps = stepsOf(text, alphabet, what);
+  return steps.length > 0 ? steps : refuse(what, 'is empty');
+}
+
+/** The same, for text that may have no wildcard. */
+export function parseTiles(text: string, alphabet: readonly string[], what: string): number[] {
+  const tiles = parseRack(text, alphabet, what);
+  return tiles.every((tile) => tile > ANY_TILE) ? tiles : refuse(what, 'cannot have a wildcard');
+}
+
+/** `[JQXZ]` is one of those tiles, and `[^AEIOU]` any other. `[CH]` is a choice of one long tile, if the set has it. */
+function parseChoice(text: string, alphabet: readonly string[]): PatternStep {
+  const isNegated = text.startsWith('^');
+  const steps = parseRack(text.slice(Number(isNegated)), alphabet, 'pattern');
+  if (steps.length === 1 && !isNegated) return steps[0]!;
+  if (steps.some((step) => step <= ANY_TILE)) refuse('pattern', 'has a wildcard in brackets');
+  return alphabet.map((_, at) => at + 1).filter((tile) => steps.includes(tile) !== isNegated);
+}
+
+/** A typed pattern as its steps. */
+export function parsePattern(text: string, alphabet: readonly string[]): PatternStep[] {
+  requireText(text, 'pattern');
+  return text
+    .split(BRACKETS)
+    .flatMap((part, at) =>
+      at % 2 === 1 ? [parseChoice(part, alphabet)] : stepsOf(part, alphabet, 'pattern'),
+    );
 }

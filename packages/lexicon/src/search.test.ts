@@ -22,8 +22,14 @@ test('any mix of conditions finds what filtering the list does', () => {
   const fields = {
     anagram: text,
     build: text,
-    pattern: text,
+    pattern: fc.string({
+      unit: fc.constantFrom(...'ABCEZ??*', '[ABZ]', '[^AE]', '[C]'),
+      minLength: 1,
+      maxLength: 5,
+    }),
     hooks,
+    include: hooks,
+    exclude: hooks,
     length: fc.integer({ min: 1, max: 6 }),
   };
   const keys = fc.subarray(Object.keys(fields), { maxLength: 3 });
@@ -32,6 +38,8 @@ test('any mix of conditions finds what filtering the list does', () => {
       anagram: isAnagram,
       build: builds,
       pattern: fits,
+      include: (each, letters) => without(letters, each) === '',
+      exclude: (each, letters) => without(each, letters) === each,
       hooks: (each, stem) => each.slice(1) === stem || each.slice(0, -1) === stem,
       length: (each, length) => each.length === length,
     };
@@ -63,6 +71,18 @@ test('a long tile counts as one', () => {
   expect(findHooks(spanish, 'ocho')).toEqual({ front: ['CH'], back: [] });
 });
 
+test('brackets that hold a long tile name it, and otherwise give a choice', () => {
+  expect(find(spanish, { pattern: 'o[CH]o' })).toEqual(['OCHO']);
+  expect(find(spanish, { pattern: '*o[C H]o' })).toEqual(['CHOCO']);
+  expect(find(spanish, { pattern: '?[chñ]o' })).toEqual(['AÑO', 'OCHO']);
+  expect(find(spanish, { pattern: '?[^ch]o' })).toEqual(['AÑO', 'OSO']);
+  expect(find(buildLexicon(['cat', 'chat', 'hat']), { pattern: '[CH]at' })).toEqual(['CAT', 'HAT']);
+});
+
+test('tiles to include are no blanks', () => {
+  expect(searchWords(spanish, { include: 'ñ' })).toMatchObject([{ word: 'AÑO', blanks: [] }]);
+});
+
 test('a hook may fit at both ends', () => {
   expect(findHooks(buildLexicon(['aaa', 'aah', 'baa']), 'aa')).toEqual({
     front: ['A', 'B'],
@@ -82,6 +102,8 @@ test.each([
   [{ pattern: ' ' }, /empty/],
   [{ pattern: '[ao' }, /"\[ao"/],
   [{ pattern: '?'.repeat(501) }, /500/],
+  [{ pattern: '[a?]' }, /wildcard in brackets/],
+  [{ exclude: 'a*' }, /wildcard/],
   [{ hooks: 'a?' }, /wildcard/],
   [{ length: 2.5 }, /whole number/],
 ])('a bad query names its fault: %#', (query, message) => {

@@ -1,15 +1,16 @@
-import { HookCondition, PatternCondition, RackCondition } from './conditions.js';
+import { excluding, HookCondition, PatternCondition, RackCondition } from './conditions.js';
 import type { Condition } from './conditions.js';
 import { LexiconError, requireOptions } from './errors.js';
 import type { Lexicon } from './lexicon.js';
 import {
   dawgRoot,
+  findSibling,
   KWG_ACCEPTS,
   KWG_CHILD_MASK,
   KWG_LAST_SIBLING,
   KWG_TILE_SHIFT,
 } from './node-layout.js';
-import { ANY_TILE, parseQueryText } from './query-text.js';
+import { ANY_RUN, parsePattern, parseRack, parseTiles } from './query-text.js';
 
 /**
  * What to search for. A word must meet every condition given. Text may be in any case; `?` is any
@@ -22,12 +23,16 @@ export interface WordQuery {
   readonly anagram?: string;
   /** The word uses some or all of this rack. */
   readonly build?: string;
-  /** The word fits this pattern, from end to end. */
+  /** The word fits this pattern, from end to end. `[JQXZ]` is one of those tiles, and `[^AEIOU]` any other. */
   readonly pattern?: string;
   /** The word is this one, valid or not, with one more tile in front or behind. */
   readonly hooks?: string;
   /** The word has this many tiles. */
   readonly length?: number;
+  /** The word has all of these tiles, each as often as it is given. */
+  readonly include?: string;
+  /** The word has none of these tiles. */
+  readonly exclude?: string;
 }
 
 /**
@@ -56,25 +61,35 @@ export interface Hooks {
   readonly back: string[];
 }
 
-function parseStem(word: string, alphabet: readonly string[]): number[] {
-  const stem = parseQueryText(word, alphabet, 'word to hook');
-  if (stem.every((tile) => tile > ANY_TILE)) return stem;
-  throw new LexiconError('bad-query', 'The word to hook cannot have a wildcard.');
+const QUERY_FIELDS = ['anagram', 'build', 'pattern', 'hooks', 'length', 'include', 'exclude'];
+
+function requireLexicon(lexicon: Lexicon): Lexicon {
+  if (lexicon?.nodes) return lexicon;
+  throw new LexiconError('bad-argument', 'The first argument must be a Lexicon.');
 }
 
 function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[] {
-  const { anagram, build, pattern, hooks } = query;
+  const { anagram, build, pattern, hooks, include, exclude } = query;
   const conditions: Condition[] = [];
   if (anagram !== undefined) {
-    conditions.push(new RackCondition(parseQueryText(anagram, alphabet, 'rack'), 'all'));
+    conditions.push(new RackCondition(parseRack(anagram, alphabet), 'all'));
   }
   if (build !== undefined) {
-    conditions.push(new RackCondition(parseQueryText(build, alphabet, 'rack'), 'some'));
+    conditions.push(new RackCondition(parseRack(build, alphabet), 'some'));
   }
   if (pattern !== undefined) {
-    conditions.push(new PatternCondition(parseQueryText(pattern, alphabet, 'pattern')));
+    conditions.push(new PatternCondition(parsePattern(pattern, alphabet)));
   }
-  if (hooks !== undefined) conditions.push(new HookCondition(parseStem(hooks, alphabet)));
+  if (hooks !== undefined) {
+    conditions.push(new HookCondition(parseTiles(hooks, alphabet, 'word to hook')));
+  }
+  if (include !== undefined) {
+    const tiles = parseTiles(include, alphabet, 'text to include');
+    conditions.push(new RackCondition([...tiles, ANY_RUN], 'all'));
+  }
+  if (exclude !== undefined) {
+    conditions.push(excluding(parseTiles(exclude, alphabet, 'text to leave out')));
+  }
   return conditions;
 }
 
@@ -90,19 +105,20 @@ function conditionsOf(query: WordQuery, alphabet: readonly string[]): Condition[
  * const find = (query) => searchWords(lexicon, query).map(({ word }) => word);
  * find({ anagram: 'tac?' }); // => ['CATS', 'COAT', 'SCAT']
  * find({ build: 'tacs', pattern: '*at' }); // => ['AT', 'CAT', 'SCAT']
+ * find({ pattern: '[as]*', exclude: 's' }); // => ['ACT', 'AT']
  * find({ hooks: 'cat' }); // => ['CATS', 'SCAT']
  * ```
  */
 export function searchWords(lexicon: Lexicon, query: WordQuery): WordMatch[] {
-  requireOptions(query, ['anagram', 'build', 'pattern', 'hooks', 'length'], 'bad-query');
-  const { nodes, alphabet } = lexicon;
-  if (!nodes) throw new LexiconError('bad-argument', 'The first argument must be a Lexicon.');
+  requireOptions(query, QUERY_FIELDS, 'bad-query');
+  const { nodes, alphabet } = requireLexicon(lexicon);
   const { length } = query;
   if (length !== undefined && !(Number.isInteger(length) && length > 0)) {
     throw new LexiconError('bad-query', 'The length must be a whole number above 0.');
   }
   const conditions = conditionsOf(query, alphabet);
-  const rack = conditions.find((condition) => condition instanceof RackCondition);
+  // A rack's condition comes first. That of the tiles to include has no blanks to tell of.
+  const rack = (query.anagram ?? query.build) ? (conditions[0] as RackCondition) : undefined;
   const faceOf = (tile: number): string => alphabet[tile - 1]!;
   const tiles: string[] = [];
   const matches: WordMatch[] = [];
@@ -145,8 +161,15 @@ export function searchWords(lexicon: Lexicon, query: WordQuery): WordMatch[] {
  * ```
  */
 export function findHooks(lexicon: Lexicon, word: string): Hooks {
+  const { nodes, alphabet } = requireLexicon(lexicon);
+  const stem = parseTiles(word, alphabet, 'word to hook');
+  const isWord = (tiles: readonly number[]): boolean => {
+    let node = dawgRoot(nodes);
+    for (const tile of tiles) node = findSibling(nodes, node & KWG_CHILD_MASK, tile);
+    return (node & KWG_ACCEPTS) !== 0;
+  };
   return {
-    front: searchWords(lexicon, { hooks: word, pattern: `? ${word}` }).map((m) => m.tiles[0]!),
-    back: searchWords(lexicon, { hooks: word, pattern: `${word} ?` }).map((m) => m.tiles.at(-1)!),
+    front: alphabet.filter((_, at) => isWord([at + 1, ...stem])),
+    back: alphabet.filter((_, at) => isWord([...stem, at + 1])),
   };
 }
