@@ -1,14 +1,15 @@
 export { analyzeGame } from './analysis/analyze-game.js';
 export type { GameAnalysis, GameAnalysisOptions } from './analysis/analyze-game.js';
-export { analyzeTurn } from './analysis/analyze-turn.js';
-export type { AnalyzedMove, Grade, TurnAnalysis } from './analysis/analyze-turn.js';
+export { analyzeTurn, TurnAnalysisSearch } from './analysis/analyze-turn.js';
+export type { AnalyzedMove, TurnAnalysis } from './analysis/analyze-turn.js';
+export type { Grade } from './analysis/grades.js';
 export type { AnalysisOptions, Valuation } from './analysis/comparison.js';
 export { summarizePlayer } from './analysis/summary.js';
 export type { AnalyzedTurn, PlayerSummary } from './analysis/summary.js';
 export { listTurns } from './analysis/turns.js';
 export type { GameTurn } from './analysis/turns.js';
 export { BOT_LEVELS, createBot } from './bots/bot.js';
-export type { Bot, BotLevel, BotOptions } from './bots/bot.js';
+export type { Bot, BotClock, BotLevel, BotOptions } from './bots/bot.js';
 export { Engine } from './engine.js';
 export type { EngineOptions, MoveQuery, RankedMove } from './engine.js';
 export { ENGINE_LIMITS } from './kernel/layouts.js';
@@ -17,6 +18,13 @@ export { parseLeavesCsv, readLeavesKlv } from './leaves/leave-files.js';
 export type { LeaveModel, Leaves } from './leaves/leaves.js';
 export { runSimulationBatch } from './simulation/batch.js';
 export type { SimulationBatch } from './simulation/batch.js';
+export { Inference, inferLeaves } from './simulation/inference.js';
+export type {
+  InferenceOptions,
+  InferenceResult,
+  LikelyLeave,
+  LikelyTile,
+} from './simulation/inference.js';
 export { simulate } from './simulation/simulate.js';
 export type { SimulateOptions } from './simulation/simulate.js';
 export { Simulation, SIMULATION_LIMITS } from './simulation/simulation.js';

@@ -43,6 +43,21 @@ export function* drawsFrom(pool: readonly number[], size: number): Generator<Dra
   }
 }
 
+/** Every draw of so many tiles or, if there are more than `most`, that many at random. Either way, in random order. */
+export function sampleDraws(
+  pool: readonly number[],
+  size: number,
+  most: number,
+  random: () => number,
+): { draws: Draw[]; isComplete: boolean } {
+  const all: Draw[] = [];
+  for (const draw of drawsFrom(pool, size)) if (all.push(draw) > most) break;
+  if (all.length <= most) return { draws: shuffle(all, random), isComplete: true };
+  const tiles = [...pool];
+  const draw = (): Draw => ({ tiles: rising(shuffle(tiles, random).slice(0, size)), count: 1 });
+  return { draws: Array.from({ length: most }, draw), isComplete: false };
+}
+
 /** Shuffles in place. */
 export function shuffle<Item>(items: Item[], random: () => number): Item[] {
   for (let last = items.length - 1; last > 0; last--) {

@@ -35,7 +35,8 @@ export interface SearchLimits {
   readonly signal?: AbortSignal;
 }
 
-const SLICE_MILLISECONDS = 50;
+export const SLICE_MILLISECONDS = 50;
+const STEP_MILLISECONDS = 2;
 const NODES_BETWEEN_PAUSES = 32;
 /** How far past its time a search may go to give each move a first estimate. */
 const GRACE_MILLISECONDS = 40;
@@ -59,6 +60,33 @@ export function* until<Result>(
     yield;
   }
   return undefined;
+}
+
+/** An answer that took no search. */
+export function alreadyDone<Result>(result: Result): SlicedSearch<Result> {
+  return { isDone: true, result, step: () => undefined };
+}
+
+/** The same search, with another answer made from its own. */
+export function mapResult<From, To>(
+  search: SlicedSearch<From>,
+  map: (result: From) => To,
+): SlicedSearch<To> {
+  return {
+    get isDone() {
+      return search.isDone;
+    },
+    get result() {
+      return map(search.result);
+    },
+    step: (milliseconds) => search.step(milliseconds),
+  };
+}
+
+/** Runs a search as part of a larger piece of work. */
+export function* inSteps<Result>(search: SlicedSearch<Result>): Work<Result> {
+  for (; !search.isDone; yield) search.step(STEP_MILLISECONDS);
+  return search.result;
 }
 
 /** Counts the positions that a search visits, and says when its limits are reached. */

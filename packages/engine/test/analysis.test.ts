@@ -99,6 +99,53 @@ describe('a turn', () => {
     expect(gap(unscored)).toBeCloseTo(114);
   });
 
+  test('a play that comes off is a loss, even where a pass was as good as anything', () => {
+    const then = { type: 'challenge' };
+    const game = new Game({
+      rules: TOURNAMENT_RULES,
+      players: ['Ann', 'Bo'],
+      racks: 'recorded',
+      words: lexicon,
+    });
+    game.setRack(0, [...'VVWWYYF']);
+    for (const action of [across(7, 'VW'), then]) game.move(action);
+    const [turn] = listTurns(game, lexicon);
+    const view = { ...turn.view, rules: { ...TOURNAMENT_RULES, exchangeLimit: 100 } };
+    const engine = new Engine({ lexicon });
+    const gradeOf = (change) =>
+      analyzeTurn(engine, { ...turn, view, ...change }, { iterations: 8 }).grade;
+    expect([gradeOf({ move: { type: 'pass' }, fate: 'stood' }), gradeOf({})]).toEqual([
+      'best',
+      'slip',
+    ]);
+  });
+
+  test('a win chance is rough unless the whole rack is known', () => {
+    const racks = ['', 'ATX', 'ATXVVWW'];
+    expect(racks.map((rack) => opening(rack, across(7, 'AT'))[0].isRough)).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test('the tiles of a play that came off count against the next player', () => {
+    const chanceAfter = (phony) => {
+      const game = new Game({
+        rules: TOURNAMENT_RULES,
+        players: ['Ann', 'Bo'],
+        racks: 'recorded',
+        words: lexicon,
+      });
+      for (const action of [across(7, phony), { type: 'challenge' }]) game.move(action);
+      game.setRack(1, [...'QIVVWWY']);
+      game.move({ type: 'exchange', tiles: [...'VV'] });
+      const turn = listTurns(game, lexicon)[1];
+      return analyzeTurn(new Engine({ lexicon }), turn, { iterations: 10 }).winChance;
+    };
+    expect(chanceAfter('SNIATER')).toBeLessThan(chanceAfter('GGGUUUU') - 0.15);
+  });
+
   test('an unknown rack is not analysed, and a short one is partial', () => {
     expect(opening('', across(7, 'AT'))[0]).toMatchObject({
       rack: 'unknown',

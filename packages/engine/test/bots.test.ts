@@ -111,6 +111,31 @@ test('the master finds the endgame that plain equity misses', () => {
   expect(Math.max(...gains)).toBeGreaterThan(0);
 });
 
+describe('on a clock, the master', () => {
+  /** The seconds that a move takes, by a clock that only looking at it moves. */
+  const secondsUsed = (millisecondsLeft, options = {}) => {
+    let time = 0;
+    const now = () => (time += millisecondsLeft / 2000);
+    const master = createBot('master', { engine, now, ...options });
+    master.chooseMove(createView({ racks: [[...'AEGLOTU']] }), { millisecondsLeft });
+    return time / 1000;
+  };
+
+  test('spends a fair share of its time on the first move', () => {
+    expect(secondsUsed(25 * 60_000)).toBeGreaterThan(20);
+    expect(secondsUsed(25 * 60_000)).toBeLessThan(150);
+  });
+
+  test('moves at once when it is nearly out of time', () => {
+    expect(secondsUsed(1500)).toBe(0);
+  });
+
+  test('keeps to a time that it was given', () => {
+    expect(secondsUsed(25 * 60_000, { seconds: 5 })).toBeLessThan(10);
+    expect(secondsUsed(1500, { seconds: 0.05 })).toBeGreaterThan(0.02);
+  });
+});
+
 describe('challenges', () => {
   const answers = (level, word, challenge = 'double') => {
     const game = new Game({

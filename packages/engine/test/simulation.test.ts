@@ -1,19 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { buildLexicon } from '@tilerack/lexicon';
-import {
-  CLASSIC_RULES,
-  createView,
-  Game,
-  playGame,
-  TOURNAMENT_RULES,
-} from '@tilerack/scrabble-utils';
+import { parseCgp, parseMove, viewOfCgp } from '@tilerack/notation';
+import { CLASSIC_RULES, createView, Game, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
 import { describe, expect, test } from 'vitest';
+import { hasSharedData, sharedData } from '../../../test/shared-data.js';
 import {
   createBot,
   Engine,
+  inferLeaves,
   runSimulationBatch,
   simulate,
   Simulation,
+  solveEndgame,
   winChance,
 } from '../src/index.js';
 
@@ -65,32 +64,116 @@ test('a hopeless candidate is dropped early, and errors shrink as the others go 
   expect(long[0].winChanceError / short[0].winChanceError).toBeCloseTo(0.5, 0.6);
 });
 
-test('with the bag empty a playout is the game that the referee would see', async () => {
-  for (const seed of [1, 2, 3, 4]) {
-    const game = gameAfter(seed, ({ bagSize }) => bagSize === 0);
+test('a playout that empties the bag is searched, where greedy play would go wrong', () => {
+  const errors = { searched: 0, greedy: 0 };
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const game = gameAfter(
+      seed,
+      ({ bagSize, seats }) => bagSize === 0 && seats.some(({ tileCount }) => tileCount < 6),
+    );
+    if (game.isOver) continue;
     const { onTurn } = game.position;
     const spread = () => game.scores[onTurn] - game.scores[1 - onTurn];
     const before = spread();
     const [best] = simulate(engine, game.view(), { candidates: 1, iterations: 2 }).moves;
-    await playGame(game, [expert, expert]);
-    expect([best.equity, best.winChance]).toEqual([
-      spread() - before,
-      (Math.sign(spread()) + 1) / 2,
-    ]);
+    const { value } = solveEndgame(engine, game.view(), { first: best.move, maxNodes: 5000 });
+    while (!game.isOver) game.move(expert.chooseMove(game.view()));
+    errors.searched += Math.abs(best.equity - value);
+    errors.greedy += Math.abs(spread() - before - value);
   }
+  expect(errors.searched).toBeLessThan(errors.greedy / 3);
+});
+
+test.skipIf(!hasSharedData)('with two in the bag, a win chance stays under what is proven', () => {
+  const read = (name) => readFileSync(sharedData(name), 'utf8');
+  const view = viewOfCgp(parseCgp(read('faults/two-in-bag.cgp').trim()), rules);
+  const candidates = [parseMove('O1 BUFTIE', rules.tileSet)];
+  const [{ winChance }] = simulate(engine, view, { candidates, iterations: 500 }).moves;
+  expect(winChance).toBeGreaterThan(0.56);
+  expect(winChance).toBeLessThan(0.72);
+});
+
+test('slices smaller than an iteration give the result of whole rounds', () => {
+  let time = 0;
+  const options = { iterations: 40, candidates: 6, seed: 2 };
+  const simulation = new Simulation(engine, midgame, { ...options, now: () => (time += 1000) });
+  const sizes = new Set();
+  while (!simulation.isDone) {
+    const batches = simulation.nextSlice(2);
+    sizes.add(batches[0].moves.length);
+    simulation.record(batches.map((batch) => runSimulationBatch(engine, batch)));
+  }
+  expect(sizes).toContain(1);
+  expect(simulation.result).toEqual(simulate(engine, midgame, options));
+});
+
+test('a move that is included by name is never dropped', () => {
+  const options = { candidates: 2, include: [{ type: 'pass' }], iterations: 64 };
+  expect(simulate(engine, midgame, options).moves[2]).toMatchObject({
+    move: { type: 'pass' },
+    iterations: 64,
+  });
+});
+
+test('with no time for one iteration, the moves are ranked by equity, and say so', () => {
+  const { moves } = simulate(engine, midgame, { candidates: 50, plies: 25, seconds: 0 });
+  expect(moves[0]).toMatchObject({ ...engine.moves(midgame, { top: 1 })[0], iterations: 0 });
+  expect(moves[0].winChance).toBeGreaterThan(moves[49].winChance);
+});
+
+describe('inference', () => {
+  test('finds the tiles really kept likelier than chance does, over a game', () => {
+    const odds = { inferred: 0, random: 0 };
+    const game = gameAfter(2, () => true);
+    while (game.position.turns < 12) {
+      const [{ move, leave }] = engine.moves(game.view(), { top: 1 });
+      game.move(move);
+      if (move.type !== 'play') continue;
+      const { tiles, leaves, kept } = inferLeaves(engine, game.view(), { racks: 300 });
+      expect(kept).toBe(leave.length);
+      expect(leaves.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
+      for (const { tile, chance, atRandom } of tiles) {
+        odds.inferred += (chance - Number(leave.includes(tile))) ** 2;
+        odds.random += (atRandom - Number(leave.includes(tile))) ** 2;
+      }
+    }
+    expect(odds.inferred).toBeLessThan(0.95 * odds.random);
+  });
+
+  test('takes an exchange of six to have kept a good tile, and never the Q', () => {
+    const view = createView({ rules, racks: [[...'AEIOUVW']] });
+    const { tiles, kept } = inferLeaves(engine, view, { exchanged: 6, racks: 500 });
+    const of = (face) => tiles.find(({ tile }) => tile === face);
+    expect([kept, of('Q').chance]).toEqual([1, 0]);
+    expect(of('E').chance).toBeGreaterThan(of('E').atRandom);
+  });
+
+  test('needs a last move', () => {
+    expect(() => inferLeaves(engine, createView({ rules, racks: [[]] }))).toThrow('no exchange');
+  });
 });
 
 test('tiles known to be on the other rack are always there', () => {
   const small = new Engine({ lexicon: buildLexicon(['at', 'quiz']), rules });
   const view = createView({ rules, racks: [[...'VVWWYYF']] });
-  const gain = (opponentTiles) =>
-    simulate(small, view, {
-      candidates: [{ type: 'pass' }],
-      plies: 1,
-      iterations: 40,
-      opponentTiles,
-    }).moves[0];
+  const gain = (opponentTiles, { shownTiles, opponentLeaves } = {}) =>
+    simulate(
+      small,
+      { ...view, shownTiles },
+      {
+        opponentLeaves,
+        candidates: [{ type: 'pass' }],
+        plies: 1,
+        iterations: 40,
+        opponentTiles,
+      },
+    ).moves[0];
   expect(gain([...'QUIZGGG']).equityError).toBeCloseTo(0);
+  const tiles = [...'QUIZGGG'];
+  expect(gain([], { shownTiles: [[], tiles] })).toEqual(gain(tiles));
+  expect(gain([], { opponentLeaves: [{ tiles, chance: 1 }] }).equity).toBeCloseTo(
+    gain(tiles).equity,
+  );
   expect(gain([]).equityError).toBeGreaterThan(0.5);
   expect(() => gain([...'VV'])).toThrow('cannot hold V V');
 });

@@ -3,6 +3,7 @@ export type { ComputerWorker } from './computer/connect.js';
 export type {
   AnalyseJob,
   Computer,
+  InferJob,
   JobCount,
   JobRun,
   JobSetup,

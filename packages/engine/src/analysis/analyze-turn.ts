@@ -11,9 +11,12 @@ import { checkAvoid, checkEngine, checkSeed, checkView } from '../arguments.js';
 import type { Engine, RankedMove } from '../engine.js';
 import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
+import { MOST_IN_BAG } from '../endgame/late-position.js';
+import { type SlicedSearch, Slicer, type Work } from '../sliced-search.js';
 import { compareInEndgame, compareInPreEndgame } from './by-search.js';
 import { compareBySimulation } from './by-simulation.js';
 import type { AnalysisOptions, Choice, Comparison, Effort, Valuation } from './comparison.js';
+import { type Grade, gradeLoss } from './grades.js';
 import type { GameTurn } from './turns.js';
 
 /**
@@ -29,15 +32,6 @@ export interface AnalyzedMove extends Valuation {
   /** Whether it is the move that was made. */
   readonly isPlayed: boolean;
 }
-
-/**
- * `best`: nothing did better. `close`: the gap to the best is within the noise, or too small to
- * matter. `unproven`: either of those, on a rack that is only partly known. The rest are losses,
- * from the least to the worst.
- *
- * @category Reviewing a game
- */
-export type Grade = 'best' | 'close' | 'unproven' | 'slip' | 'mistake' | 'blunder';
 
 /**
  * What the engine makes of one turn. It is plain data.
@@ -59,6 +53,8 @@ export interface TurnAnalysis {
   readonly winChanceLost: number;
   /** The player's chance after the turn. Where there is no grade, it is from the scores alone. */
   readonly winChance: number;
+  /** Whether that chance is only rough: the rack is not wholly known, or it is from the scores alone. */
+  readonly isRough: boolean;
   /** Unless a bingo was played, those that were there: each word once, highest score first. */
   readonly bingos: readonly RankedMove[];
   /** Whether the move was a loss, and the best was a bingo that the player passed over. */
@@ -67,12 +63,6 @@ export interface TurnAnalysis {
 
 const DEFAULT_ITERATIONS = 160;
 const MOVES_SHOWN = 4;
-/** A loss gets the first grade whose points or win chance it reaches. */
-const LOSSES = [
-  { grade: 'blunder', points: 40, wins: 0.2 },
-  { grade: 'mistake', points: 15, wins: 0.07 },
-  { grade: 'slip', points: 1, wins: 0.01 },
-] as const;
 
 function effortOf(options: AnalysisOptions, turn: number): Effort {
   const { seconds = Infinity, now = () => performance.now(), seed = 0, avoid } = options;
@@ -101,12 +91,12 @@ function choicesOf(engine: Engine, { move, fate, view }: GameTurn): Choice[] {
   return [attempt];
 }
 
-function compare(engine: Engine, turn: GameTurn, effort: Effort): Comparison {
+function compare(engine: Engine, turn: GameTurn, effort: Effort): Work<Comparison> {
   const { view, rack, fate } = turn;
   const choices = choicesOf(engine, turn);
   const canSearch = view.scores.length === 2 && rack === 'full' && !view.playHasStopped;
   if (canSearch && view.bagSize === 0) return compareInEndgame(engine, view, choices, effort);
-  if (canSearch && view.bagSize === 1 && choices.length > 0 && fate !== 'unscored')
+  if (canSearch && view.bagSize <= MOST_IN_BAG && choices.length > 0 && fate !== 'unscored')
     return compareInPreEndgame(engine, view, choices, effort);
   return compareBySimulation(engine, view, choices, effort);
 }
@@ -132,57 +122,16 @@ function findBingos(engine: Engine, view: SeatView, avoid?: WordList): RankedMov
   return [...byWord.values()];
 }
 
-/** Points that made no difference to the result count one grade less, down to a slip. */
-function gradeLoss(points: number, wins: number): Grade | undefined {
-  const rank = LOSSES.findIndex((least) => points >= least.points || wins >= least.wins);
-  if (rank < 0) return undefined;
-  const slip = LOSSES.at(-1)!;
-  return (LOSSES[wins < slip.wins ? rank + 1 : rank] ?? slip).grade;
-}
-
-/**
- * Values the move that was played beside the best ones: by simulation or, between two players with
- * at most one tile in the bag, by search. It speeds the engine up first. Turns do not depend on
- * each other, so they may be shared among threads.
- *
- * @throws `ValueError` for options that make no sense.
- * @category Reviewing a game
- * @example
- * ```ts
- * import { Game } from '@tilerack/scrabble-utils';
- * import { loadLexicon } from '@tilerack/words-en';
- * const engine = new Engine({ lexicon: await loadLexicon() });
- * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
- * game.setRack(0, [...'MUZJIKS']);
- * game.move({ type: 'play', row: 7, col: 7, direction: 'right', tiles: [...'SKI'] });
- * const [turn] = listTurns(game, engine.lexicon);
- * analyzeTurn(engine, turn, { iterations: 20 }).missedBingo; // => true
- * ```
- */
-export function analyzeTurn(
+function* judge(
   engine: Engine,
   turn: GameTurn,
-  options: AnalysisOptions = {},
-): TurnAnalysis {
-  checkEngine(engine);
-  checkView(turn.view);
-  const effort = effortOf(options, turn.number);
+  effort: Effort,
+  unjudged: TurnAnalysis,
+): Work<TurnAnalysis> {
   const { view } = turn;
-  const unjudged: TurnAnalysis = {
-    method: 'none',
-    moves: [],
-    hadItStood: undefined,
-    grade: undefined,
-    equityLost: 0,
-    winChanceLost: 0,
-    winChance: chanceByScores(turn),
-    bingos: [],
-    missedBingo: false,
-  };
   if (turn.rack === 'unknown' || turn.fate === 'forced') return unjudged;
-
   engine.speedUp();
-  const comparison = compare(engine, turn, effort);
+  const comparison = yield* compare(engine, turn, effort);
   const [outcome, attempt] = comparison.given;
   const others = comparison.others.toSorted(byMerit).slice(0, MOVES_SHOWN);
   const describe = (valuation: Valuation): AnalyzedMove => {
@@ -207,10 +156,10 @@ export function analyzeTurn(
   if (!outcome) return listed;
 
   const best = ranking[0]!;
-  const played = { ...listed, winChance: outcome.winChance };
+  const played = { ...listed, winChance: outcome.winChance, isRough: turn.rack !== 'full' };
   const noLoss = (grade: Grade): TurnAnalysis => ({
     ...played,
-    grade: turn.rack === 'full' ? grade : 'unproven',
+    grade: turn.fate === 'withdrawn' ? 'slip' : turn.rack === 'full' ? grade : 'unproven',
   });
   if (best === outcome) return noLoss('best');
   const equityLost = Math.max(0, best.equity - outcome.equity);
@@ -220,4 +169,82 @@ export function analyzeTurn(
   const missedBingo =
     listed.bingos.length > 0 && best.move.type === 'play' && isBingo(best.move, view.rules);
   return { ...played, grade, equityLost, winChanceLost, missedBingo };
+}
+
+/**
+ * The analysis of one turn, in slices. {@link analyzeTurn} runs one to its end.
+ *
+ * @category Reviewing a game
+ */
+export class TurnAnalysisSearch implements SlicedSearch<TurnAnalysis> {
+  readonly #slicer: Slicer;
+  #result: TurnAnalysis;
+
+  /** @throws `ValueError` for options that make no sense. */
+  constructor(engine: Engine, turn: GameTurn, options: AnalysisOptions = {}) {
+    checkEngine(engine);
+    checkView(turn.view);
+    const effort = effortOf(options, turn.number);
+    this.#result = {
+      method: 'none',
+      moves: [],
+      hadItStood: undefined,
+      grade: undefined,
+      equityLost: 0,
+      winChanceLost: 0,
+      winChance: chanceByScores(turn),
+      isRough: true,
+      bingos: [],
+      missedBingo: false,
+    };
+    this.#slicer = new Slicer(this.#work(engine, turn, effort), effort.now);
+  }
+
+  /** Whether the turn is judged. */
+  get isDone(): boolean {
+    return this.#slicer.isDone;
+  }
+
+  /** The analysis. Until it is done, it is that of a turn that was not analysed. */
+  get result(): TurnAnalysis {
+    return this.#result;
+  }
+
+  /** Works for about so long, by default 50 ms; with `Infinity`, until it is done. */
+  step(milliseconds?: number): void {
+    this.#slicer.step(milliseconds);
+  }
+
+  *#work(engine: Engine, turn: GameTurn, effort: Effort): Work {
+    this.#result = yield* judge(engine, turn, effort, this.#result);
+  }
+}
+
+/**
+ * Values the move that was played beside the best ones: by simulation or, between two players with
+ * at most six tiles in the bag, by search. It speeds the engine up first. Turns do not depend on
+ * each other, so they may be shared among threads.
+ *
+ * @throws `ValueError` for options that make no sense.
+ * @category Reviewing a game
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * import { loadLexicon } from '@tilerack/words-en';
+ * const engine = new Engine({ lexicon: await loadLexicon() });
+ * const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
+ * game.setRack(0, [...'MUZJIKS']);
+ * game.move({ type: 'play', row: 7, col: 7, direction: 'right', tiles: [...'SKI'] });
+ * const [turn] = listTurns(game, engine.lexicon);
+ * analyzeTurn(engine, turn, { iterations: 20 }).missedBingo; // => true
+ * ```
+ */
+export function analyzeTurn(
+  engine: Engine,
+  turn: GameTurn,
+  options: AnalysisOptions = {},
+): TurnAnalysis {
+  const search = new TurnAnalysisSearch(engine, turn, options);
+  search.step(Infinity);
+  return search.result;
 }

@@ -1,105 +1,103 @@
+// Values a turn's moves near the end of the game. No seed plays any part.
 import type { SeatView } from '@tilerack/scrabble-utils';
-import type { EndgameLimits } from '../endgame/solve.js';
-import { solvePreEndgame } from '../pre-endgame/search.js';
-import { type EndgameResult, rankEndgameMoves, solveEndgame } from '../endgame/solve.js';
+import { type EndgameLimits, type EndgameResult, EndgameSearch } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
+import type { PreEndgameMove } from '../pre-endgame/result.js';
+import { PreEndgameSearch } from '../pre-endgame/search.js';
 import { byMerit } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { sameMoveAs } from '../turn-rules.js';
+import { inSteps, type Work } from '../sliced-search.js';
+import { sameMoveAs, spreadIn } from '../turn-rules.js';
 import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
 
 /** Positions that a turn's search may visit for each iteration that a simulation would run. */
-const NODES_PER_ITERATION = { endgame: 400, preEndgame: 120 };
+const NODES_PER_ITERATION = { endgame: 400, oneInBag: 250, moreInBag: 700 };
 const ENDGAME_MOVES = 3;
 const PRE_ENDGAME_MOVES = 8;
 /** An unfinished search may be out by about so many points, or so much of a win. */
 const DOUBT = { points: 5, wins: 0.1 };
 
-function limitsOf(
-  { iterations, seconds, now, avoid }: Effort,
-  nodes: number,
-  share = 1,
-): EndgameLimits {
-  return {
-    maxNodes: share * iterations * nodes,
-    seconds: share * seconds,
-    now,
-    avoid,
-  };
+function limitsOf({ iterations, seconds, now, avoid }: Effort, nodes: number): EndgameLimits {
+  return { maxNodes: iterations * nodes, seconds, now, avoid };
 }
 
 function isClearlyBetter(other: Valuation, played: Valuation): boolean {
   if (other.exact && played.exact) return byMerit(other, played) < 0;
-  return (
-    other.equity - played.equity > DOUBT.points ||
-    (other.winChance - played.winChance > DOUBT.wins && other.equity - played.equity > 2)
-  );
+  const points = other.equity - played.equity;
+  const wins = other.winChance - played.winChance;
+  if (!other.winChanceInterval && !played.winChanceInterval)
+    return points > DOUBT.points || (wins > DOUBT.wins && points > 2);
+  const below = other.winChance - (other.winChanceInterval?.low ?? other.winChance);
+  const above = (played.winChanceInterval?.high ?? played.winChance) - played.winChance;
+  return wins > Math.hypot(below, above) || points > 2 * DOUBT.points;
 }
 
 /** With the bag empty the other rack is plain to see, so the moves are searched to the end. */
-export function compareInEndgame(
+export function* compareInEndgame(
   engine: Engine,
   view: SeatView,
   choices: readonly Choice[],
   effort: Effort,
-): Comparison {
-  const spread = view.scores[0]! - view.scores[1]!;
+): Work<Comparison> {
   const valueOf = (
     { value, exact, line: [move, ...sequel] }: EndgameResult,
     forfeit = 0,
   ): Valuation => {
-    const margin = spread + value - forfeit;
+    const margin = spreadIn(view) + value - forfeit;
     const chance = exact ? winChance(margin, 0) : 1 / (1 + Math.exp(-margin / DOUBT.points));
     return { move: move!, winChance: chance, equity: value - forfeit, exact, sequel };
   };
-  const ranking = rankEndgameMoves(engine, view, {
-    ...limitsOf(effort, NODES_PER_ITERATION.endgame, 2 / 3),
-    top: ENDGAME_MOVES,
-  });
-  const given = choices.map(({ move, forfeit }) => {
+  const ranking = yield* inSteps(
+    new EndgameSearch(engine, view, {
+      ...limitsOf(effort, NODES_PER_ITERATION.endgame),
+      top: ENDGAME_MOVES,
+      include: choices.map(({ move }) => move),
+    }),
+  );
+  const results = choices.map(({ move }) => {
     const isSame = sameMoveAs(move, view);
-    const result =
-      ranking.find(({ line }) => isSame(line[0]!)) ??
-      solveEndgame(engine, view, {
-        ...limitsOf(effort, NODES_PER_ITERATION.endgame, 1 / 3 / choices.length),
-        first: move,
-      });
-    return valueOf(result, forfeit);
+    return ranking.find(({ line }) => isSame(line[0]!))!;
   });
-  const isPlayed = sameMoveAs(choices[0]!.move, view);
+  const given = results.map((result, index) => valueOf(result, choices[index]!.forfeit));
   return {
     method: 'endgame',
     given,
-    others: ranking.filter(({ line }) => !isPlayed(line[0]!)).map((result) => valueOf(result)),
+    others: ranking.filter((result) => !results.includes(result)).map((result) => valueOf(result)),
     isClearlyBetter: (other) => isClearlyBetter(other, given[0]!),
   };
 }
 
-/** With one tile in the bag, each move is searched for every tile that it could be. */
-export function compareInPreEndgame(
+/** With a few tiles in the bag, each move is searched for the tiles that they could be. */
+export function* compareInPreEndgame(
   engine: Engine,
   view: SeatView,
   choices: readonly Choice[],
   effort: Effort,
-): Comparison {
-  const isPlayed = sameMoveAs(choices[0]!.move, view);
-  const others = engine
-    .moves(view, { top: PRE_ENDGAME_MOVES, avoid: effort.avoid })
-    .map(({ move }) => move)
-    .filter((move) => move.type === 'play' && !isPlayed(move));
-  const candidates = [...choices.map(({ move }) => move), ...others];
-  const { moves } = solvePreEndgame(engine, view, {
-    ...limitsOf(effort, NODES_PER_ITERATION.preEndgame),
-    candidates,
+): Work<Comparison> {
+  const include = choices.map(({ move }) => move);
+  const { oneInBag, moreInBag } = NODES_PER_ITERATION;
+  const { moves } = yield* inSteps(
+    new PreEndgameSearch(engine, view, {
+      ...limitsOf(effort, view.bagSize === 1 ? oneInBag : moreInBag),
+      candidates: PRE_ENDGAME_MOVES,
+      include,
+    }),
+  );
+  const valueOf = ({ move, winChance, value, exact, estimate }: PreEndgameMove): Valuation => ({
+    move,
+    winChance,
+    equity: value,
+    exact,
+    ...(estimate && { winChanceInterval: { low: estimate.low, high: estimate.high } }),
   });
-  const valued = candidates.map((candidate): Valuation => {
-    const { move, winChance: chance, value, exact } = moves.find(({ move }) => move === candidate)!;
-    return { move, winChance: chance, equity: value, exact };
-  });
+  const given = include.map((named) => valueOf(moves.find(({ move }) => move === named)!));
+  const isSearched = ({ draws }: PreEndgameMove): boolean => draws.length > 0;
   return {
     method: 'pre-endgame',
-    given: valued.slice(0, choices.length),
-    others: valued.slice(choices.length),
-    isClearlyBetter: (other) => isClearlyBetter(other, valued[0]!),
+    given,
+    others: moves
+      .filter((other) => isSearched(other) && !include.includes(other.move))
+      .map(valueOf),
+    isClearlyBetter: (other) => isClearlyBetter(other, given[0]!),
   };
 }

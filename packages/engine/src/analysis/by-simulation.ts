@@ -1,97 +1,169 @@
-import type { Move, SeatView } from '@tilerack/scrabble-utils';
+// Races the move that was played against the best moves by equity, all on the same draws. Playouts
+// go where the verdict is in doubt, so that it does not change with the seed.
+import type { SeatView } from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
-import { runSimulationBatch, Sample, type SimulationBatch } from '../simulation/batch.js';
-import { simulate } from '../simulation/simulate.js';
-import { Tally } from '../simulation/tally.js';
+import { runSimulationBatch, Sample } from '../simulation/batch.js';
+import { Pace } from '../simulation/pace.js';
+import { bestCandidates } from '../simulation/simulation.js';
+import { byMerit, Mean, meritOf } from '../simulation/tally.js';
+import { Budget, type Work } from '../sliced-search.js';
 import { sameMoveAs } from '../turn-rules.js';
 import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
+import { isMistakeOrWorse } from './grades.js';
 
 const FINALISTS = 4;
-/** The first cut takes this share of the effort, and looks at more moves when there is more. */
-const SCREENING = { share: 0.3, candidates: 10, deepCandidates: 20, deepFrom: 1000 };
-const LONGEST_ROUND = 64;
-/** A gap of fewer standard errors may be luck. */
-const CLEAR_ERRORS = 2;
+/** More moves are looked at when there is more effort to spend. */
+const RIVALS = { usual: 10, deep: 20, deepFromIterations: 1000, deepFromSeconds: 2 };
+/** The first cut comes after this share of the iterations, or after so many against the clock. */
+const FIRST_CUT = { share: 0.3, timed: 16 };
+/** Each round takes the playouts up by this factor. */
+const GROWTH = 1.5;
+/** A verdict in doubt gets up to so many times the iterations. */
+const MOST_EXTRA = 6;
+/** A gap of fewer standard errors may be luck, as it is the largest of several. */
+const CLEAR_ERRORS = 2.3;
+/** A mistake is ruled in or out only by so many. */
+const SURE_ERRORS = 3;
+const BATCH_MILLISECONDS = 10;
 
-function findFinalists(engine: Engine, view: SeatView, effort: Effort): Move[] {
-  const { iterations, seconds, now, seed, avoid } = effort;
-  const isDeep = iterations < Infinity ? iterations >= SCREENING.deepFrom : seconds >= 2;
-  const { moves } = simulate(engine, view, {
-    candidates: isDeep ? SCREENING.deepCandidates : SCREENING.candidates,
-    plies: view.scores.length,
-    iterations: Math.ceil(iterations * SCREENING.share),
-    seconds: seconds < Infinity ? seconds * SCREENING.share : undefined,
-    now,
-    seed,
-    avoid,
-  });
-  return moves.slice(0, FINALISTS).map(({ move }) => move);
+/** A move with its playouts, in the order of the iterations. */
+interface Runner extends Choice {
+  readonly wins: number[];
+  readonly gains: number[];
 }
 
-/** Plays a batch out. A move that forfeits its points starts from a score that much lower. */
-function playOut(
-  engine: Engine,
-  batch: Omit<SimulationBatch, 'moves'>,
-  choices: readonly Choice[],
-): Float64Array {
-  const samples = runSimulationBatch(engine, { ...batch, moves: choices.map(({ move }) => move) });
-  choices.forEach(({ move, forfeit }, index) => {
-    if (forfeit === 0) return;
-    const view = {
-      ...batch.view,
-      scores: batch.view.scores.with(0, batch.view.scores[0]! - forfeit),
-    };
-    const own = runSimulationBatch(engine, { ...batch, view, moves: [move] });
-    for (let i = 0; i < batch.to - batch.from; i++) {
-      const at = (i * choices.length + index) * Sample.Count;
-      samples[at + Sample.Win] = own[i * Sample.Count + Sample.Win]!;
-      samples[at + Sample.Gain] = own[i * Sample.Count + Sample.Gain]! - forfeit;
+/** How far one move is ahead of another, over the iterations that both have had. */
+class Gap {
+  readonly wins = new Mean();
+  readonly gains = new Mean();
+  readonly merit = new Mean();
+
+  constructor(ahead: Runner, behind: Runner) {
+    for (let i = Math.min(ahead.wins.length, behind.wins.length) - 1; i >= 0; i--) {
+      const win = ahead.wins[i]! - behind.wins[i]!;
+      const gain = ahead.gains[i]! - behind.gains[i]!;
+      this.wins.add(win);
+      this.gains.add(gain);
+      this.merit.add(meritOf(win, gain));
     }
-  });
-  return samples;
+  }
+
+  get isClear(): boolean {
+    // A few playouts say little about their own error, so the bar rises as Student's t does.
+    const errors = CLEAR_ERRORS + 10 / Math.max(0, this.merit.count - 1);
+    return this.merit.value > errors * this.merit.standardError;
+  }
+
+  /** Whether it would be a mistake, were the truth so many standard errors above the estimate. */
+  isMistakeAt(errors: number): boolean {
+    const at = ({ value, standardError }: Mean): number => value + errors * standardError;
+    return at(this.merit) > 0 && isMistakeOrWorse(at(this.gains), at(this.wins));
+  }
 }
 
-/**
- * Playouts go once round the table. This picks a few finalists by a short simulation, then
- * plays them and the given moves out on fresh draws, the same for all. So the luck that got a move
- * picked does not count against the player.
- */
-export function compareBySimulation(
+function mean(samples: readonly number[]): number {
+  return samples.reduce((sum, sample) => sum + sample) / samples.length;
+}
+
+/** Plays moves out, once round the table. */
+class Race {
+  readonly budget: Budget;
+  readonly #engine: Engine;
+  readonly #view: SeatView;
+  readonly #seed: number;
+  readonly #pace = new Pace(2);
+
+  constructor(engine: Engine, view: SeatView, { seconds, now, seed }: Effort) {
+    this.budget = new Budget({ seconds, now });
+    this.#engine = engine;
+    this.#view = view;
+    this.#seed = seed;
+  }
+
+  /** Takes them all to so many playouts. They go in step, so that time may run out at any point. */
+  *run(runners: readonly Runner[], to: number): Work {
+    const { now, isSpent } = this.budget;
+    for (let from = runners[0]!.wins.length; from < to; from = runners[0]!.wins.length) {
+      const size = Math.min(to - from, this.#pace.playoutsIn(BATCH_MILLISECONDS));
+      const started = now();
+      for (const runner of runners) {
+        if (from > 0 && isSpent()) return;
+        this.#playOut(runner, from + size);
+        yield;
+      }
+      this.#pace.note(size, (now() - started) / runners.length);
+    }
+  }
+
+  /** A move that forfeits its points starts from a score that much lower. */
+  #playOut({ move, forfeit, wins, gains }: Runner, to: number): void {
+    const { scores } = this.#view;
+    const samples = runSimulationBatch(this.#engine, {
+      view: { ...this.#view, scores: scores.with(0, scores[0]! - forfeit) },
+      moves: [move],
+      opponentTiles: [],
+      plies: scores.length,
+      seed: this.#seed,
+      from: wins.length,
+      to,
+    });
+    for (let at = 0; at < samples.length; at += Sample.Count) {
+      wins.push(samples[at + Sample.Win]!);
+      gains.push(samples[at + Sample.Gain]! - forfeit);
+    }
+  }
+}
+
+/** Values the given moves beside the few best, by simulation. */
+export function* compareBySimulation(
   engine: Engine,
   view: SeatView,
-  given: readonly Choice[],
+  choices: readonly Choice[],
   effort: Effort,
-): Comparison {
-  const { iterations, seconds, now, seed } = effort;
-  const deadline = now() + 1000 * seconds;
-  const isPlayed = given[0] ? sameMoveAs(given[0].move, view) : () => false;
-  const finalists = findFinalists(engine, view, effort).filter((move) => !isPlayed(move));
-  const choices = [...given, ...finalists.map((move) => ({ move, forfeit: 0 }))];
-  const tally = new Tally(choices.length);
-  const task = { view, opponentTiles: [], plies: view.scores.length, seed: seed ^ 1 };
-  let done = 0;
-  do {
-    const size = seconds < Infinity ? Math.max(2, done >> 3) : LONGEST_ROUND;
-    const to = Math.min(iterations, done + Math.min(size, LONGEST_ROUND));
-    tally.add(playOut(engine, { ...task, from: done, to }, choices), [...choices.keys()]);
-    done = to;
-  } while (done < iterations && now() < deadline);
+): Work<Comparison> {
+  const { iterations, seconds, avoid } = effort;
+  const race = new Race(engine, view, effort);
+  const isDeep =
+    iterations < Infinity
+      ? iterations >= RIVALS.deepFromIterations
+      : seconds >= RIVALS.deepFromSeconds;
+  const isPlayed = choices[0] ? sameMoveAs(choices[0].move, view) : () => false;
+  const enter = (choice: Choice): Runner => ({ ...choice, wins: [], gains: [] });
+  const given = choices.map(enter);
+  let rivals = bestCandidates(engine, view, { top: isDeep ? RIVALS.deep : RIVALS.usual, avoid })
+    .filter(({ move }) => !isPlayed(move))
+    .map(({ move }) => enter({ move, forfeit: 0 }));
+  // The others are measured against the move played or, where that is not known, the first of them.
+  const anchor = given[0] ?? rivals[0]!;
+  const valueOf = (runner: Runner): Valuation => {
+    const { wins, gains } = new Gap(runner, anchor);
+    const winChance = Math.min(1, Math.max(0, mean(anchor.wins) + wins.value));
+    return { move: runner.move, winChance, equity: mean(anchor.gains) + gains.value, exact: false };
+  };
+  const leaders = (): Runner[] =>
+    rivals.toSorted((a, b) => byMerit(valueOf(a), valueOf(b))).slice(0, FINALISTS);
+  const inDoubt = (runners: readonly Runner[]): Runner[] =>
+    given.length === 0 || rivals.some((rival) => new Gap(rival, anchor).isMistakeAt(-SURE_ERRORS))
+      ? []
+      : runners.filter((rival) => new Gap(rival, anchor).isMistakeAt(SURE_ERRORS));
 
-  const valued = choices.map(({ move }, index): Valuation => ({
-    move,
-    winChance: tally.wins[index]!.value,
-    equity: tally.gains[index]!.value,
-    exact: false,
-  }));
+  let to = iterations < Infinity ? Math.ceil(FIRST_CUT.share * iterations) : FIRST_CUT.timed;
+  for (; ; to = Math.min(iterations, Math.ceil(GROWTH * to))) {
+    yield* race.run([...new Set([anchor, ...given, ...rivals])], to);
+    if (to === iterations || race.budget.isSpent()) break;
+    rivals = [...new Set([...leaders(), ...inDoubt(rivals)])];
+  }
+  let doubtful = inDoubt(rivals);
+  while (doubtful.length > 0 && to < MOST_EXTRA * iterations && !race.budget.isSpent()) {
+    to = Math.min(MOST_EXTRA * iterations, Math.ceil(GROWTH * to));
+    yield* race.run([anchor, ...doubtful], to);
+    doubtful = inDoubt(doubtful);
+  }
   return {
     method: 'simulation',
-    given: valued.slice(0, given.length),
-    others: valued.slice(given.length),
-    isClearlyBetter(other) {
-      const index = valued.indexOf(other);
-      // A few playouts say little about their own error, so the bar rises as Student's t does.
-      const errors = CLEAR_ERRORS + (done > 1 ? 10 / (done - 1) : Infinity);
-      return tally.merit(index) - tally.merit(0) > errors * tally.gapError(index, 0);
-    },
+    given: given.map(valueOf),
+    others: leaders().map(valueOf),
+    // If any move is clearly better, then the best of them is.
+    isClearlyBetter: () => rivals.some((rival) => new Gap(rival, anchor).isClear),
   };
 }

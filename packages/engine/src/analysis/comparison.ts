@@ -8,8 +8,8 @@ import type { Move, WordList } from '@tilerack/scrabble-utils';
  */
 export interface AnalysisOptions {
   /**
-   * Playouts of each of the last few candidates; by default 160. Searches near the end grow in
-   * step. The result then depends on the seed alone.
+   * Playouts of each of the last few candidates; by default 160, and up to six times as many
+   * where the verdict is in doubt. Searches near the end grow in step. The result then depends on the seed alone.
    */
   readonly iterations?: number;
   /** How long a turn may take, in place of the default iterations. */
@@ -46,6 +46,8 @@ export interface Valuation {
   readonly equity: number;
   /** Whether a search proved those figures. */
   readonly exact: boolean;
+  /** In a pre-endgame that is not solved: the interval that should hold the true chance. */
+  readonly winChanceInterval?: { readonly low: number; readonly high: number };
   /** In an endgame, the best play for both sides after it. */
   readonly sequel?: readonly Move[];
 }

@@ -1,4 +1,5 @@
 import { ValueError } from '@tilerack/board-utils';
+import { flattenDict } from '@tilerack/dicts-utils';
 import {
   type Action,
   type Move,
@@ -8,12 +9,13 @@ import {
   seededRandom,
   type WordList,
 } from '@tilerack/scrabble-utils';
-import { checkAvoid, checkEngine, checkLimit, checkSeed, checkView } from '../arguments.js';
+import { checkAvoid, checkEngine, checkLimit, checkSeed, checkView, quoted } from '../arguments.js';
+import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
 import type { Engine } from '../engine.js';
 import { turnsToStallIn } from '../turn-rules.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
 import { chooseLikeAPerson } from './human-like.js';
-import { chooseLikeAMaster } from './master.js';
+import { secondsOnClock, thinkLikeAMaster } from './master.js';
 import { isOpenTo, mayExchange, moveWhenStuck } from './stuck.js';
 import { TEMPERAMENTS } from './temperaments.js';
 import { createVocabulary } from './vocabulary.js';
@@ -56,10 +58,23 @@ export interface BotOptions {
   readonly avoid?: WordList;
   /** The game's own judgement of a word, for challenges. By default the engine's list. */
   readonly isWord?: (word: string) => boolean;
-  /** How long `master` may think about a move; by default 1. How far it gets decides its move too. */
+  /**
+   * How long `master` may think about a move. Without this it budgets its clock, if it is told of
+   * one, and otherwise takes 1. How far it gets decides its move too.
+   */
   readonly seconds?: number;
   /** The clock for `seconds`, in milliseconds. By default `performance.now`. */
   readonly now?: () => number;
+}
+
+/**
+ * A bot's clock, as its turn begins.
+ *
+ * @category Bots
+ */
+export interface BotClock {
+  /** What it has left for the rest of the game; below 0 once it is over. */
+  readonly millisecondsLeft?: number | undefined;
 }
 
 /**
@@ -69,7 +84,9 @@ export interface BotOptions {
  */
 export interface Bot extends Player {
   /** Decides in this thread, from what its seat can see. */
-  chooseMove(view: SeatView): Action;
+  chooseMove(view: SeatView, clock?: BotClock): Action;
+  /** The same in slices. Only `master` takes more than the call itself. */
+  think(view: SeatView, clock?: BotClock): SlicedSearch<Action>;
 }
 
 /** Gives a move, or nothing where it finds no play. */
@@ -92,24 +109,29 @@ function byScore({ engine, avoid }: BotOptions): Strategy {
   return (view) => engine.moves(view, { top: 1, sort: 'score', avoid })[0]?.move;
 }
 
-function bySearch(options: BotOptions): Strategy {
-  const { engine, avoid, seconds = 1, now = () => performance.now() } = options;
-  const plainly = byEquity(options);
-  engine.speedUp();
-  return (view, random) => {
-    // With no play, the other levels' ways of ending a blocked game apply, until a pass would end it.
-    const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;
-    const mayEndIt = view.rules.connected && turnsToStallIn(view) === 1;
-    if (!canPlay && !mayEndIt) return plainly(view, random);
-    return (
-      chooseLikeAMaster(view, { engine, avoid, seconds, now }, random) ?? plainly(view, random)
-    );
-  };
+/** With less time than this for a move, `master` plays by equity. */
+const LEAST_SECONDS = 0.1;
+
+/** What `master` makes of a position, unless it would do no better than `expert` there. */
+function search(
+  view: SeatView,
+  options: BotOptions,
+  { millisecondsLeft }: BotClock,
+  random: Random,
+): SlicedSearch<Move | undefined> | undefined {
+  const { engine, avoid, now = () => performance.now() } = options;
+  const share = millisecondsLeft === undefined ? 1 : secondsOnClock(view, millisecondsLeft);
+  if (options.seconds === undefined && share < LEAST_SECONDS) return undefined;
+  // With no play, the other levels' ways of ending a blocked game apply, until a pass would end it.
+  const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;
+  const mayEndIt = view.rules.connected && turnsToStallIn(view) === 1;
+  if ((!canPlay && !mayEndIt) || flattenDict(view.rack).length < view.tileCounts[0]!)
+    return undefined;
+  return thinkLikeAMaster(view, { engine, avoid, seconds: options.seconds ?? share, now }, random);
 }
 
 function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge['person']?] {
-  if (level === 'master') return [bySearch(options)];
-  if (level === 'expert') return [byEquity(options)];
+  if (level === 'master' || level === 'expert') return [byEquity(options)];
   if (level === 'greedy') return [byScore(options)];
   const { engine, avoid, commonWords = [] } = options;
   const temperament = TEMPERAMENTS[level];
@@ -150,13 +172,26 @@ export function createBot(level: BotLevel, options: BotOptions): Bot {
   checkAvoid(avoid);
   checkLimit('seconds', options.seconds);
   const [strategy, person] = characterOf(level, options);
+  if (level === 'master') engine.speedUp();
+  const think = (view: SeatView, clock: BotClock = {}): SlicedSearch<Action> => {
+    checkView(view);
+    const { millisecondsLeft = 0 } = clock;
+    if (typeof millisecondsLeft !== 'number' || Number.isNaN(millisecondsLeft)) {
+      throw new ValueError(`millisecondsLeft must be a number, not ${quoted(millisecondsLeft)}.`);
+    }
+    const random = seededRandom(seed, BOT_STREAMS + view.turns);
+    if (wantsChallenge(view, { isWord, person }, random)) return alreadyDone({ type: 'challenge' });
+    if (view.playHasStopped) return alreadyDone({ type: 'pass' });
+    const plainly = (): Move => strategy(view, random) ?? moveWhenStuck(engine, view, avoid);
+    const thought = level === 'master' && search(view, options, clock, random);
+    return thought ? mapResult(thought, (move) => move ?? plainly()) : alreadyDone(plainly());
+  };
   return {
-    chooseMove: (view) => {
-      checkView(view);
-      const random = seededRandom(seed, BOT_STREAMS + view.turns);
-      if (wantsChallenge(view, { isWord, person }, random)) return { type: 'challenge' };
-      if (view.playHasStopped) return { type: 'pass' };
-      return strategy(view, random) ?? moveWhenStuck(engine, view, avoid);
+    think,
+    chooseMove: (view, clock) => {
+      const thought = think(view, clock);
+      thought.step(Infinity);
+      return thought.result;
     },
   };
 }

@@ -1,12 +1,14 @@
 import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils';
-import { solvePreEndgame } from '../pre-endgame/search.js';
-import { solveEndgame } from '../endgame/solve.js';
+import { MOST_IN_BAG } from '../endgame/late-position.js';
+import { EndgameSearch } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
-import { turnsToStallIn } from '../turn-rules.js';
-import { simulate } from '../simulation/simulate.js';
-import type { SimulatedMove } from '../simulation/simulation.js';
+import type { PreEndgameMove } from '../pre-endgame/result.js';
+import { PreEndgameSearch } from '../pre-endgame/search.js';
+import { type SimulatedMove, Simulation } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
+import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
+import { spreadIn, turnsToStallIn } from '../turn-rules.js';
 import { isOpenTo, mayExchange } from './stuck.js';
 
 /** What the master thinks with. */
@@ -30,17 +32,34 @@ const MIDGAME: Breadth = { candidates: 8, points: 11, trust: 50 };
 /** With few tiles to draw, leave values mean little, and blocking and timing mean a lot. */
 const LATE_GAME: Breadth = { candidates: 16, points: 30, trust: 8 };
 const LATE_BAG = 10;
+const PRE_ENDGAME_CANDIDATES = 12;
 /** The breadths are for this much time, and grow slowly with more. */
 const BASE_SECONDS = 0.25;
 /** The share of the time given to the search; the rest covers its overrun. */
 const SEARCH_SHARE = 0.95;
+/** On a clock, so many seconds are never spent. They cover overruns, and the turns' trips to and fro. */
+const CLOCK_RESERVE = 2;
+const TILES_PER_TURN = 4;
+/** Beyond those that the bag allows for: the endgame's turns, and as many again to spare. */
+const LAST_TURNS = 3;
+
+/** An even share of a clock's time, over the turns that the player can expect to have left. */
+export function secondsOnClock(view: SeatView, millisecondsLeft: number): number {
+  const turns = view.bagSize / (TILES_PER_TURN * view.scores.length) + LAST_TURNS;
+  return Math.max(0, millisecondsLeft / 1000 - CLOCK_RESERVE) / turns;
+}
+
+/** More time goes partly to more candidates. */
+function growthFor(seconds: number): number {
+  return Math.min(3, Math.max(1, (seconds / BASE_SECONDS) ** 0.25));
+}
 
 /** The best of some simulated moves, each pulled towards its plain equity while its playouts are few. */
 function bestOnBalance(view: SeatView, moves: readonly SimulatedMove[], trust: number): Move {
   // A pass is here because it ends the game, and then its equity means nothing.
   const winningPass = moves.find(({ move, winChance }) => move.type === 'pass' && winChance === 1);
   if (winningPass) return winningPass.move;
-  const lead = view.scores[0]! - Math.max(...view.scores.slice(1));
+  const lead = spreadIn(view);
   const unseen = view.bagSize + view.rules.rackSize;
   const meritOfAPoint = meritOf(winChance(lead + 1, unseen) - winChance(lead, unseen), 1);
   const worth = (move: SimulatedMove): number =>
@@ -49,10 +68,14 @@ function bestOnBalance(view: SeatView, moves: readonly SimulatedMove[], trust: n
   return moves.reduce((best, move) => (worth(move) > worth(best) ? move : best)).move;
 }
 
-function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move | undefined {
+function bySimulation(
+  view: SeatView,
+  thinking: Thinking,
+  random: Random,
+): SlicedSearch<Move | undefined> {
   const { engine, avoid, seconds, now } = thinking;
   const breadth = view.bagSize > LATE_BAG ? MIDGAME : LATE_GAME;
-  const growth = Math.min(3, Math.max(1, (seconds / BASE_SECONDS) ** 0.25));
+  const growth = growthFor(seconds);
   const ranked = engine
     .moves(view, { top: Math.round(breadth.candidates * growth), avoid })
     .filter(({ move }) => isOpenTo(view, move));
@@ -67,27 +90,36 @@ function bySimulation(view: SeatView, thinking: Thinking, random: Random): Move 
     }
     candidates.push({ type: 'pass' });
   }
-  if (candidates.length < 2) return candidates[0];
+  if (candidates.length < 2) return alreadyDone(candidates[0]);
   const seed = Math.floor(random() * 2 ** 32);
-  const { moves } = simulate(engine, view, {
-    candidates,
-    plies: view.scores.length,
-    seed,
-    seconds,
-    now,
-  });
-  return bestOnBalance(view, moves, breadth.trust);
+  const plies = view.scores.length;
+  const simulation = new Simulation(engine, view, { candidates, plies, seed, seconds, now });
+  return mapResult(simulation, ({ moves }) => bestOnBalance(view, moves, breadth.trust));
 }
 
-/** Simulates while there are tiles to draw, and between two players searches the last one and the endgame. */
-export function chooseLikeAMaster(
+/** The best of a pre-endgame's moves. It gives up its turn on no estimate that may be luck. */
+function bestBeforeTheEnd(view: SeatView, moves: readonly PreEndgameMove[]): Move | undefined {
+  const play = moves.find(({ move }) => move.type === 'play');
+  return moves.find(({ move, estimate }) => {
+    if (move.type === 'exchange' && !mayExchange(view)) return false;
+    return move.type === 'play' || !play || !estimate || estimate.low > play.winChance;
+  })?.move;
+}
+
+/** Simulates until the bag is nearly empty. From then on, between two players, it searches. */
+export function thinkLikeAMaster(
   view: SeatView,
   thinking: Thinking,
   random: Random,
-): Move | undefined {
-  const limits = { ...thinking, seconds: thinking.seconds * SEARCH_SHARE };
-  if (view.scores.length > 2 || view.bagSize > 1) return bySimulation(view, limits, random);
-  if (view.bagSize === 0) return solveEndgame(thinking.engine, view, limits).line[0];
-  const { move } = solvePreEndgame(thinking.engine, view, limits).moves[0]!;
-  return move.type === 'exchange' && !mayExchange(view) ? undefined : move;
+): SlicedSearch<Move | undefined> {
+  const { engine, avoid, now } = thinking;
+  const seconds = thinking.seconds * SEARCH_SHARE;
+  if (view.scores.length > 2 || view.bagSize > MOST_IN_BAG)
+    return bySimulation(view, { ...thinking, seconds }, random);
+  const limits = { avoid, seconds, now };
+  if (view.bagSize === 0)
+    return mapResult(new EndgameSearch(engine, view, limits), ([best]) => best!.line[0]);
+  const candidates = Math.round(PRE_ENDGAME_CANDIDATES * growthFor(seconds));
+  const search = new PreEndgameSearch(engine, view, { ...limits, candidates });
+  return mapResult(search, ({ moves }) => bestBeforeTheEnd(view, moves));
 }

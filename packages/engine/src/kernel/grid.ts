@@ -156,6 +156,18 @@ export class Grid {
     this.#journalTop = 0;
   }
 
+  /** The referee's form of the board as it stands. */
+  toBoard(): string[][] {
+    const board: string[][] = [];
+    for (let row = 0; row < this.rows; row++) {
+      const line: string[] = [];
+      for (let cell = cellOf(row, 0); line.length < this.cols; cell++)
+        line.push(this.#tiles[cell] === Tile.None ? EMPTY : this.#codes.faces[this.#tiles[cell]!]!);
+      board.push(line);
+    }
+    return board;
+  }
+
   /**
    * Makes a play, whose new tiles are a byte each, the first four in `tilesLow`.
    *

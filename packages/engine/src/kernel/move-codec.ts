@@ -17,7 +17,8 @@ import {
 } from './layouts.js';
 import { Field } from './move-list.js';
 
-function subsetOf({ rack, codes }: Kernel, tiles: readonly number[]): number {
+/** The subset of the kernel's rack that holds these tiles. */
+export function subsetOf({ rack, codes }: Kernel, tiles: readonly number[]): number {
   let subset = 0;
   for (const tile of tiles) {
     const held = tile & Tile.BlankFlag ? Tile.None : tile;

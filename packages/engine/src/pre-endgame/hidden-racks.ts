@@ -15,7 +15,7 @@ import { Depth } from '../endgame/layouts.js';
 import type { Solver } from '../endgame/solver.js';
 import type { Deal } from '../endgame/state.js';
 import type { Engine } from '../engine.js';
-import { type Draw, drawsFrom, rising, shuffle, without } from '../multisets.js';
+import { type Draw, rising, sampleDraws, without } from '../multisets.js';
 import type { Work } from '../sliced-search.js';
 
 /** A position with every tile placed. Neither player knows all of it. */
@@ -44,7 +44,7 @@ export interface Breadth {
   readonly depth: number;
 }
 
-/** From the quickest up. Each compares its replies by the one before it; the last, by itself. */
+/** From the quickest up. Replies are compared by the first of these; under the last, by the last. */
 export const BREADTHS: readonly Breadth[] = [
   { replies: 1, deals: 0, draws: 1, depth: 2 },
   { replies: 4, deals: 5, draws: 2, depth: 3 },
@@ -87,7 +87,8 @@ export class HiddenRacks {
     const { board, turnsToStall, used } = made;
     const spread = deal.spread + (onTurn === 0 ? made.score : -made.score);
     const returned = made.move.type === 'exchange' ? used : [];
-    const draws = this.#sample(bag, Math.min(used.length, bag.length), breadth.draws);
+    const size = Math.min(used.length, bag.length);
+    const { draws } = sampleDraws(bag, size, breadth.draws, this.random);
     return yield* meanOver(draws, (drawn) =>
       this.#playOn(
         {
@@ -137,7 +138,7 @@ export class HiddenRacks {
     const options = this.#optionsIn(seen, breadth);
     yield;
     if (options.length === 1) return options[0]!.made;
-    const bags = this.#sample(unseen, seen.bag.length, breadth.deals);
+    const bags = sampleDraws(unseen, seen.bag.length, breadth.deals, this.random).draws;
     if (isFull && (options.length > FULL_SEARCH.plays || bags.length > FULL_SEARCH.deals))
       return undefined;
     const inner = isFull ? breadth : BREADTHS[0]!;
@@ -179,17 +180,6 @@ export class HiddenRacks {
     return (mayPass ? [...plays, pass] : plays).map(({ move, equity }) => ({
       made: { ...positionAfter(kernel, position, move, 0), move },
       equity,
-    }));
-  }
-
-  /** Every draw of so many tiles or, if there are more than `most`, that many at random. */
-  #sample(pool: readonly number[], size: number, most: number): Draw[] {
-    const all: Draw[] = [];
-    for (const draw of drawsFrom(pool, size)) if (all.push(draw) > most) break;
-    if (all.length <= most) return all;
-    return Array.from({ length: most }, () => ({
-      tiles: rising(shuffle([...pool], this.random).slice(0, size)),
-      count: 1,
     }));
   }
 }

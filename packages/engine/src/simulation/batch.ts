@@ -5,14 +5,17 @@ import {
   seededRandom,
   stallLength,
 } from '@tilerack/scrabble-utils';
+import { checkEngine } from '../arguments.js';
+import { chanceAtDepth, Estimator, reachOf } from '../endgame/estimate.js';
 import type { Engine } from '../engine.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
 import { Field } from '../kernel/move-list.js';
 import { packMove } from '../kernel/move-codec.js';
-import { isIdle, turnsToStallIn } from '../turn-rules.js';
+import { isIdle, shownTilesIn, spreadIn, turnsToStallIn } from '../turn-rules.js';
 import { Playout } from '../kernel/playout.js';
-import { shuffle } from '../multisets.js';
+import { rising, shuffle, union, without } from '../multisets.js';
+import type { LikelyLeave } from './inference.js';
 import { winChance } from './win-chance.js';
 
 /**
@@ -27,6 +30,8 @@ export interface SimulationBatch {
   readonly moves: readonly Move[];
   /** Tiles known to be on the next player's rack. */
   readonly opponentTiles: readonly string[];
+  /** What the last player may have kept. */
+  readonly opponentLeaves?: readonly LikelyLeave[];
   /** How many replies follow each candidate. */
   readonly plies: number;
   /** With an iteration's number, decides its draws. */
@@ -43,7 +48,21 @@ export const enum Sample {
   /** The change in spread, with the value of the tiles last kept. */
   Gain,
   Plies,
+  /** Where the win rests on an endgame that is not proven: how far it is from 0 or 1. */
+  Doubt,
   Count,
+}
+
+/**
+ * How deeply to search once the bag is empty. Where the candidate empties it the same few endgames
+ * come again and again, and are remembered, so they are worth more each.
+ */
+const ENDGAME_DEPTH = { afterReplies: 2, afterCandidate: 3, fewDraws: 6 };
+const FEW_IN_BAG = 2;
+
+function pickLeave(leaves: readonly LikelyLeave[], random: Random): readonly string[] {
+  let luck = random() * leaves.reduce((sum, { chance }) => sum + chance, 0);
+  return leaves.find(({ chance }) => (luck -= chance) < 0)?.tiles ?? [];
 }
 
 /** Plays candidates out from one position. */
@@ -64,36 +83,27 @@ class Rollouts {
 
   /** Every candidate meets the same racks and the same bag in an iteration, so luck cancels out. */
   run(): Float64Array {
-    const { view, moves, opponentTiles, seed, from, to } = this.#batch;
+    const { view, moves, from, to, seed } = this.#batch;
     const kernel = this.#kernel;
     const playout = this.#playout;
     kernel.show(view);
     const candidates = moves.map((move) => packMove(kernel, view, move));
-    const held = [
-      kernel.codes.encode(view.rack),
-      opponentTiles.map((tile) => kernel.codes.codeOf(tile)),
-    ];
-    const unseen = kernel.codes.encode(view.unseen);
-    for (const tile of held[1]!) unseen.splice(unseen.indexOf(tile), 1);
-    const bags = Array.from({ length: to - from }, (_, i) => {
-      const bag = [...unseen];
-      shuffle(bag, seededRandom(seed, 2 * (from + i)));
-      return bag;
-    });
+    const deals = this.#deal(from, to);
     // Of a rack that is only partly known, the rest is drawn with the replacements.
-    const counts = view.tileCounts.with(0, held[0]!.length);
-    const samples = new Float64Array(bags.length * moves.length * Sample.Count);
+    const counts = view.tileCounts.with(0, kernel.rack.size);
+    const samples = new Float64Array(deals.length * moves.length * Sample.Count);
     candidates.forEach((candidate, index) => {
       playout.place(candidate, 0);
       const { depth } = playout;
-      bags.forEach((bag, i) => {
+      deals.forEach(({ held, bag }, i) => {
         playout.deal(held, counts, bag);
         const at = (i * moves.length + index) * Sample.Count;
         samples[at + Sample.Plies] = this.#playOn(
           candidate,
           seededRandom(seed, 2 * (from + i) + 1),
         );
-        this.#judge(samples, at);
+        if (this.#hasEndgame) this.#searchEndgame(samples, at);
+        else this.#judge(samples, at);
         playout.rewind(depth);
       });
       playout.rewind(0);
@@ -101,9 +111,56 @@ class Rollouts {
     return samples;
   }
 
+  /** For each iteration: the tiles known or guessed to be on each rack, and the rest in order. */
+  #deal(from: number, to: number): { held: number[][]; bag: number[] }[] {
+    const { view, opponentTiles, opponentLeaves, seed } = this.#batch;
+    const { codes } = this.#kernel;
+    const encode = (tiles: readonly string[]): number[] => tiles.map((tile) => codes.codeOf(tile));
+    const shown = shownTilesIn(view, opponentTiles).map(encode);
+    const known = shown.with(0, codes.encode(view.rack));
+    const unseen = without(codes.encode(view.unseen), shown.flat());
+    return Array.from({ length: to - from }, (_, i) => {
+      const random = seededRandom(seed, 2 * (from + i));
+      if (!opponentLeaves) return { held: known, bag: shuffle([...unseen], random) };
+      const last = known.at(-1)!;
+      const guessed = union(last, encode(pickLeave(opponentLeaves, random)));
+      const bag = without(unseen, guessed.slice(last.length, view.tileCounts.at(-1)));
+      const held = known.with(-1, [...last, ...without(unseen, bag)]);
+      return { held, bag: shuffle(bag, random) };
+    });
+  }
+
+  /** Whether the playout stands at an endgame between two, which is searched and not played out. */
+  get #hasEndgame(): boolean {
+    const { bag, racks, isOut } = this.#playout;
+    return bag.length === 0 && racks.length === 2 && !isOut && this.#turnsToStall > 0;
+  }
+
+  #searchEndgame(samples: Float64Array, at: number): void {
+    const { view } = this.#batch;
+    const { racks, onTurn, scores } = this.#playout;
+    const { afterReplies, afterCandidate, fewDraws } = ENDGAME_DEPTH;
+    const firstDepth = view.bagSize <= FEW_IN_BAG ? fewDraws : afterCandidate;
+    const depth = samples[at + Sample.Plies]! > 0 ? afterReplies : firstDepth;
+    const estimate = Estimator.of(this.#kernel).estimate(
+      {
+        board: this.#kernel.grid.toBoard(),
+        racks: [rising(racks[0]!), rising(racks[1]!)],
+        onTurn,
+        turnsToStall: this.#turnsToStall,
+      },
+      depth,
+    );
+    const gain = scores[0]! - scores[1]! + (onTurn === 0 ? estimate.value : -estimate.value);
+    const win = chanceAtDepth(spreadIn(view) + gain, reachOf(estimate, depth));
+    samples[at + Sample.Win] = win;
+    samples[at + Sample.Gain] = gain;
+    samples[at + Sample.Doubt] = estimate.isProven ? 0 : Math.min(win, 1 - win);
+  }
+
   /**
-   * Follows the candidate with best-equity replies: `plies` of them, or to the end once the bag is
-   * empty. Idle turns end the game as the rules say.
+   * Follows the candidate with best-equity replies: `plies` of them, or until the bag is empty.
+   * Among three or more, play then goes on to the end. Idle turns end the game as the rules say.
    */
   #playOn(candidate: Int32Array, random: Random): number {
     const playout = this.#playout;
@@ -117,6 +174,7 @@ class Rollouts {
     let passes = 0;
     while (
       !playout.isOut &&
+      !this.#hasEndgame &&
       this.#turnsToStall > 0 &&
       (playout.bag.length > 0 ? plies < wanted : passes < playout.racks.length)
     ) {
@@ -169,14 +227,13 @@ class Rollouts {
   }
 
   #judge(samples: Float64Array, at: number): void {
-    const { scores: before } = this.#batch.view;
     const playout = this.#playout;
     const isOver = playout.bag.length === 0 || this.#turnsToStall === 0;
     const spread = this.#spreadOf(0, isOver ? this.#endingPoints() : this.#kept);
     const unseen = isOver ? 0 : playout.bag.length + this.#kernel.rules.rackSize;
     samples[at + Sample.Win] =
       playout.onTurn === 0 ? winChance(spread, unseen) : 1 - winChance(-spread, unseen);
-    samples[at + Sample.Gain] = spread - (before[0]! - Math.max(...before.slice(1)));
+    samples[at + Sample.Gain] = spread - spreadIn(this.#batch.view);
   }
 }
 
@@ -187,5 +244,6 @@ class Rollouts {
  * @category Simulation
  */
 export function runSimulationBatch(engine: Engine, batch: SimulationBatch): Float64Array {
+  checkEngine(engine);
   return new Rollouts(engine.kernel, batch).run();
 }

@@ -1,5 +1,4 @@
 import type { SeatView } from '@tilerack/scrabble-utils';
-import { checkEngine, checkLimit } from '../arguments.js';
 import type { Engine } from '../engine.js';
 import { runSimulationBatch } from './batch.js';
 import { Simulation, type SimulationOptions, type SimulationResult } from './simulation.js';
@@ -12,21 +11,20 @@ import { Simulation, type SimulationOptions, type SimulationResult } from './sim
 export interface SimulateOptions extends SimulationOptions {
   /** Stops after so long. With neither this nor `iterations`, it runs 500 iterations. */
   readonly seconds?: number;
-  /** The clock, in milliseconds. By default `performance.now`. */
-  readonly now?: () => number;
   /** Stops it after the round in hand, with the result so far. */
   readonly signal?: AbortSignal;
-  /** Called after each round. */
+  /** Called after each round or, against the clock, each slice of one. */
   readonly onProgress?: (result: SimulationResult) => void;
 }
 
 const DEFAULT_ITERATIONS = 500;
-/** Before the pace is known, a round against the clock is this short. */
-const TRIAL_ITERATIONS = 2;
+/** Building the word table takes about this long for each word, and must be worth the time. */
+const TABLE_SECONDS_PER_WORD = 3e-6;
 
 /**
  * Ranks moves by playing each out many times, with the unseen tiles dealt at random and the best
- * replies by equity. It speeds the engine up first, and runs in this thread.
+ * replies by equity. It speeds the engine up first, unless the time is too short for that, and runs
+ * in this thread.
  *
  * @category Simulation
  * @example
@@ -43,22 +41,14 @@ export function simulate(
   view: SeatView,
   options: SimulateOptions = {},
 ): SimulationResult {
-  const { seconds, now = () => performance.now(), signal, onProgress } = options;
-  checkEngine(engine);
-  checkLimit('seconds', seconds);
-  const deadline = now() + 1000 * (seconds ?? Infinity);
+  const { seconds, signal, onProgress } = options;
   const iterations = options.iterations ?? (seconds === undefined ? DEFAULT_ITERATIONS : undefined);
-  engine.speedUp();
   const simulation = new Simulation(engine, view, { ...options, iterations });
-  let most = seconds === undefined ? Infinity : TRIAL_ITERATIONS;
+  if ((seconds ?? Infinity) > TABLE_SECONDS_PER_WORD * engine.lexicon.size) engine.speedUp();
   do {
-    const started = now();
-    const batch = simulation.nextRound(1, most)[0]!;
-    simulation.record([runSimulationBatch(engine, batch)]);
+    const batches = seconds === undefined ? simulation.nextRound() : simulation.nextSlice();
+    simulation.record(batches.map((batch) => runSimulationBatch(engine, batch)));
     onProgress?.(simulation.result);
-    const pace = Math.max(1e-3, now() - started) / (batch.to - batch.from);
-    // Aim a little short, as rounds vary.
-    most = Math.floor((0.8 * (deadline - now())) / pace);
-  } while (!simulation.isDone && most >= 1 && !signal?.aborted);
+  } while (!simulation.isDone && !signal?.aborted);
   return simulation.result;
 }

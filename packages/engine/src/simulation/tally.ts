@@ -4,7 +4,7 @@ import { Sample } from './batch.js';
 const WINS_PER_POINT = 0.0002;
 
 /** A mean that is added to one sample at a time. */
-class Mean {
+export class Mean {
   count = 0;
   #sum = 0;
   #squares = 0;
@@ -43,6 +43,7 @@ export function byMerit(a: Valued, b: Valued): number {
 export class Tally {
   readonly wins: Mean[];
   readonly gains: Mean[];
+  readonly doubts: Mean[];
   plies = 0;
   readonly #gaps: Mean[][];
 
@@ -50,17 +51,19 @@ export class Tally {
     const means = (length: number): Mean[] => Array.from({ length }, () => new Mean());
     this.wins = means(candidates);
     this.gains = means(candidates);
+    this.doubts = means(candidates);
     this.#gaps = this.wins.map((_, index) => means(index));
   }
 
-  /** Adds a batch's samples, which are for these candidates, in rising order. */
-  add(samples: Float64Array, running: readonly number[]): void {
+  /** Adds the samples of whole iterations, which are for these candidates, in rising order. */
+  add(samples: readonly number[], running: readonly number[]): void {
     const merits = new Float64Array(running.length);
     for (let at = 0; at < samples.length;) {
       for (let i = 0; i < running.length; i++, at += Sample.Count) {
         const candidate = running[i]!;
         this.wins[candidate]!.add(samples[at + Sample.Win]!);
         this.gains[candidate]!.add(samples[at + Sample.Gain]!);
+        this.doubts[candidate]!.add(samples[at + Sample.Doubt]!);
         this.plies += samples[at + Sample.Plies]!;
         merits[i] = meritOf(samples[at + Sample.Win]!, samples[at + Sample.Gain]!);
         for (let j = 0; j < i; j++)

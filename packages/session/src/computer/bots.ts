@@ -13,12 +13,9 @@ import { sortTiles } from '@tilerack/scoring';
 import { type Action, Game, isBingo, playGame, seededRandom } from '@tilerack/scrabble-utils';
 import type { Engines } from './engines.js';
 import type { JobSetup } from './jobs.js';
-import { type Input, type Tally, type TaskContext, WIN_PARTS } from './tasks.js';
+import { type Input, runToTheEnd, type Tally, type TaskContext, WIN_PARTS } from './tasks.js';
 
 const KNOW_EVERY_WORD: readonly BotLevel[] = ['greedy', 'expert', 'master'];
-/** On a clock, a master spends at most this share of its time on a move. */
-const CLOCK_SHARE = 1 / 15;
-const MASTER_SECONDS = { usual: 1, least: 0.02 };
 
 export function levelNamed(name: string): BotLevel {
   const level = BOT_LEVELS.find((known) => known === name);
@@ -44,30 +41,24 @@ async function equip(
   };
 }
 
-function secondsFor({ seconds = MASTER_SECONDS.usual, millisecondsLeft }: Input<'move'>): number {
-  if (millisecondsLeft === undefined) return seconds;
-  return Math.min(seconds, Math.max(MASTER_SECONDS.least, (CLOCK_SHARE * millisecondsLeft) / 1000));
-}
-
 export async function chooseMove(
   engines: Engines,
   job: Input<'move'>,
-  { isCancelled }: TaskContext<'move'>,
+  { pause, isCancelled }: TaskContext<'move'>,
 ): Promise<Action> {
-  const { setup, seat, view, allowedWords } = job;
+  const { setup, seat, view, allowedWords, seconds, millisecondsLeft } = job;
   const level = levelNamed(job.level);
   const equipment = await equip(engines, setup, seat, level);
   // A game with no tiles dealt, only to judge words for challenges as the real one does.
   const judge = new Game({ ...setup, racks: 'recorded', words: equipment.engine.lexicon });
-  return createBot(level, {
+  const bot = createBot(level, {
     ...equipment,
     seed: setup.seed,
     avoid: await engines.wordsToAvoid(setup),
     isWord: (word) => allowedWords.includes(word.toUpperCase()) || judge.isWord(word),
-    seconds: secondsFor(job),
-    // A master's time runs out the moment that its move is no longer wanted.
-    now: () => (isCancelled() ? Infinity : performance.now()),
-  }).chooseMove(view);
+    seconds,
+  });
+  return runToTheEnd(bot.think(view, { millisecondsLeft }), { pause, isCancelled });
 }
 
 /**

@@ -62,6 +62,7 @@ test('for one seed the answers are the same in place and on any number of worker
       analysis: await computer.analyse({ setup: recorded, events, iterations: 4 }),
       move: await computer.move({ ...turn('CATSEIR'), level: 'casual' }),
       puzzle: await computer.puzzle({ setup, seed: 3 }),
+      inferred: await computer.infer({ setup, view, exchanged: 5, racks: 20 }),
     });
   }
   expect(answers[1]).toEqual(answers[0]);

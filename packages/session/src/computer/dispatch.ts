@@ -132,6 +132,7 @@ export function dispatchJobs(runTask: RunTask, threads: number, close: () => voi
     prepare: (job, run) => ask('prepare', job, run?.signal),
     move: (job, run) => ask('move', job, run?.signal),
     hints: (job, run) => ask('hints', job, run?.signal),
+    infer: (job, run) => ask('infer', job, run?.signal),
     puzzle: (job, run) => ask('puzzle', job, run?.signal),
     simulate: (job, run = {}) => runTask('simulate', { ...job, threads }, run),
     solve: (job, run = {}) => runTask('solve', { ...job, threads }, run),

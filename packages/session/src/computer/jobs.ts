@@ -2,6 +2,8 @@
 import type {
   EndgameResult,
   GameAnalysis,
+  InferenceResult,
+  LikelyLeave,
   PreEndgameResult,
   SimulationResult,
 } from '@tilerack/engine';
@@ -54,6 +56,8 @@ export interface SimulateJob {
   readonly view: SeatView;
   /** How many of the best moves by equity to compare; by default 10. */
   readonly top?: number;
+  /** Moves that are played out to the end, beside those. With these, `top` may be 0. */
+  readonly include?: readonly Move[];
   /** How many replies follow each; by default 2. */
   readonly plies?: number;
   /** Playouts of each move; by default 1,000, or as many as `seconds` allows. */
@@ -64,6 +68,28 @@ export interface SimulateJob {
   readonly seed?: number;
   /** Tiles known to be on the next player's rack. */
   readonly opponentTiles?: readonly string[];
+  /** What the last player may have kept, as {@link Computer.infer} gives it. */
+  readonly opponentLeaves?: readonly LikelyLeave[];
+}
+
+/**
+ * A position whose last move is to be read for the tiles that it kept.
+ *
+ * @category The computer
+ */
+export interface InferJob {
+  /** The rules and words. */
+  readonly setup: JobSetup;
+  /** The position after that move. */
+  readonly view: SeatView;
+  /** How many tiles it exchanged. Without this, the move is the view's last play. */
+  readonly exchanged?: number;
+  /** The most racks to try; by default 4,000. */
+  readonly racks?: number;
+  /** How long it may take. */
+  readonly seconds?: number;
+  /** Decides the sample; by default 0. */
+  readonly seed?: number;
 }
 
 /**
@@ -206,6 +232,8 @@ export interface Computer extends Thinker {
   prepare(job: PrepareJob, run?: JobRun): Promise<void>;
   /** Ranks moves by playing them out. Cancelled, it gives the ranking so far, perhaps of 0 iterations. */
   simulate(job: SimulateJob, run?: JobRun<SimulationReport>): Promise<SimulationReport>;
+  /** Finds what the last player is likely to have kept. */
+  infer(job: InferJob, run?: JobRun): Promise<InferenceResult>;
   /** Searches to the end of the game. Cancelled, it gives the best that it has found. */
   solve(job: SolveJob, run?: JobRun<Solution>): Promise<Solution>;
   /** Grades each turn, for `buildReview`. Cancelled, it gives those before the first unfinished one. */

@@ -1,4 +1,4 @@
-import { analyzeTurn, listTurns, summarizePlayer } from '@tilerack/engine';
+import { Inference, listTurns, summarizePlayer, TurnAnalysisSearch } from '@tilerack/engine';
 import { Game } from '@tilerack/scrabble-utils';
 import { chooseMove, findHints, levelNamed, playGames } from './bots.js';
 import { dispatchJobs } from './dispatch.js';
@@ -8,7 +8,14 @@ import { type ComputerPort, Link } from './link.js';
 import { setPuzzle } from './set-puzzle.js';
 import { playOut, simulate } from './simulate.js';
 import { searchDraws, solve } from './solve.js';
-import type { Input, Output, RunTask, TaskContext, TaskName } from './tasks.js';
+import {
+  type Input,
+  type Output,
+  type RunTask,
+  runToTheEnd,
+  type TaskContext,
+  type TaskName,
+} from './tasks.js';
 
 const SLICE_MILLISECONDS = 25;
 /** These have an answer to give even if they are cancelled before they begin. */
@@ -38,13 +45,13 @@ const TASKS: {
     listTurns(new Game({ ...setup, events }), await engines.lexicon(setup)),
   summarise: async (_, { turns, players }) =>
     players.map((_, player) => summarizePlayer(turns, player)),
-  async analyseTurn(engines, { setup, table, turn, options }, { isCancelled }) {
-    return analyzeTurn(await engines.spedUp(setup, undefined, table), turn, {
-      ...options,
-      avoid: await engines.wordsToAvoid(setup),
-      // A cancelled turn's time runs out at once. Its answer is not used.
-      now: () => (isCancelled() ? Infinity : performance.now()),
-    });
+  async analyseTurn(engines, { setup, table, turn, options }, context) {
+    const engine = await engines.spedUp(setup, undefined, table);
+    const avoid = await engines.wordsToAvoid(setup);
+    return runToTheEnd(new TurnAnalysisSearch(engine, turn, { ...options, avoid }), context);
+  },
+  async infer(engines, { setup, view, ...options }, context) {
+    return runToTheEnd(new Inference(await engines.spedUp(setup), view, options), context);
   },
 };
 
@@ -82,8 +89,7 @@ function createTaskRunner(
 }
 
 /**
- * Makes a computer that thinks on this thread. Long jobs pause between slices, but a master's move
- * and a turn of an analysis are each one slice.
+ * Makes a computer that thinks on this thread. Long jobs pause between slices.
  *
  * @example
  * ```ts

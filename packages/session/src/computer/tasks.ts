@@ -4,6 +4,7 @@ import type {
   AnalyzedTurn,
   DrawProgress,
   GameTurn,
+  InferenceResult,
   PlayerSummary,
   PreEndgameBatch,
   RankedMove,
@@ -17,6 +18,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { HintsJob, MoveJob } from '../table/thinker.js';
 import type {
   AnalyseJob,
+  InferJob,
   JobSetup,
   MatchJob,
   PrepareJob,
@@ -60,6 +62,7 @@ export interface Tasks {
     DrawProgress[][]
   >;
   simulate: Signature<SimulateJob & { threads: number }, SimulationReport, SimulationReport>;
+  infer: Signature<InferJob, InferenceResult>;
   playouts: Signature<SpedUp & { batch: SimulationBatch }, Float64Array[]>;
   wordTable: Signature<{ setup: JobSetup; seat?: number }, WordTable | undefined>;
   listTurns: Signature<Pick<AnalyseJob, 'setup' | 'events'>, GameTurn[]>;
@@ -106,6 +109,17 @@ export async function runInSlices<Result>(
   for (search.step(STEP_MILLISECONDS); !search.isDone; search.step(STEP_MILLISECONDS))
     await pause();
   return search.result;
+}
+
+/** The same for a search whose answer is of no use once its job is cancelled. */
+export function runToTheEnd<Result>(
+  search: SlicedSearch<Result>,
+  { pause, isCancelled }: Pick<TaskContext<TaskName>, 'pause' | 'isCancelled'>,
+): Promise<Result> {
+  return runInSlices(search, async () => {
+    await pause();
+    if (isCancelled()) throw new Error('The job was cancelled.');
+  });
 }
 
 /** Settles like the work, or rejects as soon as the signal aborts. */

@@ -1,0 +1,33 @@
+// pnpm bench NAME... [--size N] [--against OTHER/packages/engine/dist/index.js]
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import * as current from '@tilerack/engine';
+import { endgames, estimates, preEndgames } from './last-tiles.js';
+import { closings, selfPlay } from './matches.js';
+import { grades } from './review.js';
+import type { Build, Request } from './setup.js';
+import { timeLimits } from './time-limits.js';
+
+const BENCHMARKS: Readonly<Record<string, (request: Request) => void | Promise<void>>> = {
+  endgames,
+  'pre-endgames': preEndgames,
+  estimates,
+  grades,
+  time: timeLimits,
+  selfplay: selfPlay,
+  closings,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { size: { type: 'string' }, against: { type: 'string' } },
+});
+const builds: Build[] = [current];
+if (values.against) builds.push((await import(pathToFileURL(values.against).href)) as Build);
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+  const run = BENCHMARKS[name];
+  if (!run)
+    throw new Error(`There is no benchmark ${name}; try ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(`\n${name}`);
+  await run({ builds, size: values.size === undefined ? undefined : Number(values.size) });
+}

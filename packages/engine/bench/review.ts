@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type GameTurn, type Grade, listTurns } from '@tilerack/engine';
+import { decodeText } from '@tilerack/lexicon';
+import { parseGcg } from '@tilerack/notation';
+import { loadLexicon } from '@tilerack/words-en';
+import { referencePath, type Request, rules, timed } from './setup.js';
+
+const SEEDS = [0, 1, 2, 3, 4];
+/** A loss of this much of a win, by the other build, is a plain blunder. */
+const PLAIN_BLUNDER = 0.3;
+
+const isBad = (grade: Grade | undefined): boolean => grade === 'mistake' || grade === 'blunder';
+const isGood = (grade: Grade | undefined): boolean => grade === 'best' || grade === 'close';
+
+/**
+ * Grades the turns of the first `size` English reference games under five seeds, and counts those
+ * that are a mistake under one and good under another. A turn that two records share counts once.
+ */
+export async function grades({ size = Infinity, builds }: Request): Promise<void> {
+  const lexicon = await loadLexicon();
+  const engines = builds.map((build) => new build.Engine({ lexicon, rules }));
+  for (const engine of engines) engine.speedUp();
+  const seconds = builds.map(() => 0);
+  const counts = { games: 0, turns: 0, unsteady: 0, blunders: 0, stillCalled: 0 };
+  const seen = new Set<string>();
+  const isNew = ({ view, move }: GameTurn): boolean =>
+    seen.size < seen.add(JSON.stringify([view.board, view.rack, move])).size;
+  const folder = referencePath('gcg');
+  for (const name of readdirSync(folder).filter((file) => !/^(polish|name_|utf8)/.test(file))) {
+    if (counts.games++ >= size) break;
+    const { game } = parseGcg(decodeText(readFileSync(join(folder, name))));
+    for (const turn of listTurns(game, lexicon).filter(isNew)) {
+      const [own, other] = builds.map((build, i) => {
+        const [analysis, taken] = timed(() => build.analyzeTurn(engines[i]!, turn));
+        seconds[i]! += taken;
+        return analysis;
+      });
+      if (!own!.grade) continue;
+      // The searches near the end take no seed.
+      const moreSeeds = own!.method === 'simulation' ? SEEDS.slice(1) : [];
+      const all = [
+        own!,
+        ...moreSeeds.map((seed) => builds[0]!.analyzeTurn(engines[0]!, turn, { seed })),
+      ];
+      const found = all.map(({ grade }) => grade);
+      const isUnsteady = found.some(isBad) && found.some(isGood);
+      const isPlain = other !== undefined && other.winChanceLost >= PLAIN_BLUNDER;
+      const isCalled = found.every((grade) => grade === 'blunder');
+      counts.turns++;
+      counts.unsteady += Number(isUnsteady);
+      counts.blunders += Number(isPlain);
+      counts.stillCalled += Number(isPlain && isCalled);
+      if (isUnsteady || (isPlain && !isCalled))
+        console.log(`  Turn ${turn.number}, by ${own!.method}: ${found.join(' ')}`);
+    }
+    console.log(
+      `After ${name}: ${counts.unsteady} of ${counts.turns} turns unsteady; ` +
+        `${counts.stillCalled} of ${counts.blunders} plain blunders; ` +
+        `one review of each took ${seconds.map((taken) => taken.toFixed(1)).join(' s against ')} s`,
+    );
+  }
+}
