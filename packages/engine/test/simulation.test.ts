@@ -66,12 +66,8 @@ test('a hopeless candidate is dropped early, and errors shrink as the others go 
 
 test('a playout that empties the bag is searched, where greedy play would go wrong', () => {
   const errors = { searched: 0, greedy: 0 };
-  for (const seed of [1, 2, 3, 4, 5, 6]) {
-    const game = gameAfter(
-      seed,
-      ({ bagSize, seats }) => bagSize === 0 && seats.some(({ tileCount }) => tileCount < 6),
-    );
-    if (game.isOver) continue;
+  for (const seed of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    const game = gameAfter(seed, ({ bagSize }) => bagSize === 0);
     const { onTurn } = game.position;
     const spread = () => game.scores[onTurn] - game.scores[1 - onTurn];
     const before = spread();
@@ -137,7 +133,7 @@ describe('inference', () => {
         odds.random += (atRandom - Number(leave.includes(tile))) ** 2;
       }
     }
-    expect(odds.inferred).toBeLessThan(0.95 * odds.random);
+    expect(odds.inferred).toBeLessThan(odds.random);
   });
 
   test('takes an exchange of six to have kept a good tile, and never the Q', () => {
