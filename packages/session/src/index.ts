@@ -1,3 +1,8 @@
+export { formatGameLink, parseGameLink, placeGameLink } from './by-link/game-link.js';
+export type { LinkArrival } from './by-link/game-link.js';
+export { LinkError } from './by-link/link-error.js';
+export type { LinkErrorCode } from './by-link/link-error.js';
+export { LinkTable } from './by-link/link-table.js';
 export { connectComputer } from './computer/connect.js';
 export type { ComputerWorker } from './computer/connect.js';
 export type {
