@@ -49,6 +49,7 @@ export default defineConfig({
         replacement: here('../board-view/styles/board.css'),
       },
       { find: '@tilerack/session/computer', replacement: here('../session/src/computer.ts') },
+      { find: '@tilerack/session/remote', replacement: here('../session/src/remote.ts') },
       // An icon a file: the whole index takes seconds to read.
       {
         find: /^lucide-preact\/(.*)$/,

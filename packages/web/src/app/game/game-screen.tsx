@@ -58,6 +58,8 @@ export interface GameScreenProps {
   readonly id: string;
   readonly define: Words['define'];
   readonly openRacks?: boolean;
+  /** For a table that takes nothing back. */
+  readonly noUndo?: boolean;
   /** Names the tab, in place of the players. */
   readonly title?: string;
   /** Shown above the line that says what to do: a `Notice`, say, with a link to send. */
@@ -111,6 +113,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   });
 
   const can = choicesOf(seat);
+  can.undo &&= !props.noUndo;
   const mayDefine = isOver || isRecorded || !allowsChallenges(rules);
   const isExchanging = seat.marked.value !== undefined;
   const undo = (): void => void seat.act({ type: 'undo' });

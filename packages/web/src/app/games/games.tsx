@@ -8,6 +8,7 @@ import Trash from 'lucide-preact/trash';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GameCard } from '../home/game-card.js';
+import { DistantList } from '../online/distant-list.js';
 import { gameLinks } from '../shell/links.js';
 import type { StoredGame } from '../storage/database.js';
 import { deleteGame, gameChanges, listGames } from '../storage/games.js';
@@ -141,6 +142,7 @@ export function Games(): JSX.Element {
       <Reports reports={files.reports} />
       {problem && <Notice problem>{problem}</Notice>}
       {games?.length === 0 && <p>{text.none}</p>}
+      <DistantList />
       {section(text.unfinished, false)}
       {section(text.finished, true)}
       <p class="soft">

@@ -14,12 +14,18 @@ function standing({ players, onTurn, isOver, winners }: GameSummary): string {
     : text.turnOf(nameOf(onTurn));
 }
 
+interface GameCardProps {
+  readonly game: Pick<StoredGame, 'id' | 'summary'>;
+  /** Where it leads, and how the game stands, in place of the usual. */
+  readonly href?: string;
+  readonly note?: string | undefined;
+}
+
 /** A link to a stored game, with its scores and whose turn it is. */
-export function GameCard(props: { game: StoredGame; href?: string }): JSX.Element {
-  const { id, summary } = props.game;
+export function GameCard({ game: { id, summary }, href, note }: GameCardProps): JSX.Element {
   const saved = new Date(summary.saved);
   return (
-    <a class="button game-card" href={props.href ?? `#/game/${id}`}>
+    <a class="button game-card" href={href ?? `#/game/${id}`}>
       <span class="scores">
         {summary.players.map(({ name, score }) => [
           <bdi class="clipped">{displayName(name)}</bdi>,
@@ -27,7 +33,7 @@ export function GameCard(props: { game: StoredGame; href?: string }): JSX.Elemen
         ])}
       </span>
       <span class="standing">
-        <span class={summary.isOver ? 'clipped' : 'clipped good'}>{standing(summary)}</span>
+        <span class={summary.isOver ? 'clipped' : 'clipped good'}>{note ?? standing(summary)}</span>
         <small>
           {saved.getTime() ? saved.toLocaleDateString(locale.value, { dateStyle: 'medium' }) : ''}
         </small>

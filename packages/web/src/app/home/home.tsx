@@ -1,12 +1,17 @@
 import { letterScore } from '@tilerack/scoring';
 import Bot from 'lucide-preact/bot';
+import Link from 'lucide-preact/link';
 import MonitorDown from 'lucide-preact/monitor-down';
+import Wifi from 'lucide-preact/wifi';
 import Users from 'lucide-preact/users';
 import type { JSX } from 'preact';
+import { knownHostKey } from '../online/distant-games.js';
+import { DistantList } from '../online/distant-list.js';
 import { install, update } from '../shell/offline.js';
 import { homeLinks } from '../shell/links.js';
 import { gameChanges, listGames } from '../storage/games.js';
 import { home as text } from '../text/en/home.js';
+import { online } from '../text/en/online.js';
 import { CommandButton, Notice } from '../ui/controls.js';
 import { useLoaded } from '../ui/loaded.js';
 import { useTitle } from '../ui/page.js';
@@ -21,6 +26,10 @@ export function Home(): JSX.Element {
   const starts = [
     { href: '#/new', Icon: Bot, label: text.computer, note: text.computerNote },
     { href: '#/new/friends', Icon: Users, label: text.friends, note: text.friendsNote },
+    { href: '#/link', Icon: Link, label: online.start, note: online.startNote },
+    ...(knownHostKey()
+      ? [{ href: '#/host', Icon: Wifi, label: online.host, note: online.hostNote }]
+      : []),
   ];
   useTitle('');
   return (
@@ -53,6 +62,7 @@ export function Home(): JSX.Element {
           </a>
         ))}
       </div>
+      <DistantList />
       {unfinished.length > 0 && (
         <section class="stack">
           <h2>{text.unfinished}</h2>

@@ -85,7 +85,8 @@ export function choose(settings: Settings, offer: Offer): Choices {
 /** The level in a seat such as `bot:casual`. */
 export const levelOf = (seat: string): string | undefined => /^bot:([a-z]+)$/.exec(seat)?.[1];
 
-function namesOf(seats: readonly string[]): string[] {
+/** A name for each seat, and no two alike. */
+export function namesOf(seats: readonly string[]): string[] {
   const alone = seats.filter((seat) => !levelOf(seat)).length === 1;
   const names: string[] = [];
   seats.forEach((seat, at) => {

@@ -17,6 +17,10 @@ export function friendsSeats(): string[] {
   return seats.map((seat, at) => (at === 0 && !levelOf(seat) ? name : seat));
 }
 
+/** The same seats with people in them all. */
+export const peopleSeats = (): string[] =>
+  friendsSeats().map((seat) => (levelOf(seat) ? '' : seat));
+
 /** The computer's level, and the player's name. */
 export function Level(): JSX.Element {
   const { level, name } = settings.value;
@@ -59,8 +63,8 @@ export function Level(): JSX.Element {
 }
 
 /** Two to four seats, each a person or the computer. */
-export function Seats(): JSX.Element {
-  const seats = friendsSeats();
+export function Seats({ where = 'device' }: { where?: 'device' | 'host' | 'link' }): JSX.Element {
+  const seats = where === 'link' ? peopleSeats() : friendsSeats();
   const keep = (next: string[]): void => changeSettings({ seats: next });
   const rename = (at: number, name: string): void =>
     changeSettings({ seats: seats.with(at, name), ...(at === 0 && { name }) });
@@ -76,19 +80,21 @@ export function Seats(): JSX.Element {
             <input
               type="text"
               aria-label={text.nameOf(at + 1)}
-              placeholder={text.numbered(at + 1)}
+              placeholder={where === 'link' && at === 0 ? text.yourName : text.numbered(at + 1)}
               value={seat}
               maxLength={LONGEST_NAME}
               onInput={({ currentTarget }) => rename(at, currentTarget.value.replace(/^bot:/i, ''))}
             />
           )}
-          <Select
-            bare
-            label={text.kindOf(at + 1)}
-            value={levelOf(seat) ? seat : ''}
-            options={[['', text.person], ...bots]}
-            onChange={(value) => keep(seats.with(at, value))}
-          />
+          {where !== 'link' && (
+            <Select
+              bare
+              label={text.kindOf(at + 1)}
+              value={levelOf(seat) ? seat : ''}
+              options={[['', text.person], ...bots]}
+              onChange={(value) => keep(seats.with(at, value))}
+            />
+          )}
           {seats.length > 2 && (
             <button
               type="button"
@@ -109,11 +115,13 @@ export function Seats(): JSX.Element {
       {seats.length < RULE_LIMITS.players && (
         <CommandButton icon={Plus} label={text.addPlayer} run={() => keep([...seats, ''])} />
       )}
-      <Toggle
-        label={text.openRacks}
-        checked={settings.value.openRacks}
-        onChange={(openRacks) => changeSettings({ openRacks })}
-      />
+      {where === 'device' && (
+        <Toggle
+          label={text.openRacks}
+          checked={settings.value.openRacks}
+          onChange={(openRacks) => changeSettings({ openRacks })}
+        />
+      )}
     </fieldset>
   );
 }

@@ -10,8 +10,29 @@ import type { Choices, Offer } from './choices.js';
 const MINUTES = [3, 5, 10, 15, 20, 25, 30, 45];
 const SIZES = [7, 9, 11, 13, 15, 17, 19, 21];
 
+/** Each player's time. It changes the settings. */
+export function ClockChoice(): JSX.Element {
+  const { clock } = settings.value;
+  return (
+    <Select
+      label={text.clock}
+      value={clock}
+      options={[
+        [0, text.noClock],
+        ...MINUTES.map((minutes) => [minutes, text.minutes(minutes)] as const),
+      ]}
+      onChange={(value) => changeSettings({ clock: Number(value) })}
+    />
+  );
+}
+
 /** The language, and folded away the rules, the word list and the clock. They change the settings. */
-export function GameOptions({ choices, offer }: { choices: Choices; offer: Offer }): JSX.Element {
+export function GameOptions(props: {
+  choices: Choices;
+  offer: Offer;
+  untimed?: boolean;
+}): JSX.Element {
+  const { choices, offer, untimed } = props;
   const { challenge, clock, size } = settings.value;
   const { languages, language, rules, rulesKey, lists, list } = choices;
   const builtIn = Object.hasOwn(RULE_SETS, rulesKey)
@@ -20,7 +41,7 @@ export function GameOptions({ choices, offer }: { choices: Choices; offer: Offer
   const summary = [
     builtIn ? common.rules[builtIn] : rules.name,
     list?.name,
-    clock > 0 && text.minutes(clock),
+    !untimed && clock > 0 && text.minutes(clock),
   ];
   return (
     <>
@@ -74,15 +95,7 @@ export function GameOptions({ choices, offer }: { choices: Choices; offer: Offer
               onChange={(value) => changeSettings({ list: value })}
             />
           )}
-          <Select
-            label={text.clock}
-            value={clock}
-            options={[
-              [0, text.noClock],
-              ...MINUTES.map((minutes) => [minutes, text.minutes(minutes)] as const),
-            ]}
-            onChange={(value) => changeSettings({ clock: Number(value) })}
-          />
+          {!untimed && <ClockChoice />}
         </div>
       </details>
     </>

@@ -7,6 +7,10 @@ export type Screen = ComponentType<Address>;
 /** Each screen, by the first part of its address, but for home and `game`, which load with the app. */
 export const ROUTES: Readonly<Record<string, () => Promise<Screen>>> = {
   new: async () => (await import('../new-game/new-game.js')).NewGame,
+  link: async () => (await import('../online/open-link.js')).LinkScreen,
+  linked: async () => (await import('../online/link-game.js')).LinkGame,
+  host: async () => (await import('../online/host-screen.js')).HostScreen,
+  join: async () => (await import('../online/hosted-game.js')).HostedGame,
   games: async () => (await import('../games/games.js')).Games,
   review: async () => (await import('../review/review-screen.js')).ReviewScreen,
   puzzle: async () => (await import('../puzzle/puzzle-screen.js')).PuzzleScreen,

@@ -1,0 +1,120 @@
+// The games that this device plays with people elsewhere. They are kept apart from its own games,
+// whose screens and files show every rack.
+import { signal } from '@preact/signals';
+import type { Snapshot } from '@tilerack/session';
+import type { GameSummary } from '../storage/database.js';
+import { readLocal, writeLocal } from '../storage/local.js';
+
+interface Known {
+  readonly version: 1;
+  readonly id: string;
+  readonly summary: GameSummary;
+}
+
+/** A game by link. */
+export interface LinkedGame extends Known {
+  readonly kind: 'link';
+  readonly seat: number;
+  /** The latest link, from its `#`. */
+  readonly link: string;
+  /** Whether it holds a move made here, and has not been copied or shared since. */
+  readonly isUnsent: boolean;
+}
+
+/** A seat, or a watcher's place, at a hosted game. */
+export interface JoinedGame extends Known {
+  readonly kind: 'hosted';
+  readonly seat: number | null;
+  readonly gameId: string;
+  readonly token: string;
+  /** It ended while it was not open here. */
+  readonly isEndUnseen?: boolean;
+  /** The host has replaced the link, or deleted the game. */
+  readonly isRefused?: boolean;
+}
+
+export type DistantGame = LinkedGame | JoinedGame;
+
+const PREFIX = 'tilerack.distant.';
+/** Those that the browser would not store, until the page closes. */
+const unsaved = new Map<string, DistantGame>();
+
+/** Rises whenever this tab or another changes one. */
+export const distantChanges = signal(0);
+addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && distantChanges.value++);
+
+export const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+export function findDistant(id: string): DistantGame | undefined {
+  const game = unsaved.get(id) ?? (readLocal(`distant.${id}`) as DistantGame | undefined);
+  return game?.version === 1 ? game : undefined;
+}
+
+function storedIds(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+export function waitsForMe(game: DistantGame): boolean {
+  if (game.kind === 'link' ? game.isUnsent : game.isEndUnseen) return true;
+  if (game.kind === 'hosted' && game.isRefused) return false;
+  return !game.summary.isOver && game.summary.onTurn === game.seat;
+}
+
+/** Those that wait for me first, and then the latest. A component that calls it follows changes. */
+export function listDistant(): DistantGame[] {
+  void distantChanges.value;
+  return [...new Set([...storedIds(), ...unsaved.keys()])]
+    .flatMap((id) => findDistant(id) ?? [])
+    .sort(
+      (a, b) =>
+        Number(waitsForMe(b)) - Number(waitsForMe(a)) ||
+        b.summary.saved.localeCompare(a.summary.saved),
+    );
+}
+
+export function storeDistant(game: DistantGame): void {
+  if (writeLocal(`distant.${game.id}`, game)) unsaved.delete(game.id);
+  else unsaved.set(game.id, game);
+  distantChanges.value++;
+}
+
+export function forgetDistant(id: string): void {
+  for (const kind of ['distant', 'draft', 'chat']) writeLocal(`${kind}.${id}`, undefined);
+  unsaved.delete(id);
+  distantChanges.value++;
+}
+
+export const addressOf = (game: DistantGame): string =>
+  game.kind === 'link' ? `#/linked/${game.id}` : `#/join/${game.gameId}/${game.token}`;
+
+/** Of the other games that wait for me, the one that has waited longest. */
+export const nextWaiting = (id: string): DistantGame | undefined =>
+  listDistant().findLast((game) => game.id !== id && waitsForMe(game));
+
+export function summaryOf({ players, onTurn, isOver, winners }: Snapshot): GameSummary {
+  return {
+    players: players.map(({ name, score, bot }) => ({ name, score, isBot: bot !== null })),
+    onTurn,
+    isOver,
+    winners,
+    saved: new Date().toISOString(),
+  };
+}
+
+let hostKey: string | undefined;
+
+/** The key to this site's games, if the host's link has been opened here. */
+export function knownHostKey(): string | undefined {
+  const { key } = Object(readLocal('host')) as { key?: string };
+  return hostKey ?? key;
+}
+
+export function keepHostKey(key: string): void {
+  hostKey = key;
+  writeLocal('host', { version: 1, key });
+}
