@@ -64,10 +64,15 @@ export function preEndgames(): void {
 }
 
 /** The proven win chance of a play, unless it is too hard. */
-function solvedChance(engine: Engine, view: SeatView, move: Move): number | undefined {
+function solvedChance(
+  engine: Engine,
+  view: SeatView,
+  move: Move,
+  seconds: number,
+): number | undefined {
   const search = new PreEndgameSearch(engine, view, {
     candidates: [move],
-    seconds: SOLVING_SECONDS,
+    seconds,
     now,
   });
   while (!search.isDone) {
@@ -80,7 +85,8 @@ function solvedChance(engine: Engine, view: SeatView, move: Move): number | unde
 
 /**
  * For `size` seconds, solves the best bag-emptying play by equity of close positions with 2 to 4 in
- * the bag, and compares the review's default figure. Plays that always win or always lose are left out.
+ * the bag, and compares the review's default figure. Plays that always win or always lose are left out,
+ * and so is one that takes a thirtieth of the time, or 30 s.
  */
 export function estimates({ size = 1800 }: Request): void {
   const engine = new Engine({ lexicon: loadEnable(), rules });
@@ -96,7 +102,7 @@ export function estimates({ size = 1800 }: Request): void {
     const lead = view.scores[0]! - view.scores[1]! + (play?.score ?? Infinity);
     if (!play || lead < CLOSE_LEAD.least || lead > CLOSE_LEAD.most) continue;
     const { move, score } = play;
-    const truth = solvedChance(engine, view, move);
+    const truth = solvedChance(engine, view, move, Math.min(SOLVING_SECONDS, size / 30));
     if (truth === undefined || truth === 0 || truth === 1) {
       counts[truth === undefined ? 'tooHard' : 'decided']++;
       continue;

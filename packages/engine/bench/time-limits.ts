@@ -70,6 +70,8 @@ export async function timeLimits(): Promise<void> {
       tilerack.createBot('master', { engine, ...limits }).chooseMove(withRichRack(late, 2)),
   };
   for (const [name, search] of Object.entries(searches)) {
+    // Processor time counts the compiler's threads too, so they get their work done first.
+    search({ seconds: LIMITS[1]!, now });
     const figures = LIMITS.map((seconds) => {
       const [, taken] = timed(() => search({ seconds, now }));
       const isLate = taken - seconds > Math.max(0.1, seconds / 10);

@@ -1,7 +1,6 @@
 // Refuses the arguments that several of the engine's functions take, each with its cause.
 import { ValueError } from '@tilerack/board-utils';
 import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
-import type { Engine } from './engine.js';
 
 /** A wrong value as a message shows it, so that the text "3" is not taken for the number. */
 export function quoted(value: unknown): string {
@@ -33,8 +32,8 @@ export function checkAvoid(avoid: WordList | undefined): void {
   throw new ValueError('avoid must have a `has(word)` method, as a Set of upper-case words has.');
 }
 
-export function checkEngine(engine: Engine): void {
-  if ((engine as Partial<Engine> | undefined)?.kernel) return;
+export function checkEngine(engine: { readonly kernel: unknown } | undefined): void {
+  if (engine?.kernel) return;
   throw new ValueError('An Engine is needed, such as `new Engine({ lexicon })` gives.');
 }
 

@@ -33,6 +33,8 @@ const MIDGAME: Breadth = { candidates: 8, points: 11, trust: 50 };
 const LATE_GAME: Breadth = { candidates: 16, points: 30, trust: 8 };
 const LATE_BAG = 10;
 const PRE_ENDGAME_CANDIDATES = 12;
+/** About what a point is worth in a close pre-endgame. */
+const WINS_PER_POINT = 0.01;
 /** The breadths are for this much time, and grow slowly with more. */
 const BASE_SECONDS = 0.25;
 /** The share of the time given to the search; the rest covers its overrun. */
@@ -97,13 +99,22 @@ function bySimulation(
   return mapResult(simulation, ({ moves }) => bestOnBalance(view, moves, breadth.trust));
 }
 
-/** The best of a pre-endgame's moves. It gives up its turn on no estimate that may be luck. */
+/**
+ * The best of a pre-endgame's moves. It gives up its turn on no estimate that may be luck. While
+ * few draws are searched, spread is the steadier guide, so it counts for more the wider the interval.
+ */
 function bestBeforeTheEnd(view: SeatView, moves: readonly PreEndgameMove[]): Move | undefined {
   const play = moves.find(({ move }) => move.type === 'play');
-  return moves.find(({ move, estimate }) => {
+  const [leader, ...others] = moves.filter(({ move, estimate }) => {
     if (move.type === 'exchange' && !mayExchange(view)) return false;
     return move.type === 'play' || !play || !estimate || estimate.low > play.winChance;
-  })?.move;
+  });
+  if (!leader?.estimate) return leader?.move;
+  const winsPerPoint = WINS_PER_POINT * (leader.estimate.high - leader.estimate.low);
+  const worth = ({ winChance, value }: PreEndgameMove): number => winChance + winsPerPoint * value;
+  return others
+    .filter(({ draws }) => draws.length > 0)
+    .reduce((best, move) => (worth(move) > worth(best) ? move : best), leader).move;
 }
 
 /** Simulates until the bag is nearly empty. From then on, between two players, it searches. */

@@ -13,7 +13,6 @@ import type { AvoidedWords } from './avoided-words.js';
 import type { Hand } from './hand.js';
 import { countBits, type IndexedGraph } from './indexed-graph.js';
 import type { PlayStack } from './play-stack.js';
-import type { State } from './state.js';
 
 /**
  * Finds a hand's plays that fill given squares. It walks the GADDAG as the kernel's generator does,
@@ -37,7 +36,7 @@ export class SquareGenerator {
 
   constructor(
     { codes, rules }: Kernel,
-    { grid, graph, plays }: Pick<State, 'grid' | 'graph' | 'plays'>,
+    { grid, graph, plays }: { grid: Grid; graph: IndexedGraph; plays: PlayStack },
     hand: Hand,
   ) {
     this.#graph = graph;
