@@ -1,26 +1,27 @@
 // What a host stores beside its games' saves. Each record names its format and its version.
-import { z } from 'zod';
+import * as v from 'valibot';
 import { newSecret } from './secrets.js';
 import type { Store } from './store.js';
 
 const VERSION = 1;
-const secret = z.string().min(32);
+const secret = v.pipe(v.string(), v.minLength(32));
 /** A token for each seat but a bot's, and one for the watchers. */
-const tokens = z.object({ seats: z.array(secret.nullable()), watch: secret });
+const tokens = v.object({ seats: v.array(v.nullable(secret)), watch: secret });
+const chatLine = v.object({ id: v.number(), seat: v.number(), text: v.string(), time: v.string() });
 
 const SCHEMAS = {
-  'tilerack-host': z.object({ key: secret }),
-  'tilerack-uptime': z.object({ periods: z.array(z.tuple([z.number(), z.number()])) }),
-  'tilerack-room': z.object({
+  'tilerack-host': v.object({ key: secret }),
+  'tilerack-uptime': v.object({ periods: v.array(v.tuple([v.number(), v.number()])) }),
+  'tilerack-room': v.object({
     tokens,
-    chat: z.array(z.object({ id: z.int(), seat: z.int(), text: z.string(), time: z.string() })),
+    chat: v.array(chatLine),
     // The tokens that the next game began with, so that one replaced there is not given out here.
-    rematch: z.object({ id: z.string(), player: z.int(), tokens }).optional(),
+    rematch: v.optional(v.object({ id: v.string(), player: v.number(), tokens })),
   }),
 };
 
 type Format = keyof typeof SCHEMAS;
-type RecordOf<F extends Format> = z.infer<(typeof SCHEMAS)[F]>;
+type RecordOf<F extends Format> = v.InferOutput<(typeof SCHEMAS)[F]>;
 export type RoomRecord = RecordOf<'tilerack-room'>;
 export type Tokens = RoomRecord['tokens'];
 
@@ -49,8 +50,8 @@ export async function readRecord<F extends Format>(
   if (json.format === format && Number(json.version) > VERSION) {
     throw new Error(`${name} was written by a newer Tilerack. Update Tilerack to open it.`);
   }
-  const { data } = SCHEMAS[format].safeParse(json);
-  if (data && json.format === format && json.version === VERSION) return data as RecordOf<F>;
+  const { success, output } = v.safeParse(SCHEMAS[format], json);
+  if (success && json.format === format && json.version === VERSION) return output as RecordOf<F>;
   throw new Error(`${name} is damaged.`);
 }
 

@@ -3,7 +3,7 @@ import { type Language, TILE_SETS } from '@tilerack/scoring';
 import { RULE_LIMITS } from '@tilerack/scrabble-utils';
 import { TableError } from '@tilerack/session';
 import { TEXT_LIMITS } from '@tilerack/session/remote';
-import { z } from 'zod';
+import * as v from 'valibot';
 
 const LONGEST_WORD = RULE_LIMITS.boardSide * RULE_LIMITS.tileLength;
 const MINUTES_IN_A_YEAR = 525_600;
@@ -11,67 +11,81 @@ const MINUTES_IN_A_YEAR = 525_600;
 const NOT_TEXT = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
 const text = (most: number) =>
-  z
-    .string()
-    .trim()
-    .min(1, 'It is empty')
-    .refine((value) => [...value].length <= most, `It may have up to ${most} characters`)
-    .refine((value) => !NOT_TEXT.test(value), 'It must be one line of plain text');
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty('It is empty'),
+    v.check((value) => [...value].length <= most, `It may have up to ${most} characters`),
+    v.check((value) => !NOT_TEXT.test(value), 'It must be one line of plain text'),
+  );
+const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
+  v.pipe(v.array(item), v.maxLength(most, `It may have up to ${most} entries`));
 
+const whole = v.pipe(v.number(), v.safeInteger());
 const word = text(LONGEST_WORD);
-const seat = z.int().min(0);
-const tiles = z.array(z.string().max(2 * RULE_LIMITS.tileLength)).max(RULE_LIMITS.boardSide);
-const play = z.object({
-  type: z.literal('play'),
-  row: z.int(),
-  col: z.int(),
-  direction: z.enum(['right', 'down']),
+const tile = v.pipe(v.string(), v.maxLength(2 * RULE_LIMITS.tileLength));
+const tiles = list(tile, RULE_LIMITS.boardSide);
+const play = v.object({
+  type: v.literal('play'),
+  row: whole,
+  col: whole,
+  direction: v.picklist(['right', 'down']),
   tiles,
 });
-const action = z.discriminatedUnion('type', [
+const action = v.variant('type', [
   play,
-  z.object({ type: z.literal('exchange'), tiles }),
-  z.object({ type: z.enum(['pass', 'challenge', 'resign', 'undo', 'agree', 'decline']) }),
-  z.object({
-    type: z.literal('allow'),
-    words: z.array(word).max(RULE_LIMITS.rackSize + 1),
-    play: play.optional(),
+  v.object({ type: v.literal('exchange'), tiles }),
+  v.object({ type: v.picklist(['pass', 'challenge', 'resign', 'undo', 'agree', 'decline']) }),
+  v.object({
+    type: v.literal('allow'),
+    words: list(word, RULE_LIMITS.rackSize + 1),
+    play: v.optional(play),
   }),
 ]);
+/** `parseRules` checks what is in it. */
+const rulesFile = v.custom<object>((value) => typeof value === 'object' && value !== null);
 
 export const REQUESTS = {
-  game: z.strictObject({
-    players: z.array(text(TEXT_LIMITS.name)).min(2).max(RULE_LIMITS.players),
-    rules: z.union([text(100), z.record(z.string(), z.unknown())]).optional(),
-    language: z.enum(Object.keys(TILE_SETS) as Language[]).optional(),
-    words: text(200).optional(),
-    clock: z.number().positive().max(MINUTES_IN_A_YEAR).optional(),
-    hints: z.boolean().optional(),
+  game: v.strictObject({
+    players: list(text(TEXT_LIMITS.name), RULE_LIMITS.players),
+    rules: v.optional(v.union([text(100), rulesFile], 'It must be a name, or the rules themselves')),
+    language: v.optional(v.picklist(Object.keys(TILE_SETS) as Language[])),
+    words: v.optional(text(200)),
+    clock: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MINUTES_IN_A_YEAR))),
+    hints: v.optional(v.boolean()),
   }),
-  action: z
-    .object({ version: z.int(), move: word.optional(), action: action.optional() })
-    .refine((body) => !body.move !== !body.action, 'Give either a "move" or an "action"'),
-  hints: z.object({ top: z.int().min(1).max(100).default(10) }),
-  word: z.object({ word }),
-  chat: z.object({ text: text(TEXT_LIMITS.chatLine) }),
-  link: z.object({ seat: seat.nullable() }),
-  end: z.object({ seat: seat.optional() }),
-  hello: z.object({ token: z.string(), room: z.boolean().optional() }),
+  action: v.pipe(
+    v.object({ version: whole, move: v.optional(word), action: v.optional(action) }),
+    v.check((body) => !body.move !== !body.action, 'Give either a "move" or an "action"'),
+  ),
+  hints: v.object({ top: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(100)), 10) }),
+  word: v.object({ word }),
+  chat: v.object({ text: text(TEXT_LIMITS.chatLine) }),
+  link: v.object({ seat: v.nullable(whole) }),
+  end: v.object({ seat: v.optional(whole) }),
+  hello: v.object({ token: v.string(), room: v.optional(v.boolean()) }),
 };
 
-export type ActionBody = z.infer<typeof REQUESTS.action>;
+export type ActionBody = v.InferOutput<typeof REQUESTS.action>;
 
 /** An empty body is an empty object. */
-export function parseRequest<Body>(schema: z.ZodType<Body>, body: string): Body {
+export function parseRequest<Body>(schema: v.GenericSchema<unknown, Body>, body: string): Body {
   let json: unknown;
   try {
     json = JSON.parse(body || '{}');
   } catch {
     throw new TableError('bad-request', 'The request is not JSON.');
   }
-  const { data, error } = schema.safeParse(json);
-  if (!error) return data;
-  const { path, message } = error.issues[0]!;
-  const place = path.length > 0 ? `"${path.join('.')}"` : 'The request';
-  throw new TableError('bad-request', `${place} is refused. ${message.slice(0, 200)}.`);
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (success) return output;
+  const [issue] = issues;
+  const path = v.getDotPath(issue)?.slice(0, 60);
+  const place = path ? `"${path}"` : 'The request';
+  const cause =
+    issue.received === 'undefined'
+      ? 'It is missing'
+      : issue.expected === 'never'
+        ? 'There is no such field'
+        : issue.message.slice(0, 200);
+  throw new TableError('bad-request', `${place} is refused. ${cause}.`);
 }
