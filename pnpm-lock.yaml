@@ -191,6 +191,9 @@ importers:
       '@tilerack/scrabble-utils':
         specifier: workspace:^
         version: link:../scrabble-utils
+      '@tilerack/server':
+        specifier: workspace:^
+        version: link:../server
       '@tilerack/session':
         specifier: workspace:^
         version: link:../session
@@ -206,6 +209,12 @@ importers:
       open:
         specifier: ^11.0.0
         version: 11.0.4
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@lydell/node-pty':
         specifier: ^1.1.0
@@ -219,6 +228,9 @@ importers:
       '@tilerack/words-fr':
         specifier: workspace:^
         version: link:../words-fr
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -273,12 +285,12 @@ importers:
       hono:
         specifier: ^4.0.0
         version: 4.13.28
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
       ws:
         specifier: ^8.18.0
         version: 8.23.4
-      zod:
-        specifier: ^4.0.0
-        version: 4.6.7
     devDependencies:
       '@tilerack/words-en':
         specifier: workspace:^
@@ -2986,9 +2998,6 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
-  zod@4.6.7:
-    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
 snapshots:
 
   '@andrewbranch/untar.js@1.0.4': {}
@@ -5384,5 +5393,3 @@ snapshots:
       yargs-parser: 20.2.9
 
   yocto-queue@0.1.0: {}
-
-  zod@4.6.7: {}

@@ -48,7 +48,9 @@ const rulesFile = v.custom<object>((value) => typeof value === 'object' && value
 export const REQUESTS = {
   game: v.strictObject({
     players: list(text(TEXT_LIMITS.name), RULE_LIMITS.players),
-    rules: v.optional(v.union([text(100), rulesFile], 'It must be a name, or the rules themselves')),
+    rules: v.optional(
+      v.union([text(100), rulesFile], 'It must be a name, or the rules themselves'),
+    ),
     language: v.optional(v.picklist(Object.keys(TILE_SETS) as Language[])),
     words: v.optional(text(200)),
     clock: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MINUTES_IN_A_YEAR))),

@@ -6,6 +6,8 @@ import { addCompletions } from './completions/command.js';
 import { addConvert } from './convert/command.js';
 import { addDefine } from './define/command.js';
 import { addEndgame } from './endgame/command.js';
+import { addHost } from './host/command.js';
+import { addJoin } from './join/command.js';
 import { addMoves } from './moves/command.js';
 import { addPlay } from './play/command.js';
 import { addPuzzle } from './puzzle/command.js';
@@ -24,6 +26,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlay,
   addWeb,
   addResume,
+  addHost,
+  addJoin,
   addRecord,
   addPuzzle,
   addStats,

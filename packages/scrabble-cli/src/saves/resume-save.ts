@@ -17,6 +17,7 @@ import { Autosave } from './autosave.js';
 import { isRecordUntouched, ownerOfRecord } from './record-owner.js';
 import { SaveFile } from './save-file.js';
 import { listSaves } from './save-folder.js';
+import { isHostedSave } from './save-paths.js';
 import { detailsOf, type LoadedGame, restoreSeats } from './saved-seats.js';
 import { loadSavedWords, type SavedWordsOptions } from './saved-words.js';
 
@@ -111,6 +112,11 @@ async function resumeFile(path: string, options: ResumeOptions): Promise<Resumed
 export async function resumeSave(path: string, options: ResumeOptions): Promise<ResumedGame> {
   if (path === '-')
     throw new UserError('Name the file to resume: standard input is for the moves.');
+  if (isHostedSave(path)) {
+    throw new UserError(
+      `${path} is a hosted game. Start scrabble host, and join it with your link.`,
+    );
+  }
   if (!isGcg(path)) return resumeFile(path, options);
   // A running game is refused by the name that was typed, and is not caught between its two files.
   (await SaveFile.claim(path)).release();

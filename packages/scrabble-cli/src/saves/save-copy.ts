@@ -27,11 +27,16 @@ async function holdsThisGame(path: string, { game, started }: SavedGame): Promis
   }
 }
 
-/** Writes the game as it stands to a file that the player typed, and gives the file's path. */
-export async function saveCopy(autosave: Autosave, typed: string): Promise<string> {
+/** The file that a player means. */
+export function typedPath(typed: string): string {
   if (typed === '-') throw new UserError('Name the file, as in: save game.json.');
   // No shell has been here to take off the quotes or spell out the home folder.
-  const path = resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir));
+  return resolve(typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir));
+}
+
+/** Writes the game as it stands to a file that the player typed, and gives the file's path. */
+export async function saveCopy(autosave: Autosave, typed: string): Promise<string> {
+  const path = typedPath(typed);
   if (autosave.keeps(path)) return path;
   const file = await SaveFile.claim(path);
   try {

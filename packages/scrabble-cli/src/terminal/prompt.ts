@@ -8,6 +8,8 @@ import { suspend } from './suspend.js';
 export interface Prompt {
   /** Gives the next line, or nothing at the end of input or after Ctrl-C. */
   ask(question: string): Promise<string | undefined>;
+  /** Prints while a line is awaited, and then asks for it again, perhaps in other words. */
+  interrupt(print: () => void, question: string): void;
   /** Lets go of standard input. */
   close(): void;
 }
@@ -41,6 +43,12 @@ function terminalPrompt(): Prompt {
       if (line.done) process.stdout.write('\n');
       return line.done ? undefined : line.value;
     },
+    interrupt(print, question) {
+      if (terminal.getPrompt() + terminal.line !== '') process.stdout.write('\n');
+      print();
+      terminal.setPrompt(safeText(question));
+      if (isOpen) terminal.prompt(true);
+    },
     close: () => terminal.close(),
   };
 }
@@ -48,14 +56,22 @@ function terminalPrompt(): Prompt {
 /** Repeats each line after its question, so that the output reads as a transcript. */
 function pipedPrompt(): Prompt {
   const lines = readLines(readChunks('-', 'commands on'));
+  /** The question that waits for its line. */
+  let asked: string | undefined;
   return {
     async ask(question) {
-      process.stdout.write(safeText(question));
+      process.stdout.write(safeText((asked = question)));
       const line = await lines.next();
+      asked = undefined;
       process.stdout.write(`${line.done ? '' : safeText(line.value.slice(0, 200))}\n`);
       return line.done ? undefined : line.value;
     },
-    close: () => void lines.return(undefined),
+    interrupt(print, question) {
+      if (asked) process.stdout.write('\n');
+      print();
+      process.stdout.write(safeText((asked = question)));
+    },
+    close: () => void (asked === undefined ? lines.return(undefined) : process.stdin.destroy()),
   };
 }
 
@@ -65,6 +81,7 @@ export function openPrompt(): Prompt {
   return {
     ask: (question) =>
       (prompt ??= process.stdin.isTTY ? terminalPrompt() : pipedPrompt()).ask(question),
+    interrupt: (print, question) => (prompt ? prompt.interrupt(print, question) : print()),
     close: () => prompt?.close(),
   };
 }

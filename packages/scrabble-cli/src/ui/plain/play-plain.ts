@@ -1,4 +1,5 @@
 import {
+  type Announcement,
   describeAnnouncement,
   describeResult,
   describeScoring,
@@ -41,7 +42,7 @@ function formatHelp({ rules }: Snapshot, commands: readonly PromptCommand[]): st
 }
 
 /** A hint may be pasted back whole, with its label and the remark after its move. */
-function withoutHintText(line: string): string {
+export function withoutHintText(line: string): string {
   return (
     /^(?:Hint: )?(-\S*|\w?\d+\w? \S+) \((?:pass|exchange|\S+, \d+ points?)\b.*\)$/.exec(
       line,
@@ -49,7 +50,8 @@ function withoutHintText(line: string): string {
   );
 }
 
-async function obey(
+/** Carries out one line. */
+export async function obey(
   line: string,
   client: TableClient,
   commands: readonly PromptCommand[],
@@ -74,15 +76,18 @@ function printPlay(play: PlayEntry, { players }: Snapshot): void {
   for (const line of describeScoring(play)) print(`  ${line}`);
 }
 
+export function printAnnouncement(announcement: Announcement, snapshot: Snapshot): void {
+  if (announcement.type === 'play') printPlay(announcement, snapshot);
+  else print(describeAnnouncement(announcement, snapshot));
+}
+
 /** Prints each announcement once, until the function that it gives is called. */
 function printNews(table: Table): () => void {
   let printed = new Set<string>();
   const printFresh = (): void => {
     const snapshot = table.snapshot(null);
     for (const { id, announcement } of snapshot.news) {
-      if (printed.has(id)) continue;
-      if (announcement.type === 'play') printPlay(announcement, snapshot);
-      else print(describeAnnouncement(announcement, snapshot));
+      if (!printed.has(id)) printAnnouncement(announcement, snapshot);
     }
     printed = new Set(snapshot.news.map(({ id }) => id));
   };

@@ -7,10 +7,15 @@ import { BOLD } from './theme.js';
 const LONGEST_LINE = 200;
 
 /** Asks for a line of text in the message area. */
-export function askLine(question: string, answer: (text: string) => void, close: () => void): Mode {
+export function askLine(
+  question: string,
+  answer: (text: string) => void,
+  close: () => void,
+  longest = LONGEST_LINE,
+): Mode {
   let text = '';
   const add = (more: string): void => {
-    text = (text + safeText(more)).slice(0, LONGEST_LINE);
+    text = (text + safeText(more)).slice(0, longest);
   };
   return {
     dress: (scene) => ({

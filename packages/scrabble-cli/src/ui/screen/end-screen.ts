@@ -34,10 +34,12 @@ export function createEndScreen(screen: GameControls): Mode {
     title: text.length > 0 ? 'Best plays' : 'Game over',
     text,
     comesUnasked: true,
-    choices: END_CHOICES.map((choice) => ({
-      ...choice,
-      run: () => screen.attempt(() => choice.run(screen)),
-    })),
+    choices: END_CHOICES.toSpliced(-1, 0, ...(screen.services.company?.atEnd ?? [])).map(
+      (choice) => ({
+        ...choice,
+        run: () => screen.attempt(() => choice.run(screen)),
+      }),
+    ),
   });
   const result = { text: `Game over. ${describeResult(snapshot)}`, style: BOLD };
   return {

@@ -1,5 +1,5 @@
 // What a player can ask for, beside placing tiles. The menu is this table.
-import { allowsChallenges, exchangeAllowance, type RuleSet } from '@tilerack/scrabble-utils';
+import { allowsChallenges, exchangeAllowance } from '@tilerack/scrabble-utils';
 import { playsMade } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { counted } from '../../terminal/phrases.js';
@@ -7,20 +7,10 @@ import { fit } from '../../terminal/text.js';
 import { NO_MEANING } from '../../load/words/meanings.js';
 import { askLine } from './ask-line.js';
 import { createExchange } from './exchange.js';
-import type { GameControls } from './game-controls.js';
+import type { GameCommand, GameControls } from './game-controls.js';
 import { helpText } from './help.js';
 import { logColumns, listUnseen } from './side-panel.js';
 import { BOLD } from './theme.js';
-
-export interface GameCommand {
-  readonly label: string;
-  /** A sign works at any time. A letter would be a tile, so it works only in the menu. */
-  readonly key: string;
-  /** Whether these rules have it; by default they do. */
-  readonly isIn?: (rules: RuleSet) => boolean;
-  /** What it throws is shown as a notice. */
-  run(screen: GameControls): unknown;
-}
 
 /** Fits the box of a reader in the smallest window. */
 const SHEET_WIDTH = 52;
@@ -44,15 +34,16 @@ export async function showMeanings(screen: GameControls): Promise<void> {
   if (allowsChallenges(rules) && !isOver) {
     throw new UserError('In a game with challenges, meanings wait until the end.');
   }
-  const define = await screen.services.loadMeanings();
-  const text = playsMade(history)
-    .reverse()
-    .flatMap((play) => [
-      { text: `${players[play.player]!.name}: ${play.label}`, style: BOLD },
-      ...[...new Set(play.words.map(({ word }) => word))].map((word) => ({
-        text: `  ${word}: ${define(word) ?? NO_MEANING}`,
-      })),
-    ]);
+  const plays = playsMade(history);
+  const define = await screen.services.loadMeanings(
+    plays.flatMap(({ words }) => words.map(({ word }) => word)),
+  );
+  const text = plays.reverse().flatMap((play) => [
+    { text: `${players[play.player]!.name}: ${play.label}`, style: BOLD },
+    ...[...new Set(play.words.map(({ word }) => word))].map((word) => ({
+      text: `  ${word}: ${define(word) ?? NO_MEANING}`,
+    })),
+  ]);
   screen.read('Meanings', text.length > 0 ? text : [{ text: 'No word has been played yet.' }]);
 }
 
@@ -78,7 +69,7 @@ function lookUp(screen: GameControls): void {
   const answer = async (text: string): Promise<void> => {
     const { word, valid } = await screen.client.table.check(text);
     if (!valid) return screen.tell(`✗ ${word} is not valid.`);
-    const define = await screen.services.loadMeanings();
+    const define = await screen.services.loadMeanings([word]);
     screen.read(`✓ ${word} is valid`, [{ text: `${word}: ${define(word) ?? NO_MEANING}` }]);
   };
   screen.open(askLine('Which word?', (text) => screen.attempt(() => answer(text)), screen.close));

@@ -1,16 +1,42 @@
-import type { SeatView } from '@tilerack/scrabble-utils';
+import type { RuleSet, SeatView } from '@tilerack/scrabble-utils';
 import type { TableAction, TableClient } from '@tilerack/session';
 import type { Define } from '../../load/words/meanings.js';
 import type { Choice } from './dialog.js';
 import type { Placing } from './placing.js';
-import type { Mode, Paragraph } from './scene.js';
+import type { Mode, Paragraph, Scene } from './scene.js';
 
 /** What the players want once they leave a game's screen. */
 export type Departure = 'quit' | 'rematch' | 'review';
 
+/** A line of the menu. */
+export interface GameCommand {
+  readonly label: string;
+  /** A sign works at any time. A letter would be a tile, so it works only in the menu. */
+  readonly key: string;
+  /** Whether these rules have it; by default they do. */
+  readonly isIn?: (rules: RuleSet) => boolean;
+  /** What it throws is shown as a notice. */
+  run(screen: GameControls): unknown;
+}
+
+/** What people on other machines add to a game's screen. */
+export interface Company {
+  dress(scene: Scene): Scene;
+  /** The menu, made from the usual one. */
+  commands(usual: readonly GameCommand[]): readonly GameCommand[];
+  /** More to choose from once the game is over. */
+  readonly atEnd: readonly { label: string; key?: string; run(screen: GameControls): unknown }[];
+  /** Throws if the players cannot leave for that. */
+  check(departure: Departure): void;
+  /** Why the game cannot go on here. A bot's trouble is the host's to mend. */
+  fault(): Error | undefined;
+}
+
 /** What a game's screen needs beside its table. */
 export interface GameServices {
-  loadMeanings(): Promise<Define>;
+  /** It must know at least these words. */
+  loadMeanings(words: readonly string[]): Promise<Define>;
+  readonly company?: Company;
   /** Writes the game to a file that the player typed, and gives its path. */
   saveCopy(file: string): Promise<string>;
 }

@@ -14,8 +14,8 @@ import { describeAttempt } from './describe-attempt.js';
 import { type Choice, createMenu, createReader } from './dialog.js';
 import { createScenePainter } from './draw-scene.js';
 import { createEndScreen } from './end-screen.js';
-import { GAME_COMMANDS, type GameCommand } from './game-commands.js';
-import type { Departure, GameControls, GameServices } from './game-controls.js';
+import { GAME_COMMANDS } from './game-commands.js';
+import type { Departure, GameCommand, GameControls, GameServices } from './game-controls.js';
 import { createMoveBrowser } from './move-browser.js';
 import { Placing } from './placing.js';
 import type { Mode, Paragraph, Scene } from './scene.js';
@@ -52,12 +52,17 @@ class GameScreen implements View, GameControls {
     this.#seen = client.table.snapshot(null);
     this.placing = new Placing(this.#seen.rules, client);
     this.departure = new Promise((resolve, reject) => {
-      [this.leave, this.#fail] = [resolve, reject];
+      this.#fail = reject;
+      this.leave = (departure) => {
+        services.company?.check(departure);
+        resolve(departure);
+      };
     });
   }
 
   draw(canvas: Canvas): void {
-    const scene = this.#scene();
+    const usual = this.#scene();
+    const scene = this.services.company?.dress(usual) ?? usual;
     this.#paint(canvas, this.#activeMode?.dress(scene) ?? scene);
   }
 
@@ -141,7 +146,10 @@ class GameScreen implements View, GameControls {
         view,
         placing: this.placing,
         close: this.close,
-        withMeanings: (use) => this.attempt(async () => use(await this.services.loadMeanings())),
+        withMeanings: (use) =>
+          this.attempt(async () =>
+            use(await this.services.loadMeanings(given.moves.flatMap(({ words }) => words))),
+          ),
         play: (move) => this.attempt(() => this.act(move)),
       }),
     );
@@ -152,7 +160,9 @@ class GameScreen implements View, GameControls {
     const { table } = this.client;
     const before = this.#seen;
     const now = (this.#seen = table.snapshot(null));
-    if (now.trouble !== null) return this.#fail(new Error(now.trouble));
+    const { company } = this.services;
+    const fault = company ? company.fault() : now.trouble !== null && new Error(now.trouble);
+    if (fault) return this.#fail(fault);
     const hasMoved = ['cgp', 'turns', 'onTurn', 'isOver'] as const;
     if (hasMoved.some((field) => now[field] !== before[field])) {
       // A person may go on trying tiles, or reading, while somebody elsewhere moves.
@@ -185,7 +195,8 @@ class GameScreen implements View, GameControls {
     // Not Enter, which the last player has just pressed and may press twice.
     if (key === ' ' && client.isHandingOver) return client.showRack();
     if (key === 'enter') return this.#pressEnter();
-    const commands = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.#seen.rules) ?? true);
+    const usual = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.#seen.rules) ?? true);
+    const commands = this.services.company?.commands(usual) ?? usual;
     if (key === 'escape' || key === 'tab') return this.#openMenu(commands);
     const isLetter = isCharacter(key) && /\p{L}/u.test(key);
     const shortcut = key === 'f1' ? 'h' : key;

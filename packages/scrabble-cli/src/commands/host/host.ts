@@ -1,0 +1,119 @@
+import { mkdirSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { type Language, TILE_SETS } from '@tilerack/scoring';
+import { folderStore, type Host, startHost } from '@tilerack/server';
+import { renderUnicodeCompact } from 'uqr';
+import { causeOf, UserError } from '../../files/errors.js';
+import type { CommonOptions } from '../../load/options.js';
+import { loadRules } from '../../load/rules.js';
+import { loadSite } from '../../load/site.js';
+import { importPack, languageOf } from '../../load/words/language-pack.js';
+import { lockSave } from '../../saves/save-lock.js';
+import { hostedFolder } from '../../saves/save-paths.js';
+import type { SavedWordsOptions } from '../../saves/saved-words.js';
+import { print, printJson, warn } from '../../terminal/output.js';
+import { chooseAddress } from './address.js';
+import { Library } from './library.js';
+
+interface HostFlags extends CommonOptions, SavedWordsOptions {
+  readonly port: number;
+  readonly listen?: string;
+  readonly publicUrl?: string;
+}
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Two hosts on one folder would each make moves that the other does not know. */
+async function claimFolder(folder: string): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new UserError(`Cannot keep games in ${folder}: ${causeOf(error)}.`);
+  }
+  const claim = await lockSave(join(folder, 'host.json'));
+  if ('holder' in claim) {
+    throw new UserError(
+      `Another scrabble host (process ${claim.holder}) is running on ${folder}. Stop it first.`,
+    );
+  }
+}
+
+async function installedLanguages(first: Language | undefined): Promise<Language[]> {
+  const all = Object.keys(TILE_SETS) as Language[];
+  const packs = await Promise.all(all.map(importPack));
+  return [...new Set([...(first ? [first] : []), ...all.filter((_, at) => packs[at])])];
+}
+
+function whyNotStarted(error: unknown, listen: string, port: number): UserError {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'EADDRINUSE')
+    return new UserError(`Port ${port} is in use. Choose another with --port.`);
+  if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+    return new UserError(`This machine has no address ${listen}. Choose another with --listen.`);
+  }
+  const what = syscall === 'listen' ? `listen on port ${port}` : `host from ${hostedFolder()}`;
+  return new UserError(`Cannot ${what}: ${causeOf(error).replace(/\.$/, '')}.`);
+}
+
+/** White on black whatever the window's own colours, or a camera may not read it. */
+function printQrCode(text: string): void {
+  const code = renderUnicodeCompact(text, { border: 2 });
+  const hasColour = process.stdout.isTTY && process.stdout.hasColors();
+  process.stdout.write(`${hasColour ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code}\n`);
+}
+
+function announce({ url, key, link }: Host, reach: string, { json }: HostFlags): void {
+  if (json) {
+    printJson({ url, key });
+    return warn(reach);
+  }
+  print(
+    `${reach}\nOpen this link, or scan the code, to set up a game. Keep it to yourself: it opens every seat.\n\n${link}\n`,
+  );
+  printQrCode(link);
+  print(
+    `\nGames are kept in ${hostedFolder()}\nPress Ctrl-C to stop. The games and their links go on at the next start.`,
+  );
+}
+
+/** `scrabble host`. */
+export async function host(options: HostFlags): Promise<void> {
+  if (options.seed !== undefined) warn('host ignores --seed: nobody may foresee its draws.');
+  if (options.leaves !== undefined) warn('host ignores --leaves.');
+  const { port } = options;
+  const { listen, publicUrl, reach } = chooseAddress(options, networkInterfaces());
+  const rules = await loadRules(options);
+  const library = new Library(options, rules.tileSet);
+  // A bad list is refused now, and not at the first game.
+  await library.words({ tileSet: rules.tileSet });
+  await claimFolder(hostedFolder());
+  const site = await loadSite();
+  const server = await startHost({
+    store: folderStore(hostedFolder()),
+    words: library.words,
+    computer: library.computer,
+    rules,
+    languages: await installedLanguages(languageOf(rules.tileSet)),
+    listen,
+    port,
+    publicUrl,
+    async site({ url, headers }) {
+      const { body, ...head } = await site.respond(
+        new URL(url).pathname,
+        headers.get('accept-encoding') ?? '',
+      );
+      return new Response(body as Uint8Array<ArrayBuffer>, head);
+    },
+    log: warn,
+  }).catch((error: unknown) => {
+    throw whyNotStarted(error, listen, port);
+  });
+  const stopped = new Promise((resolve) => {
+    for (const signal of ENDING_SIGNALS) process.on(signal, resolve);
+  });
+  announce(server, reach, options);
+  await stopped;
+  await server.close();
+  await library.close();
+}

@@ -1,0 +1,188 @@
+// A hosted game on the full screen: the same screen, with the other people around it.
+import { describeResult } from '@tilerack/session';
+import { formatLink, type GameLink, type RemoteTable, TEXT_LIMITS } from '@tilerack/session/remote';
+import { UserError } from '../../files/errors.js';
+import type { PlayOptions } from '../../load/options.js';
+import type { Define } from '../../load/words/meanings.js';
+import { type Terminal, withTerminal } from '../../terminal/terminal.js';
+import { formatScores } from '../plain/status-text.js';
+import { askLine } from '../screen/ask-line.js';
+import type { Company, GameCommand, GameControls } from '../screen/game-controls.js';
+import { showGame } from '../screen/game-screen.js';
+import type { Button, Scene } from '../screen/scene.js';
+import { drawScores } from '../screen/side-panel.js';
+import { BOLD } from '../screen/theme.js';
+import {
+  COME_BACK,
+  CUT_OFF,
+  describeChatLine,
+  describePresence,
+  describeProposal,
+  describeRematch,
+  isAwaited,
+  joinTable,
+  nextGame,
+  ownSnapshot,
+  RECONNECTING,
+  reviewFinished,
+  ringWhenAwaited,
+  saveFinished,
+} from './hosted-game.js';
+
+const CHAT = '@';
+const ANSWER = '+';
+/** The keys of the commands that need a seat. */
+const FOR_PLAYERS = new Set('!#-p<*/ur');
+
+function say(screen: GameControls, table: RemoteTable): void {
+  const send = (text: string): void => screen.attempt(() => table.say(text));
+  screen.open(askLine('Say to the table:', send, screen.close, TEXT_LIMITS.chatLine));
+}
+
+function showChat(screen: GameControls, table: RemoteTable): void {
+  const lines = table.room.chat.map((line) => describeChatLine(line, table.snapshot(null)));
+  const text = [describePresence(table), '', ...lines.reverse()].map((line) => ({ text: line }));
+  screen.read('Chat, the latest first', text);
+}
+
+function answer(screen: GameControls): void {
+  const { snapshot } = screen.client;
+  const question = describeProposal(snapshot);
+  if (!question) throw new UserError('Nobody is waiting for your answer.');
+  // The answer is to this question, and to no later one.
+  const give = (type: 'agree' | 'decline') => () => screen.client.act({ type }, snapshot.version);
+  const choices =
+    isAwaited(snapshot) === 'answer'
+      ? [
+          { label: 'Agree', key: 'y', run: give('agree') },
+          { label: 'Say no', key: 'n', run: give('decline') },
+        ]
+      : [
+          { label: 'Keep waiting', run: () => undefined },
+          { label: 'Take the question back', run: give('decline') },
+        ];
+  screen.ask('A question', question, choices);
+}
+
+function resign(screen: GameControls): void {
+  screen.ask('Resign?', 'You lose this game. To go on with it another time, leave instead.', [
+    { label: 'Keep playing', run: () => undefined },
+    { label: 'Resign', run: () => screen.client.act({ type: 'resign' }) },
+  ]);
+}
+
+function dress(scene: Scene, table: RemoteTable): Scene {
+  const snapshot = ownSnapshot(table);
+  const { seat, proposal, trouble } = snapshot;
+  const { chat, connected } = table.room;
+  const isAsked = isAwaited(snapshot) === 'answer';
+  const question = describeProposal(snapshot);
+  const waitingFor = proposal?.waitingFor.map((other) => snapshot.players[other]!.name).join(', ');
+  const rematch = describeRematch(table);
+  const urgent = [
+    question &&
+      `${question} ${isAsked ? `Press ${ANSWER} to answer.` : `Waiting for ${waitingFor}.`}`,
+    rematch && `${rematch} Choose Rematch to follow.`,
+    trouble,
+    table.connection === 'reconnecting' && RECONNECTING,
+  ].flatMap((text) => (text ? { text, style: BOLD } : []));
+  const said = chat.slice(-1).map((line) => ({ text: describeChatLine(line, snapshot) }));
+  const players = snapshot.players.map((player, at) =>
+    connected[at] ? player : { ...player, name: `(away) ${player.name}` },
+  );
+  const isOffered = ([key]: Button): boolean =>
+    seat === null ? !FOR_PLAYERS.has(key) : key !== '!' || snapshot.players[seat]!.hints;
+  const buttons = scene.buttons.filter(isOffered);
+  // Among those that a narrow window keeps, but after the keys of the turn.
+  if (seat !== null) buttons.splice(Math.min(2, buttons.length - 1), 0, [CHAT, 'Chat']);
+  if (isAsked) buttons.unshift([ANSWER, 'Answer']);
+  return {
+    ...scene,
+    message: [...scene.message.filter(({ text }) => text !== question), ...said, ...urgent],
+    buttons,
+    drawHeading: (canvas, rect) => drawScores(canvas, rect, { ...snapshot, players }),
+  };
+}
+
+function companyAt(table: RemoteTable): Company {
+  const isPlaying = table.seats.length > 0;
+  const chat: GameCommand[] = [
+    ...(isPlaying
+      ? [{ label: 'Say something', key: CHAT, run: (screen: GameControls) => say(screen, table) }]
+      : []),
+    { label: 'Read the chat', key: 'c', run: (screen) => showChat(screen, table) },
+  ];
+  return {
+    dress: (scene) => dress(scene, table),
+    commands(usual) {
+      const { seat, players, proposal } = ownSnapshot(table);
+      const isMine =
+        seat !== null && (proposal?.player === seat || proposal?.waitingFor.includes(seat));
+      const isOffered = ({ key }: GameCommand): boolean =>
+        !'srq'.includes(key) &&
+        (seat === null ? !FOR_PLAYERS.has(key) : key !== '!' || players[seat]!.hints);
+      return [
+        ...(isMine ? [{ label: 'Answer the question', key: ANSWER, run: answer }] : []),
+        ...usual.filter(isOffered),
+        ...chat,
+        ...(isPlaying ? [{ label: 'Resign', key: 'r', run: resign }] : []),
+        { label: 'Leave for now', key: 'q', run: (screen) => screen.leave('quit') },
+      ];
+    },
+    atEnd: chat.map(({ label, key, run }) => ({ label, run, ...(key === CHAT && { key }) })),
+    check(departure) {
+      if (departure === 'rematch' && !isPlaying && !table.rematchLink) {
+        throw new UserError('The players have not started a rematch.');
+      }
+    },
+    fault: () => (table.connection === 'refused' ? new UserError(CUT_OFF) : undefined),
+  };
+}
+
+/** Asks the host once for each word. */
+function meaningsFrom(table: RemoteTable): (words: readonly string[]) => Promise<Define> {
+  const known = new Map<string, string | undefined>();
+  return async (words) => {
+    const missing = [...new Set(words)].filter((word) => !known.has(word));
+    await Promise.all(missing.map(async (word) => known.set(word, await table.define(word))));
+    return (word) => known.get(word);
+  };
+}
+
+/** Gives the next game, if the player goes on to one. */
+async function playOnce(
+  terminal: Terminal,
+  table: RemoteTable,
+  note: string,
+  options: PlayOptions,
+): Promise<GameLink | undefined> {
+  const stopRinging = ringWhenAwaited(table);
+  try {
+    const departure = await showGame(terminal, table, {
+      loadMeanings: meaningsFrom(table),
+      saveCopy: (file) => saveFinished(table, file),
+      company: companyAt(table),
+    });
+    if (departure === 'review') terminal.afterwards = () => reviewFinished(table, options);
+    return departure === 'rematch' ? await nextGame(table) : undefined;
+  } finally {
+    const end = table.snapshot(null);
+    const last = end.isOver ? describeResult(end) : table.connection === 'refused' ? '' : note;
+    terminal.farewell = `${formatScores(end)}\n${last}`.trim();
+    stopRinging();
+    table.close();
+  }
+}
+
+/** Plays a hosted game, and as many rematches as are asked for. */
+export async function play(link: GameLink, options: PlayOptions): Promise<void> {
+  // A bad link is refused before the window is taken.
+  const first = await joinTable(link);
+  await withTerminal(async (terminal) => {
+    let next = await playOnce(terminal, first, COME_BACK, options);
+    while (next) {
+      const note = `The rematch goes on at the host. To come back: scrabble join '${formatLink(next)}'`;
+      next = await playOnce(terminal, await joinTable(next), note, options);
+    }
+  });
+}

@@ -1,0 +1,123 @@
+import { readdirSync, statSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { KEYS, MAIN, PseudoTerminal } from '../scripts/pseudo-terminal.js';
+import { openRelay, runHost, until } from './hosting.js';
+import { createHome } from './scrabble.js';
+
+test('two terminals and a bot finish a game through dropped connections and a kill', async () => {
+  const home = createHome();
+  let host = await runHost(home);
+  const relay = await openRelay(host.port);
+  const { id, seats } = await host.client.create({
+    players: ['Ann', 'Bo', 'bot:casual'],
+    hints: true,
+  });
+  let moves = 0;
+  async function play({ name, link }) {
+    const terminal = createHome().start(['join', relay.through(link), '--plain']);
+    onTestFinished(() => void terminal.child.kill());
+    while ((await terminal.next(new RegExp(`${name} to play|Game over`)))[0] !== 'Game over') {
+      terminal.type('hint');
+      const [hint] = await terminal.next(/Hint: .*(?=\n)/);
+      if (++moves === 5) await host.stop();
+      terminal.type(hint);
+      if (moves === 5) host = await runHost(home, '', host.port);
+      else if (moves % 3 === 0) relay.drop();
+    }
+    expect([await terminal.ended, terminal.output.stderr]).toEqual([0, '']);
+    expect(terminal.output.stdout).toContain('Connected again.');
+    return /Game over.\nScores: (.*)/.exec(terminal.output.stdout)![1];
+  }
+  const [ann, bo] = await Promise.all(seats.slice(0, 2).map(play));
+  const save = `data/tilerack/hosted/games/${id}.json`;
+  const { players, problems } = JSON.parse(home.run(`replay ${save} --json`).stdout);
+  const scores = players.map(({ name, score }) => `${name} ${score}`).join(', ');
+  expect([ann, bo, problems]).toEqual([scores, scores, []]);
+  expect(home.run('stats Bo').stdout).toMatch(/^ +1 .* Bo$/m);
+  expect(await host.stop('SIGTERM')).toBe(0);
+}, 300_000);
+
+test("a hosted game is its owner's alone, and only the host plays it", async () => {
+  const home = createHome();
+  const host = await runHost(home);
+  const { id } = await host.client.create({ players: ['Ann', 'Bo'] });
+  const folder = home.path('data/tilerack/hosted');
+  const names = ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })];
+  const shared = names.filter((name) => statSync(`${folder}/${name}`).mode & 0o077);
+  expect(shared.filter((name) => !name.endsWith('.lock'))).toEqual([]);
+  expect(home.run(`resume ${folder}/games/${id}.json`).stderr).toContain('is a hosted game');
+  expect(home.run('resume').stderr).toContain('no unfinished game');
+  const flags = `host --listen 127.0.0.1 --port ${host.port}`;
+  expect(home.run(flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^Another scrabble host/),
+  });
+  expect(createHome().run(flags)).toMatchObject({
+    status: 2,
+    stderr: `Port ${host.port} is in use. Choose another with --port.\n`,
+  });
+});
+
+test("the host's words, house words and rules apply, and outlast a start without them", async () => {
+  const home = createHome();
+  home.write('club.txt', 'qi life force\nzen\n');
+  home.write('house.txt', 'yeet\n-zen\n');
+  const first = await runHost(home, '--words club.txt --house-words house.txt --rules simple');
+  const { id, watch } = await first.client.create({ players: ['Ann', 'Bo'] });
+  await first.stop();
+  const { call, key } = await runHost(home);
+  expect(key).toBe(first.key);
+  expect((await call(watch.token, id)).body).toMatchObject({
+    wordList: 'club',
+    rules: { name: 'simple' },
+  });
+  const ask = async (what: string, word: string) =>
+    (await call(watch.token, `${id}/${what}`, { word })).body;
+  const verdicts = await Promise.all(
+    ['qi', 'yeet', 'zen', 'cat'].map((word) => ask('check', word)),
+  );
+  expect(verdicts.map(({ valid }) => valid)).toEqual([true, true, false, false]);
+  expect((await ask('define', 'qi')).meaning).toBe('life force');
+});
+
+test('the full screen and the prompt share presence, chat, consent and a rematch', async () => {
+  const home = createHome();
+  const host = await runHost(home);
+  const { seats } = await host.client.create({ players: ['Ann', 'Bo'] });
+  function open(...args: string[]) {
+    const window = new PseudoTerminal([process.execPath, MAIN, 'join', ...args], {
+      home: home.path(''),
+    });
+    onTestFinished(() => window.signal('SIGKILL'));
+    return window;
+  }
+  const ann = open(seats[0].link!);
+  let bells = 0;
+  ann.screen.onBell(() => bells++);
+  await ann.see(/\(away\) Bo/);
+  const bo = open(seats[1].link!, '--plain');
+  await bo.see(/Here: Ann and Bo/);
+  bo.type('say Hello <b>\r');
+  await ann.see(/Bo says: "Hello <b>"/);
+  ann.type(`@Hi${KEYS.enter}`);
+  await bo.see(/Ann says: "Hi"/);
+  ann.type(`${KEYS.tab}p`);
+  await bo.see(/Bo>/);
+  bo.type('undo\r');
+  await ann.see(/Press \+ to answer/);
+  await until(() => bells === 1);
+  ann.type('+y');
+  await ann.see(/Your turn, Ann/);
+  bo.type('resign\r');
+  await bo.see(/End>/);
+  bo.type('rematch\r');
+  await ann.see(/Bo has started a rematch/);
+  ann.type(KEYS.down + KEYS.enter);
+  await ann.see(/Bo is thinking/);
+  const [{ id }] = (await host.client.list()).games;
+  await host.client.replaceLink(id, 0);
+  expect(await ann.ended).toBe(2);
+  await ann.see(/replaced this link/);
+  await host.client.end(id);
+  await bo.see(/Scores: Ann -\d+, Bo -\d+/);
+});
