@@ -205,18 +205,31 @@ export function describeSquare(picture: BoardPicture, square: Square): string {
     .join(', ');
 }
 
-/** The score's badge, on a corner of the play's last tile that is clear of its letter and value. */
+const [ABOVE, BELOW, LEFT, RIGHT] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
+/** The score's badge, against the play's last tile, on a side where it hides no other. */
 export function scoreShapes(picture: BoardPicture): Shape[] {
   const { score, laid, suggested, lastPlay } = picture;
   const squares = [laid, suggested, lastPlay].find(({ length }) => length > 0);
   if (!score || !squares) return [];
   const end = squares.reduce((a, b) => (b.row + b.col > a.row + a.col ? b : a));
-  const [, top] = frameOf(picture);
-  const right = picture.layout.rows[0]!.length * UNIT + 3;
+  const isFree = ([down, right]: readonly [number, number]): boolean => {
+    const square = { row: end.row + down, col: end.col + right };
+    return picture.layout.rows[square.row]?.[square.col] !== undefined && !tileAt(picture, square);
+  };
+  const goesDown = squares.some(({ row }) => row !== end.row);
+  // The square straight ahead comes last, since the cursor is there.
+  const sides = goesDown ? [RIGHT, LEFT, BELOW, ABOVE] : [ABOVE, BELOW, RIGHT, LEFT];
+  const [down, right] = sides.find(isFree) ?? ABOVE;
   const points = String(score.points);
   const width = 14 + 10 * points.length;
-  const x = Math.min((end.col + 1) * UNIT - 9, right - width);
-  const y = Math.max(end.row * UNIT - 14, top + 1);
+  const x = (end.col + 0.5) * UNIT + right * (16 + width / 2) - width / 2;
+  const y = (end.row + 0.5) * UNIT + down * 28 - 11;
   const kind = score.refused ? ' tr-refused' : squares === lastPlay ? ' tr-past' : '';
   return [
     [

@@ -1,4 +1,5 @@
 // Plays the app as a person would, with the engine to choose the moves.
+import { readFile } from 'node:fs/promises';
 import { squareName } from '@tilerack/board-utils';
 import { Engine } from '@tilerack/engine';
 import { formatSave, parseSave, type SavedGame } from '@tilerack/notation';
@@ -173,4 +174,31 @@ export async function playOut(page: Page, hands: Hands): Promise<Game> {
     if ((await page.locator('[data-over=true]').count()) > 0) break;
   }
   return storedGame(page);
+}
+
+/** Starts a game against the computer from the home screen, in two taps. */
+export async function startGame(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await press(page.getByRole('link', { name: /Play the computer/ }), 'touch');
+  await press(button(page, 'Start the game'), 'touch');
+}
+
+/** Presses a button of the game's menu. */
+export async function fromMenu(page: Page, name: string): Promise<void> {
+  await press(button(page, 'Menu'));
+  await press(button(page, name));
+}
+
+/** Says yes to the question that is being asked. */
+export const confirm = (page: Page, verb: string, hands?: Hands): Promise<void> =>
+  press(page.getByRole('dialog').getByRole('button', { name: verb }), hands);
+
+/** The rack's places in words, as a screen reader has them. */
+export const rackOf = (page: Page): Promise<(string | null)[]> =>
+  page.locator('.tr-slot').evaluateAll((slots) => slots.map((slot) => slot.ariaLabel));
+
+/** The file that a step downloads. */
+export async function downloaded(page: Page, step: () => Promise<unknown>): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), step()]);
+  return readFile(await download.path());
 }

@@ -74,10 +74,11 @@ interface ActionsProps {
   readonly seat: Seat;
   readonly ask: (question: Question) => void;
   readonly recall: () => void;
+  readonly hint: () => void;
 }
 
 /** The buttons under the rack. */
-export function Actions({ seat, ask, recall }: ActionsProps): JSX.Element {
+export function Actions({ seat, ask, recall, hint }: ActionsProps): JSX.Element {
   const { players, onTurn, ending, seat: shown } = seat.snapshot.value;
   const [draft, marked, preview] = [seat.draft.value, seat.marked.value, seat.preview.value];
   const canMove = seat.canMove.value;
@@ -167,7 +168,7 @@ export function Actions({ seat, ask, recall }: ActionsProps): JSX.Element {
           icon={Lightbulb}
           label={hintLabel}
           disabled={!can.hint}
-          run={() => seat.nextHint()}
+          run={hint}
         />
       )}
       {challenge}

@@ -117,9 +117,15 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const mayDefine = isOver || isRecorded || !allowsChallenges(rules);
   const isExchanging = seat.marked.value !== undefined;
   const undo = (): void => void seat.act({ type: 'undo' });
+  const recall = (): void => view.current?.recall();
+  const hint = (): void => {
+    // The cursor would hide what the hint shows.
+    recall();
+    void seat.nextHint();
+  };
   const sort = (): void => seat.setDraft(seat.draft.value.sort(rules.tileSet));
   useBoardKeys(view, {
-    '!': can.hint && (() => seat.nextHint()),
+    '!': can.hint && hint,
     '-': can.exchange && (() => seat.mark(isExchanging ? undefined : [])),
     '*': () =>
       isExchanging
@@ -185,7 +191,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     help: [text.help, <HowToPlay />],
     result: [
       text.gameOver,
-      isOver && [<Ending snapshot={snapshot} />, <div class="row even">{nextSteps}</div>],
+      isOver && [
+        <Ending snapshot={snapshot} />,
+        <div class="row even next-steps">{nextSteps}</div>,
+      ],
     ],
     ...Object.fromEntries(panels.map((panel) => [panel.id, [panel.label, panel.content]])),
   };
@@ -264,9 +273,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           <CommandButton icon={Trophy} label={text.result} run={() => setOpen('result')} />
         )}
         {isOver && nextSteps}
-        {!isOver && !isRecorded && (
-          <Actions seat={seat} ask={ask} recall={() => view.current?.recall()} />
-        )}
+        {!isOver && !isRecorded && <Actions seat={seat} ask={ask} recall={recall} hint={hint} />}
       </div>
       <div class="panels">
         {panels.map((panel) => (

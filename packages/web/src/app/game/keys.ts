@@ -15,6 +15,7 @@ export function useBoardKeys(
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const target = event.target as Element;
+      if (event.key === 'Tab') document.documentElement.dataset.tabbed = '';
       if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
       if (target.closest('input, textarea, select')) return;
       if (['Enter', ' '].includes(event.key) && target.closest('button, a')) return;

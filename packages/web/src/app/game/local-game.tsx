@@ -23,9 +23,13 @@ import { openGame } from './open-game.js';
 export function LocalGame({ id }: { readonly id: string }): JSX.Element {
   const [openings, setOpenings] = useState(0);
   const [anyList, setAnyList] = useState(false);
+  const [lostMove, setLostMove] = useState(false);
+  const onOutdated = (isLost: boolean): void => {
+    setLostMove(isLost);
+    setOpenings((count) => count + 1);
+  };
   const { value, error, retry } = useLoaded(
-    (signal) =>
-      openGame(id, { signal, anyList, onOutdated: () => setOpenings((count) => count + 1) }),
+    (signal) => openGame(id, { signal, anyList, onOutdated }),
     [openings, anyList],
   );
   if (error instanceof MissingListError) {
@@ -55,13 +59,22 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
       define={words.define}
       openRacks={openRacks || isRecorded}
       notice={
-        unsavedGames.value[id] && (
-          <Notice problem>
-            {text.unsaved}
-            <button class="small" onClick={saveCopy}>
-              {common.download}
+        lostMove ? (
+          <Notice>
+            {text.otherTab}
+            <button class="small" onClick={() => setLostMove(false)}>
+              {common.close}
             </button>
           </Notice>
+        ) : (
+          unsavedGames.value[id] && (
+            <Notice problem>
+              {text.unsaved}
+              <button class="small" onClick={saveCopy}>
+                {common.download}
+              </button>
+            </Notice>
+          )
         )
       }
       menu={[

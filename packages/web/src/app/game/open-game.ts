@@ -20,8 +20,8 @@ interface OpenOptions {
   readonly signal: AbortSignal;
   /** Plays on the language's own list, where the game's is missing. */
   readonly anyList: boolean;
-  /** Another tab has moved, so the game must be opened again. */
-  onOutdated(): void;
+  /** Another tab has moved, so the game must be opened again. `lostMove`: one made here was dropped. */
+  onOutdated(lostMove: boolean): void;
 }
 
 /** Long enough to see one's own play land before the reply does. */
@@ -54,7 +54,10 @@ export async function openGame(
   id: string,
   { signal, anyList, onOutdated }: OpenOptions,
 ): Promise<OpenGame> {
-  signal.addEventListener('abort', onWrittenElsewhere(id, onOutdated));
+  signal.addEventListener(
+    'abort',
+    onWrittenElsewhere(id, () => onOutdated(false)),
+  );
   const found = await findGame(id);
   if (!found) throw new Error(text.missing);
   let record = found;
@@ -69,13 +72,15 @@ export async function openGame(
   });
   signal.throwIfAborted();
 
-  const table = new LocalTable(save, {
+  const table: LocalTable = new LocalTable(save, {
     words: words.lexicon,
     computer: thinkerFor(wordList),
     async keep(next) {
       const stored = await storeGame(record, { ...next, saved: new Date().toISOString() });
       if (stored) return void (record = stored);
-      onOutdated();
+      const { players, onTurn } = table.snapshot(null);
+      // Every tab thinks for a bot, and it does not matter whose answer is kept.
+      onOutdated(!players[onTurn]!.bot);
       throw new Error(text.otherTab);
     },
   });
