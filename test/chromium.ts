@@ -10,7 +10,8 @@ const executablePath = (process.env.PATH ?? '')
 export const hasChromium = executablePath !== undefined;
 
 export function launchChromium(args: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath, args });
+  // Emulating a graphics card costs more than drawing without one.
+  return chromium.launch({ executablePath, args: ['--disable-gpu', ...args] });
 }
 
 export async function centreOf(locator: Locator) {

@@ -100,6 +100,16 @@ test('a play that lands on tried tiles sends those back, and leaves the others',
   expect([laid(), arrangementOf(state).rack]).toEqual(['H8=C J8=T', ['C', 'A', 'T']]);
 });
 
+test('the arrow goes away with the turn, and an arrow key brings it back', () => {
+  const { type, tap, laid, state } = table('A T');
+  type(...'at');
+  configure(state, { rack: ['X', 'Y'], board: boardWith({ H8: 'A', I8: 'T' }) });
+  tap(0);
+  expect(laid()).toBe('');
+  type('ArrowDown', 'y');
+  expect(laid()).toBe('J8=Y');
+});
+
 test('tiles to exchange are marked on the rack, and never laid', () => {
   const { type, tap, state } = table('E E Q ?', { mode: 'exchange' });
   type('e', 'e', '?');

@@ -176,7 +176,7 @@ export function pressKey(state: State, key: string, shift: boolean): boolean {
   const letter = key === BLANK && mode === 'exchange' ? key : keyLetter(state, key);
   const piece = cursor && pieceAt(state, cursor);
   if (arrow) {
-    const next = cursor ? stepFrom(cursor, ...arrow) : config.layout.start;
+    const next = cursor ? stepFrom(cursor, ...arrow) : (state.parked ?? config.layout.start);
     if (onBoard(state, next)) moveCursor(state, next);
   } else if (key === 'Enter' && cursor && (mode === 'view' || playedAt(config, cursor))) {
     config.onInspect?.(cursor);

@@ -121,9 +121,10 @@ const rounded = (name: string, inset: number, height = UNIT - 2 * inset): Shape 
 export function tileShape(tile: string, tileSet: TileSet, kind: string): Shape {
   const blank = tile === BLANK || isBlank(tile);
   const letter = tile === BLANK ? '' : letterOf(tile);
-  const value = blank ? '' : String(tileValue(tile, tileSet));
+  // The space is not drawn. It keeps the letter and the value apart when read as text.
+  const value = blank ? '' : ` ${tileValue(tile, tileSet)}`;
   const size = [25, 25, 18, 13][[...letter].length] ?? 10;
-  const x = blank || size < 25 ? 20 : 19.5 - 1.5 * value.length;
+  const x = blank || size < 25 ? 20 : 21 - 1.5 * value.length;
   return [
     'g',
     { class: `tr-tile tr-${kind}${blank ? ' tr-blank' : ''}` },
@@ -191,13 +192,17 @@ export function describeSquare(picture: BoardPicture, square: Square): string {
   const premium = premiumAt(layout, square);
   const [tile, kind] = tileAt(picture, square) ?? [];
   const open = !playedAt(picture, square);
+  const isStart = same(layout.start, square);
+  const multiplies = premium.letter * premium.word > 1;
   return [
     squareName(square),
     tile && describeTile(picture, tile),
     kind === 'last' && labels.lastPlay,
     kind === 'laid' && labels.laid,
-    open && premium.letter * premium.word > 1 && labels.premium(premium),
-    open && same(layout.start, square) && labels.start,
+    open && multiplies && labels.premium(premium),
+    open && isStart && labels.start,
+    // What is printed there, for those who point by voice.
+    !tile && !isStart && multiplies && labels.premiumMark(premium),
     isBlocked(layout, square) && labels.blocked,
     (kind === 'suggested' || picture.hinted.some((other) => same(other, square))) && labels.hinted,
   ]

@@ -47,6 +47,8 @@ export interface State {
   held?: Piece | undefined;
   /** Where the next typed or tapped tile goes. */
   cursor?: Square | undefined;
+  /** Where the cursor was when a turn ended, and where an arrow key brings it back. */
+  parked?: Square | undefined;
   direction: Direction;
   /** The blank whose letter is being asked for. */
   asking?: Piece | undefined;
@@ -106,12 +108,15 @@ export function arrangementOf({ pieces }: State): Arrangement {
 export function configure(state: State, change: Partial<BoardConfig>): void {
   const { rack, laid, marked } = change;
   state.config = { ...state.config, ...change };
+  if (state.parked && !onBoard(state, state.parked)) state.parked = undefined;
   if (rack) {
     const old = [...state.pieces];
     state.pieces = rack.map((tile) => {
       const slot = old.findIndex((piece) => piece.tile === tile);
       return slot < 0 ? { tile } : old.splice(slot, 1)[0]!;
     });
+    // Other tiles mean another turn, whose first tap must not follow the last turn's arrow.
+    if (old.length > 0 && state.cursor) [state.parked, state.cursor] = [state.cursor, undefined];
   }
   if (laid) layOnly(state, laid);
   const { mode } = state.config;

@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { boardSvg } from './svg.js';
 
 const texts = (svg: string, name: string) =>
-  [...svg.matchAll(new RegExp(`class="tr-${name}"[^>/]*>([^<]+)<`, 'g'))].map(([, text]) => text);
+  [...svg.matchAll(new RegExp(`class="tr-${name}"[^>/]*>([^<]+)<`, 'g'))].map(([, text]) =>
+    text.trim(),
+  );
 
 test('any layout is drawn, with its coordinates, long tiles and their values', () => {
   const svg = boardSvg({

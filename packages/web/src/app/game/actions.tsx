@@ -142,7 +142,7 @@ export function Actions({ seat, ask, recall, hint }: ActionsProps): JSX.Element 
         <CommandButton class="tool" icon={ArrowDownToLine} label={text.recall} run={recall} />
       ) : (
         <CommandButton
-          class="tool"
+          class="tool repeats"
           icon={Shuffle}
           label={text.shuffle}
           run={() => seat.setDraft(draft.shuffle())}

@@ -64,7 +64,7 @@ function HintLine({
   if (hint.stage === 'step') return <p>{describeHintStep(hint.step, phrasebook)}</p>;
   const { move, score, words } = hint.moves[hint.at]!;
   return (
-    <div class="hint" data-repeats>
+    <div class="hint repeats">
       <button class="icon" aria-label={text.previousHint} onClick={() => seat.browseHint(-1)}>
         <ChevronLeft />
       </button>

@@ -57,12 +57,21 @@ export function readGame(bytes: Uint8Array): { save: SavedGame; problems: string
   };
 }
 
+/** The same for two saves that differ only in the order of their fields. */
+function identityOf(save: string): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return JSON.stringify(JSON.parse(save), sorted);
+}
+
 /** Adds the games in a file. One that is here already is skipped, and none is ever replaced. */
 export async function importGames(file: File): Promise<Report[]> {
   const isZip = (await file.slice(0, 4).text()) === 'PK\x03\x04' || /\.zip$/i.test(file.name);
   checkSize(file.size, isZip ? BACKUP_BYTES : FILE_LIMITS.save);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const here = new Set((await listGames()).map((game) => game.text));
+  const here = new Set((await listGames()).map((game) => identityOf(game.text)));
   const reports: Report[] = [];
   let [added, known, isKept] = [0, 0, true];
   for (const [name, content] of isZip ? unpack(bytes) : [[file.name, bytes] as const]) {
@@ -70,7 +79,7 @@ export async function importGames(file: File): Promise<Report[]> {
       reports.push({ text: `${name}: ${problem}`, isProblem: true });
     try {
       const { save, problems } = readGame(content);
-      const saved = formatSave(save);
+      const saved = identityOf(formatSave(save));
       if (problems.length > 0) complain(problems.join(' '));
       if (here.has(saved)) known++;
       else {

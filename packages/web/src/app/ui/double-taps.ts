@@ -3,14 +3,14 @@ const PIXELS = 16;
 
 /**
  * Makes a double tap act once, whatever its first half has put under the finger. The board and the
- * rack, and anything marked `data-repeats`, take every tap.
+ * rack, and anything of the class `repeats`, take every tap.
  */
 export function ignoreDoubleTaps(): void {
   let last: MouseEvent | undefined;
   const filter = (event: MouseEvent): void => {
     const target = event.target as Element;
     const repeats = target.closest(
-      '[data-repeats], .tr-board, .tr-rack, .tr-dialog, label, input, select',
+      '.repeats, .tr-board, .tr-rack, .tr-dialog, label, input, select',
     );
     // A key, a screen reader or a script clicks with no count.
     if (event.detail === 0 || repeats) return;
