@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { launchChromium } from '../../../test/chromium.js';
-import { button, playOut, press, startGame, takeTurn, untilMyTurn } from '../test/player.js';
-import { serveSite } from '../test/serve.js';
+import { button, playOut, press, startGame, takeTurn, untilMyTurn } from './player.js';
+import { serveSite } from './serve.js';
 
 const SLOWDOWN = 4;
 
