@@ -11,7 +11,15 @@ import {
 } from '@tilerack/scrabble-utils';
 import { loadCommonWords, loadLexicon } from '@tilerack/words-en';
 import { describe, expect, test } from 'vitest';
-import { BOT_LEVELS, createBot, Engine, solveEndgame } from '../src/index.js';
+import {
+  BOT_LEVELS,
+  createBot,
+  Engine,
+  nextStrength,
+  solveEndgame,
+  STRENGTHS,
+  unfamiliarWords,
+} from '../src/index.js';
 
 const lexicon = await loadLexicon();
 const commonWords = await loadCommonWords();
@@ -26,7 +34,7 @@ function botGame(levels, { rules = CLASSIC_RULES, seed = 1, words = lexicon, ...
   const bots = levels.map((level) =>
     createBot(level, { engine, seed, commonWords, seconds: 0.005, ...options }),
   );
-  return playGame(new Game({ rules, players: levels, words, seed }), bots);
+  return playGame(new Game({ rules, players: levels.map(String), words, seed }), bots);
 }
 
 describe.each(Object.values(RULE_SETS))('under the $name rules', (rules) => {
@@ -157,10 +165,20 @@ describe('challenges', () => {
     ]);
   });
 
-  test('a beginner accepts a word that it knows, and cannot tell an obscure one from a phony', () => {
-    expect(answers('beginner', 'HOUSE')).toEqual(new Set([false]));
-    expect([answers('beginner', 'CWM').size, answers('beginner', 'BLORK').size]).toEqual([2, 2]);
-    expect(answers('beginner', 'CWM', 'single')).toEqual(new Set([true]));
+  test.each(['beginner', 'casual'])(
+    '%s catches some phonies, and pays for no wrong challenge',
+    (level) => {
+      expect([answers(level, 'HOUSE'), answers(level, 'CWM')]).toEqual([
+        new Set([false]),
+        new Set([false]),
+      ]);
+      expect(answers(level, 'BLORK').size).toBe(2);
+      expect(answers(level, 'CWM', 'single')).toEqual(new Set([true]));
+    },
+  );
+
+  test('a club player sometimes doubts a valid word', () => {
+    expect(answers('club', 'WANDOO').size).toBe(2);
   });
 
   test('a club player knows the two-letter words', () => {
@@ -168,5 +186,55 @@ describe('challenges', () => {
       new Set([true]),
       new Set([false]),
     ]);
+  });
+});
+
+test('casual, and any weaker bot, forms only everyday words', async () => {
+  const unfamiliar = unfamiliarWords(commonWords);
+  const words = wordsOf(await botGame(['casual', 1.5, 0]));
+  expect(words.length).toBeGreaterThan(20);
+  expect(words.filter(unfamiliar.has)).toEqual([]);
+  expect('AIA ALU POA GU OBIIT WANDOO QI'.split(' ').every(unfamiliar.has)).toBe(true);
+});
+
+test('with no tiers, only the words to avoid are unfamiliar', () => {
+  expect(['WANDOO', 'CAT'].map(unfamiliarWords([], new Set(['CAT'])).has)).toEqual([false, true]);
+});
+
+describe('strengths', () => {
+  test('a named level plays as its strength does', async () => {
+    const [named, numbered] = await Promise.all(
+      [
+        ['casual', 'club'],
+        [STRENGTHS.casual, STRENGTHS.club],
+      ].map((levels) => botGame(levels)),
+    );
+    const moves = (game) => game.events.filter(({ type }) => type === 'play');
+    expect(moves(numbered)).toEqual(moves(named));
+  });
+
+  test('a greater strength scores more', async () => {
+    const totals = [];
+    for (const strength of [0, 1.5, 3.5]) {
+      const { scores } = await botGame([strength, strength]);
+      totals.push(scores[0] + scores[1]);
+    }
+    expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+    expect(totals[2]).toBeGreaterThan(2 * totals[0]);
+  });
+
+  test.each([-0.1, 4.1, NaN])('%d is no strength', (strength) => {
+    expect(() => createBot(strength, { engine })).toThrow('A strength is a number from 0 to 4');
+    expect(() => nextStrength([{ strength, spread: 0 }])).toThrow('A strength is');
+  });
+
+  test('the next strength rises after a win, falls after a loss, and goes by late games most', () => {
+    const after = (...spreads) => nextStrength(spreads.map((spread) => ({ strength: 2, spread })));
+    expect(after(0)).toBe(2);
+    expect(after(40)).toBeGreaterThan(2);
+    expect(after(-40)).toBeLessThan(2);
+    expect(after(-100, 100)).toBeGreaterThan(after(100, -100));
+    expect(after(900, 0, 0)).toBe(after(200, 0, 0));
+    expect([after(900), after(-900)]).toEqual([4, 0]);
   });
 });

@@ -14,10 +14,11 @@ import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
 import type { Engine } from '../engine.js';
 import { turnsToStallIn } from '../turn-rules.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
+import { checkStrength } from './following.js';
 import { chooseLikeAPerson } from './human-like.js';
 import { secondsOnClock, thinkLikeAMaster } from './master.js';
 import { isOpenTo, mayExchange, moveWhenStuck } from './stuck.js';
-import { TEMPERAMENTS } from './temperaments.js';
+import { STRENGTHS, temperamentAt } from './temperaments.js';
 import { createVocabulary } from './vocabulary.js';
 
 /**
@@ -130,11 +131,14 @@ function search(
   return thinkLikeAMaster(view, { engine, avoid, seconds: options.seconds ?? share, now }, random);
 }
 
-function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge['person']?] {
+function characterOf(
+  level: BotLevel | number,
+  options: BotOptions,
+): [Strategy, Knowledge['person']?] {
   if (level === 'master' || level === 'expert') return [byEquity(options)];
   if (level === 'greedy') return [byScore(options)];
   const { engine, avoid, commonWords = [] } = options;
-  const temperament = TEMPERAMENTS[level];
+  const temperament = temperamentAt(typeof level === 'number' ? level : STRENGTHS[level]);
   const person = { level: temperament, vocabulary: createVocabulary(temperament, commonWords) };
   const strategy: Strategy = (view, random) => {
     const moves = engine.moves(view).filter(({ move }) => isOpenTo(view, move));
@@ -147,6 +151,8 @@ function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge
  * Makes a computer opponent, for any rule set and any seat. It keeps no state, so it plays on the
  * same after an undo, or in a game that was saved and opened again.
  *
+ * @param level - A named level, or any strength on the scale of {@link STRENGTHS} for a bot that
+ * plays like a person. {@link nextStrength} gives the one that suits a player.
  * @category Bots
  * @example
  * ```ts
@@ -157,8 +163,9 @@ function characterOf(level: BotLevel, options: BotOptions): [Strategy, Knowledge
  * bot.chooseMove(createView({ racks: [[...'QUIZXYV']] })).tiles; // => ['Q', 'U', 'I', 'Z']
  * ```
  */
-export function createBot(level: BotLevel, options: BotOptions): Bot {
-  if (!BOT_LEVELS.includes(level)) {
+export function createBot(level: BotLevel | number, options: BotOptions): Bot {
+  if (typeof level === 'number') checkStrength(level);
+  else if (!BOT_LEVELS.includes(level)) {
     throw new ValueError(`There is no bot ${JSON.stringify(level)}; try ${BOT_LEVELS.join(', ')}.`);
   }
   const {

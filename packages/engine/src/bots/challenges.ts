@@ -4,7 +4,7 @@ import {
   type SeatView,
   type WordList,
 } from '@tilerack/scrabble-utils';
-import type { Temperament } from './temperaments.js';
+import { gameWordShare, type Temperament } from './temperaments.js';
 
 /** What a bot goes by when it weighs a challenge. */
 export interface Knowledge {
@@ -15,8 +15,9 @@ export interface Knowledge {
 }
 
 /**
- * Whether to challenge the last play. A bot that knows every word is never wrong. A person cannot
- * tell a phony from a word that they never learnt, unless they know all the words of its length.
+ * Whether to challenge the last play. A bot that knows every word is never wrong. A person doubts
+ * the words that they do not know, and is sure only if they know all the words of that length. The
+ * gentle levels let some phonies stand, but never pay for a wrong challenge.
  */
 export function wantsChallenge(
   view: SeatView,
@@ -31,6 +32,8 @@ export function wantsChallenge(
   if (strange.length === 0) return false;
   const { challenge } = view.rules;
   const isFree = challenge === 'single' || (challenge === 'double' && view.playHasStopped);
-  const isSure = strange.some(({ word }) => person.level.gameWords[word.length] === 1);
-  return isFree || isSure || random() < person.level.suspicion;
+  const isSure = strange.some(({ word }) => gameWordShare(person.level, word.length) === 1);
+  const { suspicion, rashness } = person.level;
+  const hasPhony = strange.some(({ word }) => !isWord(word));
+  return isFree || isSure || random() < (hasPhony ? suspicion : rashness);
 }

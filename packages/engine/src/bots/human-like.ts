@@ -43,5 +43,5 @@ export function chooseLikeAPerson(
     if (luck < chance * level.perCrossWord ** (words.length - 1) && isKnown(ranked)) return move;
   }
   const known = byAppeal.filter(isKnown);
-  return known[Math.floor(known.length / 2)]?.move;
+  return known[Math.floor(known.length * level.settling)]?.move;
 }
