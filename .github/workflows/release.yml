@@ -9,6 +9,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # For npm's trusted publishing, which takes the place of a token.
+  id-token: write
 
 jobs:
   release:
@@ -22,7 +24,8 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          # Its npm is new enough for trusted publishing, which needs 11.5.1.
+          node-version: 24
       - run: .ci/run
       - name: Open the release pull request, or publish it once merged
         uses: changesets/action@v1
@@ -33,4 +36,3 @@ jobs:
           commit: Release the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
