@@ -29,7 +29,10 @@ const stale = workspacePackages()
 if (stale.length > 0) {
   console.error(`Building ${stale.map(({ each }) => each.folder).join(', ')}…`);
   const filters = stale.map(({ name }) => `--filter=${name}`);
-  pnpm([...filters, 'run', 'build', ...(withTypes ? [] : ['--no-dts'])], { quiet: true });
+  // `npm run --silent` would otherwise hide why a build failed.
+  pnpm([...filters, '--loglevel=info', 'run', 'build', ...(withTypes ? [] : ['--no-dts'])], {
+    quiet: true,
+  });
   for (const { each, name, code, types } of stale) {
     builds[name] = { code, outputs: buildOutputs(each), ...(withTypes && { types }) };
   }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import naughtyWords from 'naughty-words';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../scripts/commands.js';
 
@@ -12,6 +13,24 @@ const bytesOf = (language: string, file: string) =>
   readFileSync(require.resolve(`@tilerack/words-${language}/data/${file}`));
 const filesOf = (language: string) => openWordFiles(async (file) => bytesOf(language, file));
 const identify = ({ name, fingerprint, hasGaddag }) => ({ name, fingerprint, hasGaddag });
+
+/** The fingerprints of the lists that have been released, which saved games hold. */
+const RELEASED = {
+  en: ['55b503623876a5e6'],
+  fr: ['74bb5a8473338219'],
+  de: ['c7b6e76628338626'],
+  es: ['a1b1c1a6209cf361'],
+};
+
+/** The words of a published list of obscenities whose everyday sense is innocent. */
+const INNOCENT = {
+  en: `bastinado butt domination escort eunuch fecal scat sex sexuality shrimping skeet snatch
+    snowballing strappado suck sucks undressing`,
+  fr: 'bourre bourree caca folle gerbe gueule jouir meuf pedale peter pipi ramoner suce tanche',
+  de: 'bonze fratze lümmel nackt popel rosette',
+  es: `asesinato asno caca concha drogas heroina idiota imbecil infierno maciza maldito martillo
+    orina pis racista sexo trio`,
+};
 
 describe.each(['en', 'fr', 'de', 'es'])('words-%s', (language) => {
   const own = require(`@tilerack/words-${language}`);
@@ -27,6 +46,30 @@ describe.each(['en', 'fr', 'de', 'es'])('words-%s', (language) => {
     }
     const meanings = await files.loadMeanings();
     expect(meanings?.define('qi').includes('life force')).toBe(language === 'en' || undefined);
+  });
+
+  test('it holds every word of each released list', async () => {
+    // The build works these out from the part of the list that each edition had.
+    const { succeeds, fingerprint } = await own.loadListInfo();
+    expect([...succeeds, fingerprint]).toEqual(expect.arrayContaining(RELEASED[language]));
+  });
+
+  test("a published list's obscenities are marked, but for the innocent ones", async () => {
+    const lexicon = await own.loadLexicon();
+    const marked = new Set([...(await own.loadSlurs()), ...(await own.loadObscenities())]);
+    const published = new Set<string>(
+      naughtyWords[language].map((word) => lexicon.normalize(word)),
+    );
+    const unmarked = [...published].filter(
+      (word) => word && lexicon.has(word) && !marked.has(word),
+    );
+    expect(unmarked.sort()).toEqual(INNOCENT[language].toUpperCase().split(/\s+/).sort());
+  });
+
+  test('few of its commonest words are marked as obscene', async () => {
+    const [commonest] = await own.loadCommonWords();
+    const marked = [...(await own.loadObscenities())].filter((word) => commonest.has(word));
+    expect(marked.length).toBeLessThan(commonest.size / 50);
   });
 
   test('all its files but the meanings compress to under 450 kB', () => {

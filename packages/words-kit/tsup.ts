@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { libraryBuild } from '../../tsup.base.js';
 
@@ -9,6 +9,16 @@ const loaders = readdirSync(BUNDLED)
 
 // The builds run side by side into one folder, so none may clean it.
 const base: Options = { ...libraryBuild, clean: false, splitting: false };
+
+/** A list under the GPL or the MPL ships the scripts that make it, and so this package's source too. */
+async function shipSource(): Promise<void> {
+  const { files } = JSON.parse(readFileSync('package.json', 'utf8')) as { files: string[] };
+  if (!files.includes('scripts')) return;
+  rmSync('dist/words-kit', { recursive: true, force: true });
+  for (const part of ['build', 'src', 'tsup.ts']) {
+    cpSync(`../words-kit/${part}`, `dist/words-kit/${part}`, { recursive: true });
+  }
+}
 
 /** Entry points by the name of the file that each is built to. */
 type Entries = Record<string, string>;
@@ -34,6 +44,7 @@ export function wordsBuild(more: { node?: Entries; bundled?: Entries } = {}): Op
       entry: { browser: `${BUNDLED}/index.ts`, ...Object.fromEntries(loaders), ...more.bundled },
       format: 'esm',
       dts: false,
+      onSuccess: shipSource,
       external: [/^\.\/load-/, /^\.\.\/data\//],
     },
   ];

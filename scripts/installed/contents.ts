@@ -11,6 +11,8 @@ const ALLOWED = [
   /^dist\/[\w/-]+\.(c?js|d\.c?ts|css)$/,
   /^data\/(words\.kwg|common\.bin|\w+\.json|NOTICES\.txt)$/,
   /^((dist\/)?NOTICE|dist\/main\.js\.map|rules\.schema\.json)$/,
+  // The source of a word list.
+  /^(scripts|dist\/words-kit)\/[\w/.-]+\.(ts|txt)$/,
   // These give the command's folders their module type.
   /^dist\/(workers\/)?package\.json$/,
 ];

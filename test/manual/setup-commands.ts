@@ -20,6 +20,7 @@ const LEFT_OUT: Record<string, string> = {
   'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',
   bench: 'timed',
+  'word-coverage': 'needs frequency lists',
   'train:leaves': 'takes many minutes',
   'train:wins': 'takes many minutes',
 };

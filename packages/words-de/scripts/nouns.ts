@@ -43,3 +43,28 @@ export function findCompounds(
     return [];
   });
 }
+
+/**
+ * The families of compounds, each declined as the longest noun that it ends with in any form.
+ *
+ * @param isBeginning - Whether what comes before that noun may begin a compound.
+ */
+export function declineCompounds(
+  compounds: readonly string[],
+  nouns: readonly Family[],
+  isBeginning: (text: string) => boolean,
+): Family[] {
+  const heads = new Map<string, Family>();
+  for (const noun of nouns) for (const form of noun.forms) heads.set(form.toLowerCase(), noun);
+  for (const noun of nouns) heads.set(noun.stem.toLowerCase(), noun);
+  return compounds.flatMap((compound) => {
+    for (let at = 2; at <= compound.length - 2; at++) {
+      const beginning = compound.slice(0, at);
+      const head = heads.get(compound.slice(at));
+      if (!head || !isBeginning(beginning)) continue;
+      const join = (form: string): string => beginning + form.toLowerCase();
+      return { stem: join(head.stem), forms: [compound, ...head.forms.map(join)] };
+    }
+    return [];
+  });
+}

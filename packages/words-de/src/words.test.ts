@@ -4,12 +4,15 @@ import { expect, test } from 'vitest';
 const lexicon = await loadLexicon();
 
 test('the list has short words, inflections and words with accents', () => {
-  const words = 'ei öl Größe Häusern ging schönste Krankenhaus'.split(' ');
+  const words =
+    'ei öl Größe Häusern ging schönste Krankenhaus Spielplatz Hausaufgaben Fieber zurückkam rauszukommen beeil'.split(
+      ' ',
+    );
   expect(words.filter((word) => !lexicon.has(word))).toEqual([]);
 });
 
 test('the list has no names, abbreviations or misspelt compounds', () => {
-  const entries = 'Berlin Goethe Deutschland BMW km Uhrlaub'.split(' ');
+  const entries = 'Berlin Goethe Deutschland Frankreich Hamburg Köln BMW km Uhrlaub'.split(' ');
   expect(entries.filter((entry) => lexicon.has(entry))).toEqual([]);
 });
 

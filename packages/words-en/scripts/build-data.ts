@@ -1,10 +1,14 @@
-import { buildData, labelledWords, wordFiles } from '@tilerack/words-kit/build';
+import {
+  buildData,
+  labelledFamilies,
+  labelledPatterns,
+  labelledWords,
+  wordFiles,
+} from '@tilerack/words-kit/build';
+import { meaningsIn } from '../src/define.js';
 import { formatTable } from '../src/meaning-table.js';
 import { listMeanings } from './meaning-sources.js';
-import { listWords, readScowl } from './word-sources.js';
-
-/** The largest SCOWL size in each tier of common words. */
-const TIER_SIZES = [10, 20, 35, 50, 70];
+import { listTiers, listWords, readScowl } from './word-sources.js';
 
 /** The sources, each with the file that holds its notice. */
 const NOTICES = {
@@ -21,13 +25,20 @@ function withPlurals(word: string): string[] {
 
 buildData(NOTICES, () => {
   const scowl = readScowl();
-  const words = listWords(scowl);
-  const tiers = TIER_SIZES.map((limit) =>
-    [...scowl.keys()].filter((word) => scowl.get(word)! <= limit),
+  const added = labelledFamilies('added-words.txt').flatMap(({ forms }) => forms);
+  const editions = [[...listWords(scowl)], added];
+  const slurs = new Set(labelledWords('slurs.txt').flatMap(withPlurals));
+  const table = formatTable(
+    listMeanings({
+      words: new Set(editions.flat()),
+      isSlur: (word) => slurs.has(word),
+      isObscene: labelledPatterns('obscenities.txt'),
+    }),
   );
-  const slurs = labelledWords('slurs.txt').flatMap(withPlurals);
+  const meanings = meaningsIn(table);
+  const tiers = listTiers(scowl, added, (word) => meanings.define(word) !== undefined);
   return {
-    ...wordFiles({ language: 'en', words, tiers, slurs }),
-    'meanings.json': JSON.stringify(formatTable(listMeanings((word) => words.has(word)))),
+    ...wordFiles({ language: 'en', editions, tiers, slurs: [...slurs] }),
+    'meanings.json': JSON.stringify(table),
   };
 });

@@ -7,6 +7,8 @@ export interface Root {
   readonly makes: string;
   /** Such as `plural of`. */
   readonly relation: string;
+  /** How much less used such a form is than its root, in steps of a sense's weight. */
+  readonly rarity: number;
 }
 
 /** A relation, its parts of speech, and the replacements that undo it, the likeliest first. */
@@ -35,19 +37,20 @@ const S_ENDING: [RegExp, string][] = [
 ];
 
 const INFLECTIONS: Form[] = [
-  ['plural of', 'n', 'n', ...S_ENDING],
+  ['plural of', 'n', 'n', ...S_ENDING, [/men$/, 'man'], [/ves$/, 'f'], [/ves$/, 'fe']],
   ['present tense of', 'v', 'v', ...S_ENDING],
   ['past of', 'v', 'v', ...vowelEnding('ed')],
   ['present participle of', 'v', 'v', [/^(.)ying$/, '$1ie'], ...vowelEnding('ing')],
   ['comparative of', 'a', 'a', ...vowelEnding('er')],
   ['superlative of', 'a', 'a', ...vowelEnding('est')],
+];
+
+/** These often fit by chance, as EX does ICES, so any other reading comes first. */
+const FOREIGN_PLURALS: Form[] = [
   [
     'plural of',
     'n',
     'n',
-    [/men$/, 'man'],
-    [/ves$/, 'f'],
-    [/ves$/, 'fe'],
     [/(...)ae$/, '$1a'],
     [/(...)i$/, '$1us'],
     [/(...)a$/, '$1um'],
@@ -79,6 +82,15 @@ const DERIVATIONS: Form[] = [
   ['excessively', 'ar', 'ar', [/^over/, '']],
 ];
 
+const RAREST = 12;
+const RARITY: Record<string, number> = {
+  'plural of': 0,
+  'comparative of': 3,
+  'past of': 1,
+  'present tense of': 1,
+  'present participle of': 3,
+};
+
 /** Shorter roots turn up by chance: REATA is not RE- and ATA. */
 const MIN_DERIVED_ROOT = 4;
 
@@ -91,13 +103,20 @@ function rootsBy(forms: readonly Form[], word: string): Root[] {
         parts,
         makes,
         relation,
+        rarity: RARITY[relation] ?? 2,
       })),
   );
 }
 
+/** Such as `plural of CITY`. */
+export function describeRoot({ relation, word }: Root): string {
+  return `${relation} ${word.toUpperCase()}`;
+}
+
 /** What a lower-case word could be an inflection of, by its spelling alone. */
 export function inflectionRoots(word: string): Root[] {
-  return rootsBy(INFLECTIONS, word);
+  const foreign = rootsBy(FOREIGN_PLURALS, word).map((root) => ({ ...root, rarity: RAREST }));
+  return [...rootsBy(INFLECTIONS, word), ...foreign];
 }
 
 /** What a lower-case word could be derived from, by its spelling alone. */

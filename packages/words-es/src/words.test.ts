@@ -4,7 +4,10 @@ import { expect, test } from 'vitest';
 const lexicon = await loadLexicon();
 
 test('the list has short words, inflections and words with accents', () => {
-  const words = 'yo año canción churro llaves comiese glosase'.split(' ');
+  const words =
+    'papi pingüino abuelita gatitos rapidísimo yo año canción churro llaves comiese glosase'.split(
+      ' ',
+    );
   expect(words.filter((word) => !lexicon.has(word))).toEqual([]);
 });
 

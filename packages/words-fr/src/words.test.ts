@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const lexicon = await loadLexicon();
 
 test('the list has short words, inflections and words with accents', () => {
-  const words = 'eu où été cœur chevaux mangeassions kilomètres'.split(' ');
+  const words = 'papi weekend eu où été cœur chevaux mangeassions kilomètres'.split(' ');
   expect(words.filter((word) => !lexicon.has(word))).toEqual([]);
 });
 

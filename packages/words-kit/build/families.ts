@@ -3,7 +3,7 @@ import { packageFile } from './data-folder.js';
 import type { DataFiles } from './data-folder.js';
 import { expandHunspell, parseStems } from './hunspell.js';
 import type { Family, HunspellFilter, Stem } from './hunspell.js';
-import { labelledWords } from './labels.js';
+import { labelledFamilies, labelledPatterns, labelledWords } from './labels.js';
 import { wordFiles } from './word-files.js';
 import type { WordSources } from './word-files.js';
 
@@ -35,20 +35,39 @@ export function readFrequentForms(language: string): string[] {
   return readFileSync(file, 'utf8').split(/\s+/);
 }
 
+/** A language whose words come in families. */
+interface FamilySources {
+  readonly language: WordSources['language'];
+  /** Its name in the frequency lists, such as `french`. */
+  readonly frequencies: string;
+  /** The families that each edition adds. */
+  readonly editions: readonly (readonly Family[])[];
+  /** The endings of tenses that people do not speak in. */
+  readonly literary?: RegExp;
+}
+
 /**
- * Five tiers from the frequent forms: the commonest, all of them, the families
- * whose stem is among the commonest, those with any frequent form, and every stem.
+ * Five tiers from the frequent forms: the commonest, all of them, the families whose stem is among
+ * the commonest, those with any frequent form, and every stem. Labelled additions are everyday
+ * words. The first three leave out `scripts/rare-words.txt`, and literary forms that are not frequent.
  */
-function tiersOf(families: readonly Family[], language: string): string[][] {
-  const ranked = readFrequentForms(language).map((form) => form.toLowerCase());
+function tiersOf(families: readonly Family[], sources: FamilySources): string[][] {
+  const ranked = readFrequentForms(sources.frequencies).map((form) => form.toLowerCase());
   const commonest = new Set(ranked.slice(0, COMMONEST));
   const frequent = new Set(ranked);
+  const isRare = labelledPatterns('rare-words.txt');
+  const everyday = (forms: readonly string[]): string[] =>
+    forms.filter((form) => !isRare(form) && !isRare(form.normalize('NFD').replace(/\p{M}/gu, '')));
   const formsOf = (isKnown: (family: Family) => boolean): string[] =>
     families.filter(isKnown).flatMap(({ forms }) => forms);
+  const inflected = formsOf(({ stem }) => commonest.has(stem.toLowerCase()) && !isRare(stem));
   return [
-    [...commonest],
-    ranked,
-    formsOf(({ stem }) => commonest.has(stem.toLowerCase())),
+    everyday([...commonest]),
+    everyday(ranked),
+    everyday([
+      ...inflected.filter((form) => !sources.literary?.test(form)),
+      ...labelledFamilies('added-words.txt').flatMap(({ forms }) => forms),
+    ]),
     formsOf(({ forms }) => forms.some((form) => frequent.has(form.toLowerCase()))),
     families.map(({ stem }) => stem),
   ];
@@ -57,23 +76,20 @@ function tiersOf(families: readonly Family[], language: string): string[][] {
 /**
  * A language's data files from its families, less the stems in `scripts/not-words.txt`.
  * `scripts/slurs.txt` names the stems of slurs.
- *
- * @param language - Its name in the frequency lists, such as `french`.
  */
-export function familyFiles(
-  tileSet: WordSources['language'],
-  language: string,
-  all: readonly Family[],
-): DataFiles {
+export function familyFiles(sources: FamilySources): DataFiles {
   const notWords = new Set(labelledWords('not-words.txt'));
   const hasVowel = (word: string): boolean => /[aeiouy]/i.test(word.normalize('NFD'));
-  const families = all.filter(({ stem }) => hasVowel(stem) && !notWords.has(stem));
+  const editions = sources.editions.map((families) =>
+    families.filter(({ stem }) => hasVowel(stem) && !notWords.has(stem)),
+  );
+  const families = editions.flat();
   const slurStems = new Set(labelledWords('slurs.txt'));
   const slurForms = families.flatMap(({ stem, forms }) => (slurStems.has(stem) ? forms : []));
   return wordFiles({
-    language: tileSet,
-    words: families.flatMap(({ forms }) => forms),
-    tiers: tiersOf(families, language),
+    language: sources.language,
+    editions: editions.map((edition) => edition.flatMap(({ forms }) => forms)),
+    tiers: tiersOf(families, sources),
     slurs: [...slurStems].flatMap((stem) => [stem, `${stem}s`]).concat(slurForms),
   });
 }

@@ -1,6 +1,6 @@
 export { buildData, packageFile } from './data-folder.js';
 export type { DataFiles } from './data-folder.js';
-export { labelledLines, labelledWords } from './labels.js';
+export { labelledFamilies, labelledLines, labelledPatterns, labelledWords } from './labels.js';
 export { wordFiles } from './word-files.js';
 export {
   familyFiles,

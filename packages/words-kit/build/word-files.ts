@@ -3,23 +3,32 @@ import { packTiers, packWords } from '../src/small-forms.js';
 import type { ListInfo } from '../src/small-forms.js';
 import { joinTiers } from '../src/tiers.js';
 import type { DataFiles } from './data-folder.js';
-import { findObscenities } from './obscenities.js';
+import { labelledPatterns } from './labels.js';
 
 /** A language's words, in any case and with any accents. */
 export interface WordSources {
   readonly language: ListInfo['language'];
-  readonly words: Iterable<string>;
+  /**
+   * The words that each edition adds to the one before. Saved games name a released edition by its
+   * fingerprint, so none may change: new words go in a new one.
+   */
+  readonly editions: readonly (readonly string[])[];
   /** The words that each tier adds to the one before, the commonest first. */
   readonly tiers: readonly Iterable<string>[];
   readonly slurs: readonly string[];
 }
 
 /** The files that the loaders read. A tier holds only words of the list, and no slur. */
-export function wordFiles({ language, words, tiers, slurs }: WordSources): DataFiles {
+export function wordFiles({ language, editions, tiers, slurs }: WordSources): DataFiles {
   const name = `Tilerack-${language.toUpperCase()}`;
-  const lexicon = buildLexicon(words, { tileSet: language });
+  const lexicon = buildLexicon(editions.flat(), { tileSet: language });
+  const succeeds = editions.slice(1).map((_, at) => {
+    const earlier = editions.slice(0, at + 1).flat();
+    return buildLexicon(earlier, { tileSet: language, gaddag: false }).fingerprint;
+  });
   const slurSet = new Set(slurs.flatMap((slur) => lexicon.normalize(slur) ?? []));
-  const obscenities = findObscenities(lexicon).filter((word) => !slurSet.has(word));
+  const isObscene = labelledPatterns('obscenities.txt');
+  const obscenities = [...lexicon.words()].filter((word) => isObscene(word) && !slurSet.has(word));
   const common = new Set<string>();
   const graphs = tiers.map((tier) => {
     for (const entry of tier) {
@@ -28,7 +37,7 @@ export function wordFiles({ language, words, tiers, slurs }: WordSources): DataF
     }
     return buildLexicon(common, { tileSet: language, gaddag: false });
   });
-  const info: ListInfo = { name, language, fingerprint: lexicon.fingerprint, succeeds: [] };
+  const info: ListInfo = { name, language, fingerprint: lexicon.fingerprint, succeeds };
   return {
     'words.kwg': writeKwg(lexicon),
     'common.bin': joinTiers(graphs.map(writeKwg)),

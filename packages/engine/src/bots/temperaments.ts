@@ -24,12 +24,12 @@ export interface Temperament {
 
 /**
  * The strength of each level that plays like a person, on the scale that {@link createBot} takes.
- * It runs from `weakest` to `strongest`, and a step of 1 is about 75 points a game.
+ * It runs from `weakest` to `strongest`, and a step of 1 is about 70 points a game.
  *
  * @category Bots
  */
 export const STRENGTHS = /* @__PURE__ */ Object.freeze({
-  /** Makes short words, for about 120 points a game. */
+  /** Makes short words, for about 150 points a game. */
   weakest: 0,
   /** About 200 points, in the commonest words. */
   beginner: 1,

@@ -3,6 +3,7 @@ import type { SavedGame } from '@tilerack/notation';
 import { UserError } from '../files/errors.js';
 import { warn } from '../terminal/output.js';
 import type { CommonOptions } from '../load/options.js';
+import { importPack } from '../load/words/language-pack.js';
 import { loadWords } from '../load/words/load-words.js';
 import type { Words } from '../load/words/words.js';
 
@@ -10,6 +11,13 @@ import type { Words } from '../load/words/words.js';
 export interface SavedWordsOptions extends Pick<CommonOptions, 'words'> {
   /** Goes on though the list is not the one that the game was played on. */
   readonly changeWords?: boolean;
+}
+
+/** Whether these are the words with that fingerprint, or a default list that has only added to them. */
+async function isEditionOf({ lexicon, language }: Words, fingerprint: string): Promise<boolean> {
+  if (lexicon.fingerprint === fingerprint) return true;
+  const current = language && (await (await importPack(language))?.loadListInfo());
+  return current?.fingerprint === lexicon.fingerprint && current.succeeds.includes(fingerprint);
 }
 
 /**
@@ -34,7 +42,7 @@ export async function loadSavedWords(
     const isOther =
       name !== undefined && path === undefined && name.toLowerCase() !== lexicon.name.toLowerCase();
     if (isOther) warn(`${was}, which is not here: using ${lexicon.name}.`);
-  } else if (lexicon.fingerprint !== fingerprint) {
+  } else if (!(await isEditionOf(words, fingerprint))) {
     const isSameList = words.file === wordsFile;
     const difference = isSameList
       ? 'which has changed since'

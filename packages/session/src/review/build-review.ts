@@ -90,7 +90,7 @@ function reviewPlayer(game: Game, summary: PlayerSummary, player: number): Revie
 function remarksOnGame({ setup }: Game, { name, fingerprint }: WordListId): string[] {
   const list = setup.wordList;
   const isOwnList = list?.fingerprint ? list.fingerprint === fingerprint : list?.name === name;
-  const other = `The game ${list ? `was played on ${list.name}` : 'may have been played on another'}, so a word that this list lacks may have been good, and a move shown here may not.`;
+  const other = `The game ${list ? `was played on ${list.name === name ? 'another edition of it' : list.name}` : 'may have been played on another'}, so a word that this list lacks may have been good, and a move shown here may not.`;
   return [
     `The word list is ${name}.${isOwnList ? '' : ` ${other}`}`,
     'Equity is the spread that a move gains once round the table, with the tiles kept, or to the end of an endgame. A gap that could be chance is not counted as a loss.',

@@ -5,6 +5,7 @@ import { type Language, TILE_SETS, type TileSet } from '@tilerack/scoring';
 /** What each `@tilerack/words-…` package exports. */
 export interface LanguagePack {
   loadLexicon(): Promise<Lexicon>;
+  loadListInfo(): Promise<{ readonly fingerprint: string; readonly succeeds: readonly string[] }>;
   loadCommonWords(): Promise<readonly Lexicon[]>;
   loadSlurs(): Promise<ReadonlySet<string>>;
 }
