@@ -15,7 +15,7 @@ import {
 const ENDGAME_SECONDS = 4;
 const SOLVING_SECONDS = 30;
 /** A position is worth solving if the play leaves its maker within this range of the lead. */
-const CLOSE_LEAD = { least: -10, most: 70 };
+const CLOSE_LEAD = { least: 0, most: 50 };
 
 /** Of `size` games' first positions with the bag empty, how many each build proves in 4 s. */
 export function endgames({ size = 100, builds }: Request): void {

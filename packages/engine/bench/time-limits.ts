@@ -3,7 +3,7 @@ import { parseCgp, viewOfCgp } from '@tilerack/notation';
 import { createPlainLayout } from '@tilerack/scoring';
 import type { SeatView } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
-import { now, referenceLines, rules, selfPlayViews, timed } from './setup.js';
+import { now, referenceLines, type Request, rules, selfPlayViews, timed } from './setup.js';
 
 const LIMITS = [0.1, 0.5, 2];
 
@@ -21,8 +21,8 @@ function withRichRack(view: SeatView, bagSize: number): SeatView {
   };
 }
 
-/** How far past their time the searches go, in the widest positions that we know. */
-export async function timeLimits(): Promise<void> {
+/** How far past limits of up to `size` seconds the searches go, in the widest positions that we know. */
+export async function timeLimits({ size = 2 }: Request): Promise<void> {
   const lexicon = await loadLexicon();
   const engine = new tilerack.Engine({ lexicon, rules });
   const tiles = rules.tileSet.tiles.map((kind) => ({ ...kind, count: 2 * kind.count }));
@@ -72,7 +72,7 @@ export async function timeLimits(): Promise<void> {
   for (const [name, search] of Object.entries(searches)) {
     // Processor time counts the compiler's threads too, so they get their work done first.
     search({ seconds: LIMITS[1]!, now });
-    const figures = LIMITS.map((seconds) => {
+    const figures = LIMITS.filter((seconds) => seconds <= size).map((seconds) => {
       const [, taken] = timed(() => search({ seconds, now }));
       const isLate = taken - seconds > Math.max(0.1, seconds / 10);
       return `${taken.toFixed(2)} s of ${seconds}${isLate ? ' (LATE)' : ''}`;

@@ -172,11 +172,28 @@ export class Engine {
     return this.#table;
   }
 
+  /**
+   * The plays of a full rack, highest score first.
+   *
+   * @internal
+   */
+  bingos(view: SeatView): RankedMove[] {
+    this.kernel.show(view);
+    this.kernel.findBingos();
+    return this.#listed(Infinity);
+  }
+
   #rank(view: SeatView, sort: 'equity' | 'score', limit: number): RankedMove[] {
     const { kernel } = this;
-    const { moves, rack } = kernel;
     if (sort === 'equity') kernel.findMoves(limit, view.bagSize);
     else kernel.findHighestScores(limit);
+    return this.#listed(limit);
+  }
+
+  /** The best moves in the kernel's list. */
+  #listed(limit: number): RankedMove[] {
+    const { kernel } = this;
+    const { moves, rack } = kernel;
     const leaves = new Array<string[] | undefined>(rack.full + 1);
     const order = moves.ranking();
     const ranked = new Array<RankedMove>(Math.min(order.length, limit));

@@ -114,9 +114,9 @@ function chanceByScores({ view, score, move, fate }: GameTurn): number {
 /** The rack's bingos, highest score first: each word once, where it scores most. */
 function findBingos(engine: Engine, view: SeatView, avoid?: WordList): RankedMove[] {
   const byWord = new Map<string, RankedMove>();
-  for (const ranked of engine.moves(view, { sort: 'score', avoid })) {
-    const { move, words } = ranked;
-    if (move.type === 'play' && isBingo(move, view.rules) && !byWord.has(words[0]!))
+  for (const ranked of engine.bingos(view)) {
+    const { words } = ranked;
+    if (!byWord.has(words[0]!) && !words.some((word) => avoid?.has(word)))
       byWord.set(words[0]!, ranked);
   }
   return [...byWord.values()];
@@ -131,7 +131,10 @@ function* judge(
   const { view } = turn;
   if (turn.rack === 'unknown' || turn.fate === 'forced') return unjudged;
   engine.speedUp();
-  const comparison = yield* compare(engine, turn, effort);
+  const started = effort.now();
+  const bingos = turn.isBingo ? [] : findBingos(engine, view, effort.avoid);
+  const seconds = Math.max(0, effort.seconds - (effort.now() - started) / 1000);
+  const comparison = yield* compare(engine, turn, { ...effort, seconds });
   const [outcome, attempt] = comparison.given;
   const others = comparison.others.toSorted(byMerit).slice(0, MOVES_SHOWN);
   const describe = (valuation: Valuation): AnalyzedMove => {
@@ -151,7 +154,7 @@ function* judge(
     method: comparison.method,
     moves: ranking.map(describe),
     hadItStood: attempt && describe(attempt),
-    bingos: turn.isBingo ? [] : findBingos(engine, view, effort.avoid),
+    bingos,
   };
   if (!outcome) return listed;
 

@@ -11,7 +11,7 @@ import { sameMoveAs, spreadIn } from '../turn-rules.js';
 import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
 
 /** Positions that a turn's search may visit for each iteration that a simulation would run. */
-const NODES_PER_ITERATION = { endgame: 400, oneInBag: 250, moreInBag: 700 };
+const NODES_PER_ITERATION = { endgame: 400, oneInBag: 250, moreInBag: 400 };
 const ENDGAME_MOVES = 3;
 const PRE_ENDGAME_MOVES = 8;
 /** An unfinished search may be out by about so many points, or so much of a win. */

@@ -71,7 +71,7 @@ class Race {
   readonly #engine: Engine;
   readonly #view: SeatView;
   readonly #seed: number;
-  readonly #pace = new Pace(2);
+  readonly #pace = new Pace(1);
 
   constructor(engine: Engine, view: SeatView, { seconds, now, seed }: Effort) {
     this.budget = new Budget({ seconds, now });
@@ -80,15 +80,20 @@ class Race {
     this.#seed = seed;
   }
 
-  /** Takes them all to so many playouts. They go in step, so that time may run out at any point. */
-  *run(runners: readonly Runner[], to: number): Work {
-    const { now, isSpent } = this.budget;
+  /**
+   * Takes them all to so many playouts. They go in step, so that time may run out at any point.
+   *
+   * @param needed - How many of them get a first playout, whatever the time.
+   */
+  *run(runners: readonly Runner[], to: number, needed = 0): Work {
+    const { now, isOverdue } = this.budget;
     for (let from = runners[0]!.wins.length; from < to; from = runners[0]!.wins.length) {
       const size = Math.min(to - from, this.#pace.playoutsIn(BATCH_MILLISECONDS));
       const started = now();
-      for (const runner of runners) {
-        if (from > 0 && isSpent()) return;
-        this.#playOut(runner, from + size);
+      for (const [index, runner] of runners.entries()) {
+        const mayStop = from > 0 || index >= needed;
+        if (mayStop && (from > 0 ? this.budget.isSpent() : isOverdue())) return;
+        this.#playOut(runner, from + size, mayStop ? isOverdue : undefined);
         yield;
       }
       this.#pace.note(size, (now() - started) / runners.length);
@@ -96,17 +101,21 @@ class Race {
   }
 
   /** A move that forfeits its points starts from a score that much lower. */
-  #playOut({ move, forfeit, wins, gains }: Runner, to: number): void {
+  #playOut({ move, forfeit, wins, gains }: Runner, to: number, shouldStop?: () => boolean): void {
     const { scores } = this.#view;
-    const samples = runSimulationBatch(this.#engine, {
-      view: { ...this.#view, scores: scores.with(0, scores[0]! - forfeit) },
-      moves: [move],
-      opponentTiles: [],
-      plies: scores.length,
-      seed: this.#seed,
-      from: wins.length,
-      to,
-    });
+    const samples = runSimulationBatch(
+      this.#engine,
+      {
+        view: { ...this.#view, scores: scores.with(0, scores[0]! - forfeit) },
+        moves: [move],
+        opponentTiles: [],
+        plies: scores.length,
+        seed: this.#seed,
+        from: wins.length,
+        to,
+      },
+      shouldStop,
+    );
     for (let at = 0; at < samples.length; at += Sample.Count) {
       wins.push(samples[at + Sample.Win]!);
       gains.push(samples[at + Sample.Gain]! - forfeit);
@@ -149,7 +158,8 @@ export function* compareBySimulation(
 
   let to = iterations < Infinity ? Math.ceil(FIRST_CUT.share * iterations) : FIRST_CUT.timed;
   for (; ; to = Math.min(iterations, Math.ceil(GROWTH * to))) {
-    yield* race.run([...new Set([anchor, ...given, ...rivals])], to);
+    yield* race.run([...new Set([anchor, ...given, ...rivals])], to, given.length || 1);
+    rivals = rivals.filter(({ wins }) => wins.length > 0);
     if (to === iterations || race.budget.isSpent()) break;
     rivals = [...new Set([...leaders(), ...inDoubt(rivals)])];
   }

@@ -1,6 +1,6 @@
 // What a search that stops short of the end says about who wins.
 import type { Kernel } from '../kernel/kernel.js';
-import { finish } from '../sliced-search.js';
+import { finish, until } from '../sliced-search.js';
 import { Depth } from './layouts.js';
 import { type SearchResult, Solver } from './solver.js';
 import type { Deal } from './state.js';
@@ -26,6 +26,8 @@ export function reachOf({ isProven }: Pick<SearchResult, 'isProven'>, depth: num
 
 type Estimate = Pick<SearchResult, 'value' | 'isProven'>;
 
+/** One less than a power of two. */
+const NODES_BETWEEN_CHECKS = 7;
 const MOST_REMEMBERED = 20_000;
 const estimators = new WeakMap<Kernel, Estimator>();
 
@@ -37,7 +39,12 @@ export class Estimator {
 
   private constructor(kernel: Kernel) {
     this.#stall = kernel.rules.ending.stall;
-    const counter = { nodes: 0, pauseAt: Infinity };
+    const counter = {
+      nodes: 0,
+      get pauseAt(): number {
+        return this.nodes | NODES_BETWEEN_CHECKS;
+      },
+    };
     this.#solver = new Solver(kernel, { counter, hasOwnTable: true });
   }
 
@@ -49,14 +56,16 @@ export class Estimator {
     return estimator;
   }
 
-  /** The change in spread for the side on turn. Its racks must be in rising order. */
-  estimate(deal: Deal, depth: number): Estimate {
+  /** The change in spread for the side on turn, unless it is stopped. The racks must be in rising order. */
+  estimate(deal: Deal, depth: number, shouldStop: () => boolean): Estimate | undefined {
     const key = `${keyOfDeal(deal)} ${depth}`;
     let estimate = this.#known.get(key);
     if (!estimate) {
       this.#solver.forget();
       this.#solver.load(deal);
-      const { value, isProven } = finish(this.#solver.search({ depth }));
+      const result = finish(until(shouldStop, this.#solver.search({ depth })));
+      if (!result) return undefined;
+      const { value, isProven } = result;
       if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
       this.#known.set(key, (estimate = { value, isProven }));
     }

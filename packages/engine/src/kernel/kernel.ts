@@ -125,4 +125,17 @@ export class Kernel {
     this.addPlays();
     keptEquity.set(this.#setAside);
   }
+
+  /** Leaves the plays of a full rack in the list, whose equities are then their scores. */
+  findBingos(): void {
+    const { keptEquity, full, size } = this.rack;
+    this.moves.reset(Infinity);
+    if (size < this.rules.rackSize) return;
+    this.#setAside.set(keptEquity);
+    // Keeping any tile then puts a play below the threshold.
+    keptEquity.fill(Equity.Impossible);
+    keptEquity[full] = this.moves.threshold = 0;
+    this.addPlays();
+    keptEquity.set(this.#setAside);
+  }
 }

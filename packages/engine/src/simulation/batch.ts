@@ -59,6 +59,7 @@ export const enum Sample {
  */
 const ENDGAME_DEPTH = { afterReplies: 2, afterCandidate: 3, fewDraws: 6 };
 const FEW_IN_BAG = 2;
+const PLIES_BETWEEN_CHECKS = 64;
 
 function pickLeave(leaves: readonly LikelyLeave[], random: Random): readonly string[] {
   let luck = random() * leaves.reduce((sum, { chance }) => sum + chance, 0);
@@ -70,11 +71,13 @@ class Rollouts {
   readonly #kernel: Kernel;
   readonly #batch: SimulationBatch;
   readonly #playout: Playout;
+  readonly #shouldStop: () => boolean;
   /** By player: the value of the tiles that they last kept. */
   readonly #kept: number[];
   #turnsToStall = 0;
 
-  constructor(kernel: Kernel, batch: SimulationBatch) {
+  constructor(kernel: Kernel, batch: SimulationBatch, shouldStop: () => boolean) {
+    this.#shouldStop = shouldStop;
     this.#kernel = kernel;
     this.#batch = batch;
     this.#playout = new Playout(kernel);
@@ -92,22 +95,30 @@ class Rollouts {
     // Of a rack that is only partly known, the rest is drawn with the replacements.
     const counts = view.tileCounts.with(0, kernel.rack.size);
     const samples = new Float64Array(deals.length * moves.length * Sample.Count);
-    candidates.forEach((candidate, index) => {
+    let unchecked = 0;
+    for (const [index, candidate] of candidates.entries()) {
       playout.place(candidate, 0);
       const { depth } = playout;
-      deals.forEach(({ held, bag }, i) => {
+      for (const [i, { held, bag }] of deals.entries()) {
         playout.deal(held, counts, bag);
         const at = (i * moves.length + index) * Sample.Count;
-        samples[at + Sample.Plies] = this.#playOn(
-          candidate,
-          seededRandom(seed, 2 * (from + i) + 1),
-        );
-        if (this.#hasEndgame) this.#searchEndgame(samples, at);
-        else this.#judge(samples, at);
+        const plies = this.#playOn(candidate, seededRandom(seed, 2 * (from + i) + 1));
+        samples[at + Sample.Plies] = plies;
+        const { hasEndgame } = this;
+        if (!hasEndgame) this.#judge(samples, at);
+        unchecked += plies;
+        if (
+          (hasEndgame && !this.#searchEndgame(samples, at)) ||
+          (unchecked > PLIES_BETWEEN_CHECKS && this.#shouldStop())
+        ) {
+          playout.rewind(0);
+          return new Float64Array(0);
+        }
+        if (unchecked > PLIES_BETWEEN_CHECKS) unchecked = 0;
         playout.rewind(depth);
-      });
+      }
       playout.rewind(0);
-    });
+    }
     return samples;
   }
 
@@ -131,12 +142,13 @@ class Rollouts {
   }
 
   /** Whether the playout stands at an endgame between two, which is searched and not played out. */
-  get #hasEndgame(): boolean {
+  get hasEndgame(): boolean {
     const { bag, racks, isOut } = this.#playout;
     return bag.length === 0 && racks.length === 2 && !isOut && this.#turnsToStall > 0;
   }
 
-  #searchEndgame(samples: Float64Array, at: number): void {
+  /** @returns Whether it finished, and was not stopped. */
+  #searchEndgame(samples: Float64Array, at: number): boolean {
     const { view } = this.#batch;
     const { racks, onTurn, scores } = this.#playout;
     const { afterReplies, afterCandidate, fewDraws } = ENDGAME_DEPTH;
@@ -150,12 +162,15 @@ class Rollouts {
         turnsToStall: this.#turnsToStall,
       },
       depth,
+      this.#shouldStop,
     );
+    if (!estimate) return false;
     const gain = scores[0]! - scores[1]! + (onTurn === 0 ? estimate.value : -estimate.value);
     const win = chanceAtDepth(spreadIn(view) + gain, reachOf(estimate, depth));
     samples[at + Sample.Win] = win;
     samples[at + Sample.Gain] = gain;
     samples[at + Sample.Doubt] = estimate.isProven ? 0 : Math.min(win, 1 - win);
+    return true;
   }
 
   /**
@@ -174,7 +189,7 @@ class Rollouts {
     let passes = 0;
     while (
       !playout.isOut &&
-      !this.#hasEndgame &&
+      !this.hasEndgame &&
       this.#turnsToStall > 0 &&
       (playout.bag.length > 0 ? plies < wanted : passes < playout.racks.length)
     ) {
@@ -241,9 +256,14 @@ class Rollouts {
  * Plays out a batch, in this thread. The samples go back to {@link Simulation.record}.
  * Call `engine.speedUp()` first.
  *
+ * @param shouldStop - Asked every few milliseconds. If it returns true, there are no samples.
  * @category Simulation
  */
-export function runSimulationBatch(engine: Engine, batch: SimulationBatch): Float64Array {
+export function runSimulationBatch(
+  engine: Engine,
+  batch: SimulationBatch,
+  shouldStop: () => boolean = () => false,
+): Float64Array {
   checkEngine(engine);
-  return new Rollouts(engine.kernel, batch).run();
+  return new Rollouts(engine.kernel, batch, shouldStop).run();
 }

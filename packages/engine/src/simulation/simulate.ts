@@ -18,6 +18,7 @@ export interface SimulateOptions extends SimulationOptions {
 }
 
 const DEFAULT_ITERATIONS = 500;
+const STEP_MILLISECONDS = 25;
 /** Building the word table takes about this long for each word, and must be worth the time. */
 const TABLE_SECONDS_PER_WORD = 3e-6;
 
@@ -46,8 +47,9 @@ export function simulate(
   const simulation = new Simulation(engine, view, { ...options, iterations });
   if ((seconds ?? Infinity) > TABLE_SECONDS_PER_WORD * engine.lexicon.size) engine.speedUp();
   do {
-    const batches = seconds === undefined ? simulation.nextRound() : simulation.nextSlice();
-    simulation.record(batches.map((batch) => runSimulationBatch(engine, batch)));
+    if (seconds !== undefined) simulation.step(STEP_MILLISECONDS);
+    else
+      simulation.record(simulation.nextRound().map((batch) => runSimulationBatch(engine, batch)));
     onProgress?.(simulation.result);
   } while (!simulation.isDone && !signal?.aborted);
   return simulation.result;

@@ -178,6 +178,7 @@ export class Simulation implements SlicedSearch<SimulationResult> {
   readonly #pace: Pace;
   readonly #gaps = new Map<number, Gap>();
   #running: number[];
+  #hasBegun = false;
   #roundEnd = 0;
   /** The samples of an iteration that only some candidates have had. */
   #pending: number[] = [];
@@ -221,10 +222,11 @@ export class Simulation implements SlicedSearch<SimulationResult> {
    * also done once one candidate is left, unless that one was included by name.
    */
   get isDone(): boolean {
-    if (this.#iterations === 0 && this.#pending.length === 0) return false;
+    if (!this.#hasBegun) return false;
     if (this.#budget.isSpent()) return true;
     if (this.#limit < Infinity) return this.#iterations >= this.#limit;
     const isNamed = this.#neverDropped > 0 && this.#neverDropped < Infinity;
+    if (this.#iterations === 0) return false;
     return this.#running.length === 1 && !(isNamed && this.#budget.secondsLeft < Infinity);
   }
 
@@ -251,11 +253,11 @@ export class Simulation implements SlicedSearch<SimulationResult> {
   /** Plays out in this thread for about so long, by default 50 ms; with `Infinity`, until it is done. */
   step(milliseconds = SLICE_MILLISECONDS): void {
     checkLimit('milliseconds', milliseconds);
-    const { now } = this.#budget;
+    const { now, isOverdue } = this.#budget;
     const end = now() + milliseconds;
     for (let left = milliseconds; left >= 0 && !this.isDone; left = end - now()) {
       const batches = this.nextSlice(1, Math.min(left, SLICE_MILLISECONDS));
-      this.record(batches.map((batch) => runSimulationBatch(this.#engine, batch)));
+      this.record(batches.map((batch) => runSimulationBatch(this.#engine, batch, isOverdue)));
       if (milliseconds === 0) return;
     }
   }
@@ -282,7 +284,12 @@ export class Simulation implements SlicedSearch<SimulationResult> {
   /** Takes the samples of the last batches, in their order. After a round, it drops the candidates that cannot win. */
   record(samples: readonly Float64Array[]): void {
     const tally = this.#tally;
-    const fresh = samples.flatMap((batch) => [...batch]);
+    this.#hasBegun = true;
+    // Samples count only in order, so a batch that was stopped takes the later ones with it.
+    const stopped = samples.findIndex(({ length }) => length === 0);
+    const fresh = samples
+      .slice(0, stopped < 0 ? undefined : stopped)
+      .flatMap((batch) => [...batch]);
     if (this.#sliceStart !== undefined && fresh.length > 0)
       this.#pace.note(fresh.length / Sample.Count, this.#budget.now() - this.#sliceStart);
     this.#sliceStart = undefined;

@@ -6,14 +6,16 @@ import type { Input, TaskContext } from './tasks.js';
 
 const DEFAULT_ITERATIONS = 1000;
 
-/** Plays out a batch, which is one slice's work. Cancelled, it gives nothing. */
+/** Plays out a batch, which is one slice's work. Cancelled or out of time, it gives no samples. */
 export async function playOut(
   engines: Engines,
-  { setup, table, batch }: Input<'playouts'>,
+  { setup, table, batch, seconds }: Input<'playouts'>,
   { pause, isCancelled }: Pick<TaskContext<'playouts'>, 'pause' | 'isCancelled'>,
 ): Promise<Float64Array[]> {
+  const deadline = performance.now() + 1000 * seconds;
+  const shouldStop = (): boolean => isCancelled() || performance.now() > deadline;
   const engine = await engines.spedUp(setup, undefined, table);
-  const samples = isCancelled() ? [] : [runSimulationBatch(engine, batch)];
+  const samples = isCancelled() ? [] : [runSimulationBatch(engine, batch, shouldStop)];
   await pause();
   return samples;
 }
@@ -45,10 +47,11 @@ export async function simulate(
   };
   while (!simulation.isDone) {
     const batches = simulation.nextSlice(threads);
+    const task = { setup, table, seconds: seconds - (performance.now() - start) / 1000 };
     const others = batches
       .slice(1)
-      .map((batch) => delegate('playouts', { setup, table, batch }, cancelling));
-    const own = playOut(engines, { setup, table, batch: batches[0]! }, context);
+      .map((batch) => delegate('playouts', { ...task, batch }, cancelling));
+    const own = playOut(engines, { ...task, batch: batches[0]! }, context);
     const samples = await Promise.all([own, ...others]);
     // Some of its batches may not have been played, so the slice does not count.
     if (isCancelled()) break;

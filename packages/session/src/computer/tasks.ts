@@ -63,7 +63,7 @@ export interface Tasks {
   >;
   simulate: Signature<SimulateJob & { threads: number }, SimulationReport, SimulationReport>;
   infer: Signature<InferJob, InferenceResult>;
-  playouts: Signature<SpedUp & { batch: SimulationBatch }, Float64Array[]>;
+  playouts: Signature<SpedUp & { batch: SimulationBatch; seconds: number }, Float64Array[]>;
   wordTable: Signature<{ setup: JobSetup; seat?: number }, WordTable | undefined>;
   listTurns: Signature<Pick<AnalyseJob, 'setup' | 'events'>, GameTurn[]>;
   analyseTurn: Signature<SpedUp & { turn: GameTurn; options: AnalysisOptions }, TurnAnalysis>;
