@@ -65,6 +65,29 @@ it('words finds what meets every condition, the longest builds first', () => {
   expect(find('--anagram oat?')).toEqual([{ word: 'COAT', length: 4, score: 3, blanks: ['C'] }]);
 });
 
+describe('words, for study', () => {
+  const home = createHome();
+  const words = (query: string) =>
+    home.run(`words --words ${home.write('l.txt', LIST)} ${query}`).stdout;
+
+  it('gives a stretch of the probability order', () => {
+    const found = JSON.parse(words('--length 4 --sort probability --from 2 --limit 5 --json'));
+    // 432 with no blank, 2 × 444 with one, and 152 with two.
+    expect(found).toMatchObject(
+      ['CATS', 'SCAT'].map((word) => ({ word, alphagram: 'ACST', combinations: 1472 })),
+    );
+  });
+
+  it('groups a stem by the added letter', () => {
+    expect(words('--stem tac')).toMatch(/^\+O {2}COAT\n\+S {2}CATS SCAT\nNone with A B /);
+  });
+
+  it('gives hooks, rank and meaning where they are asked for', () => {
+    expect(words('--pattern [bc]at --include t --exclude s')).toBe('CAT\n');
+    expect(words('--pattern cat --details').trim()).toBe('#2  s  CAT  s  a pet');
+  });
+});
+
 describe('convert', () => {
   const home = createHome();
   home.write('l.txt', LIST);

@@ -3,11 +3,14 @@ import type { Command } from 'commander';
 import { addAnalyze } from './analyze/command.js';
 import { addCheck } from './check/command.js';
 import { addCompletions } from './completions/command.js';
+import { addConfig } from './config/command.js';
 import { addConvert } from './convert/command.js';
 import { addDefine } from './define/command.js';
 import { addEndgame } from './endgame/command.js';
 import { addHost } from './host/command.js';
 import { addJoin } from './join/command.js';
+import { addJudge } from './judge/command.js';
+import { addLists } from './lists/command.js';
 import { addMoves } from './moves/command.js';
 import { addPlay } from './play/command.js';
 import { addPuzzle } from './puzzle/command.js';
@@ -33,8 +36,10 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addStats,
   // Words
   addCheck,
+  addJudge,
   addWords,
   addDefine,
+  addLists,
   // Analysis
   addMoves,
   addSimulate,
@@ -45,5 +50,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addReplay,
   addConvert,
   // The shell
+  addConfig,
   addCompletions,
 ];

@@ -27,15 +27,15 @@ export interface PlayOptions extends CommonOptions {
   readonly save?: string;
 }
 
-const LANGUAGES: readonly Language[] = ['en', 'fr', 'de', 'es'];
-const MAX_THREADS = 256;
+export const LANGUAGES: readonly Language[] = ['en', 'fr', 'de', 'es'];
+export const MAX_THREADS = 256;
 const MAX_SEED = Number.MAX_SAFE_INTEGER;
 
 /** Adds them to the program, where they may come before or after the command's name. */
 export function addCommonOptions(program: Command): void {
   program
-    .option('--words <file>', 'the word list: a text file or a .kwg')
-    .option('--house-words <file>', 'words to add and ban, in play, record and check')
+    .option('--words <file>', 'the word list: a text file, a .kwg, or a name from lists')
+    .option('--house-words <file>', 'words to add and ban, in play, record, check and judge')
     .option('--no-house-words', "leave out the household's usual file")
     .addOption(new Option('--language <code>', 'the tiles and their list').choices(LANGUAGES))
     .option('--rules <name>', 'classic, tournament, simple, multipliers, or a file')

@@ -10,9 +10,11 @@ import {
 import { UserError } from '../files/errors.js';
 import { listed } from '../terminal/phrases.js';
 import type { CommonOptions } from './options.js';
+import { readSettings } from './settings.js';
+import { usualLanguage } from './words/added-lists.js';
 
 /** The options that make up a rule set. */
-export interface RuleOptions extends Pick<CommonOptions, 'rules' | 'language'> {
+export interface RuleOptions extends Pick<CommonOptions, 'rules' | 'language' | 'words'> {
   readonly size?: string;
   readonly challenge?: ChallengeRule;
 }
@@ -45,10 +47,14 @@ function withChallenge(rules: RuleSet, challenge: ChallengeRule): RuleSet {
   throw new UserError(`The ${rules.name} rules have no challenges, so --challenge does not apply.`);
 }
 
-/** The rule set that the options ask for; by default the classic one, in English. */
+/** The rule set that the options ask for; then the settings; by default the classic one, in English. */
 export async function loadRules(options: RuleOptions): Promise<RuleSet> {
-  let rules = await namedRules(options.rules ?? 'classic');
-  if (options.language) rules = withTileSet(rules, TILE_SETS[options.language]);
+  let rules = await namedRules(options.rules ?? readSettings().rules ?? 'classic');
+  // A file of rules brings its own tiles, which only the flag replaces.
+  const isBuiltIn = Object.values(RULE_SETS).includes(rules);
+  const language = options.language ?? (isBuiltIn ? usualLanguage(options) : undefined);
+  if (language && (options.language || language !== 'en'))
+    rules = withTileSet(rules, TILE_SETS[language]);
   if (options.size !== undefined) rules = withSize(rules, options.size);
   if (options.challenge) rules = withChallenge(rules, options.challenge);
   return rules;

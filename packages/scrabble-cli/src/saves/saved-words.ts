@@ -4,6 +4,7 @@ import { UserError } from '../files/errors.js';
 import { warn } from '../terminal/output.js';
 import type { CommonOptions } from '../load/options.js';
 import { importPack } from '../load/words/language-pack.js';
+import { listWithWords } from '../load/words/choose-list.js';
 import { loadWords } from '../load/words/load-words.js';
 import type { Words } from '../load/words/words.js';
 
@@ -31,12 +32,14 @@ export async function loadSavedWords(
   const { name, fingerprint } = game.setup.wordList ?? {};
   const was = `The game was played on the word list ${name}${wordsFile ? ` (${wordsFile})` : ''}`;
   const wayOut = 'Give that list with --words FILE, or add --change-words to go on with another.';
-  const isMissing = wordsFile !== undefined && !existsSync(wordsFile);
+  // An added list with the game's words serves, wherever its file is now.
+  const file = listWithWords({ name, fingerprint }) ? undefined : wordsFile;
+  const isMissing = file !== undefined && !existsSync(file);
   if (isMissing && options.words === undefined && !options.changeWords) {
     throw new UserError(`${was}, which is missing. ${wayOut}`);
   }
-  const path = options.words ?? (isMissing ? undefined : wordsFile);
-  const words = await loadWords({ words: path }, game.rules.tileSet);
+  const path = options.words ?? (isMissing ? undefined : file);
+  const words = await loadWords({ words: path }, game.rules.tileSet, { name, fingerprint });
   const { lexicon } = words;
   if (fingerprint === undefined) {
     const isOther =

@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { readSettings } from '../load/settings.js';
 import { Worker } from 'node:worker_threads';
 import { type Computer, connectComputer } from '@tilerack/session';
 import { packSupplies, provide, type Supplies } from './supplies.js';
 
 /** `--threads`, or one for each core, but no more than the job can keep busy. */
 export function countThreads(asked: number | undefined, useful: number): number {
-  return Math.max(1, Math.min(useful, asked ?? availableParallelism()));
+  return Math.max(1, Math.min(useful, asked ?? readSettings().threads ?? availableParallelism()));
 }
 
 /** A computer that thinks on this thread. */

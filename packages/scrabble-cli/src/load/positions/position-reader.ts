@@ -9,6 +9,7 @@ import { warn } from '../../terminal/output.js';
 import { loadLeaves } from '../load-leaves.js';
 import type { CommonOptions } from '../options.js';
 import { loadRules } from '../rules.js';
+import { listNamed, usualLanguage } from '../words/added-lists.js';
 import { importPack, packName } from '../words/language-pack.js';
 import { loadWords } from '../words/load-words.js';
 import { rulesOfBoard } from './board-rules.js';
@@ -39,7 +40,10 @@ export async function cgpArgument(text: string): Promise<string> {
 /** Makes the reader of CGPs. The options win over what a CGP names; what we lack is said once. */
 export async function createPositionReader(options: CommonOptions): Promise<PositionReader> {
   const given = await loadRules(options);
-  const tilesAreChosen = options.language || given.tileSet.tiles !== ENGLISH_TILES.tiles;
+  // Tiles that come from the settings give way to a CGP's.
+  const { tiles: usualTiles } = TILE_SETS[usualLanguage(options) ?? 'en'];
+  const tilesAreChosen =
+    options.language || ![ENGLISH_TILES.tiles, usualTiles].includes(given.tileSet.tiles);
   const lists = new Map<string, Lexicon>();
   const engines = new Map<string, Engine>();
   const said = new Set<string>();
@@ -55,7 +59,8 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
     // The simple rules leave the size open, so the CGP's does not contradict the option.
     const applies = named && named.name === (options.rules?.toLowerCase() ?? named.name);
     if (!applies) return given;
-    return options.language ? withTileSet(named, TILE_SETS[options.language]) : named;
+    const language = options.language ?? usualLanguage(options);
+    return language ? withTileSet(named, TILE_SETS[language]) : named;
   };
 
   const rulesFor = async ({
@@ -65,19 +70,25 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
   }: Readonly<Record<string, string>>): Promise<RuleSet> => {
     const rules = bdn ? rulesOn(bdn) : given;
     if (tilesAreChosen) return rules;
-    const language = ld ? languageNamed(ld) : languageOfList(lex);
+    const language = ld ? languageNamed(ld) : (listNamed(lex)?.language ?? languageOfList(lex));
     if (ld && !language) sayLacking('tile set', ld, given.tileSet.name);
     if (!language) return rules;
     const tileSet = TILE_SETS[language];
-    if (options.words !== undefined || (await importPack(language)))
+    if (options.words !== undefined || listNamed(lex) || (await importPack(language)))
       return withTileSet(rules, tileSet);
     if (!ld) return rules;
     throw new UserError(`The CGP is in ${ld}: install ${packName(language)}, or pass --words.`);
   };
 
   const lexiconFor = async ({ tileSet }: RuleSet, lex: string | undefined): Promise<Lexicon> => {
-    const lexicon = lists.get(tileSet.name) ?? (await loadWords(options, tileSet)).lexicon;
-    lists.set(tileSet.name, lexicon);
+    const named = options.words === undefined ? lex : undefined;
+    const key = `${tileSet.name} ${named?.toLowerCase()}`;
+    const loaded = lists.get(key) ?? (await loadWords(options, tileSet, { name: named })).lexicon;
+    // Names that come to the same list share it.
+    const isSame = ({ name, alphabet }: Lexicon): boolean =>
+      name === loaded.name && alphabet.join() === loaded.alphabet.join();
+    const lexicon = [...new Set(lists.values())].find(isSame) ?? loaded;
+    lists.set(key, lexicon);
     const { name } = lexicon;
     if (lex && options.words === undefined && lex.toLowerCase() !== name.toLowerCase()) {
       sayLacking('word list', lex, name);
@@ -87,7 +98,7 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
 
   const engineFor = async (rules: RuleSet, lexicon: Lexicon): Promise<Engine> => {
     const { name, tileSet, layout } = rules;
-    const key = `${name} ${tileSet.name} ${layout.name}`;
+    const key = `${name} ${tileSet.name} ${lexicon.name} ${layout.name}`;
     const engine =
       engines.get(key) ??
       new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });

@@ -2,6 +2,7 @@ import type { Lexicon } from '@tilerack/lexicon';
 import type { Language, TileSet } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../options.js';
+import { chooseList, type ListChoice, type NamedList } from './choose-list.js';
 import { importPack, languageOf, packName } from './language-pack.js';
 import type { Words } from './words.js';
 
@@ -19,18 +20,29 @@ async function defaultLexicon(language: Language | undefined, tileSet: TileSet):
   );
 }
 
-/** Loads `--words`, or else the default list for these tiles. */
-export async function loadWords(
-  { words: path }: Pick<CommonOptions, 'words'>,
+async function loadList(
+  choice: ListChoice,
   tileSet: TileSet,
+): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
+  if (choice === undefined) {
+    const lexicon = await defaultLexicon(languageOf(tileSet), tileSet);
+    return { lexicon, definitions: () => new Map() };
+  }
+  const { loadAddedList, loadUserList } = await import('./user-list.js');
+  return typeof choice === 'string'
+    ? loadUserList(choice, tileSet)
+    : loadAddedList(choice, tileSet);
+}
+
+/** Loads `--words`, or else the list that a record names, or else the default for these tiles. */
+export async function loadWords(
+  { words }: Pick<CommonOptions, 'words'>,
+  tileSet: TileSet,
+  named?: NamedList,
 ): Promise<Words> {
   const language = languageOf(tileSet);
-  const list =
-    path === undefined
-      ? { lexicon: await defaultLexicon(language, tileSet), definitions: () => new Map() }
-      : await (await import('./user-list.js')).loadUserList(path, tileSet);
   return {
-    ...list,
+    ...(await loadList(await chooseList(words, tileSet, named), tileSet)),
     language,
     commonWords: async () => language && (await importPack(language))?.loadCommonWords(),
     slurs: async () => (language && (await importPack(language))?.loadSlurs()) ?? new Set(),

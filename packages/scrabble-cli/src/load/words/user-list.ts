@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import {
   buildLexicon,
@@ -8,15 +9,18 @@ import {
   readKwg,
 } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
-import { withFileName } from '../../files/errors.js';
+import { UserError, withFileName } from '../../files/errors.js';
+import { digestOf } from '../../files/names.js';
 import { warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
 import { startProgress } from '../../terminal/progress.js';
 import { fileName, readUserFile } from '../../files/read-file.js';
+import { type AddedList, pathOfCopy } from './added-lists.js';
+import { languageOf } from './language-pack.js';
 import { type BuiltList, cachedList } from './list-cache.js';
 import type { Words } from './words.js';
 
-const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.textSize };
+export const WORD_LIST = { what: 'word list', maxBytes: LEXICON_LIMITS.textSize };
 
 /** Whether a file is a word graph, going by its extension. */
 export function isKwg(path: string): boolean {
@@ -24,7 +28,7 @@ export function isKwg(path: string): boolean {
 }
 
 /** A KWG on standard input has no extension. It opens with two nodes of no tile, each a last sibling. */
-function holdsKwg(path: string, bytes: Buffer): boolean {
+export function holdsKwg(path: string, bytes: Buffer): boolean {
   const isRoot = (at: number): boolean => bytes.readUInt32LE(at) >>> 22 === 1;
   // UTF-16 may open like that too, but has no control characters save those of layout.
   const isControl = (byte: number): boolean => byte > 0 && byte < 9;
@@ -74,14 +78,17 @@ function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
  * Loads a text list or a KWG. It is built or checked once, and then comes from the cache.
  *
  * @param content - The file's, if it has been read already.
+ * @param addedAs - The name of the added list that the file is a copy of.
  */
 export async function loadUserList(
   path: string,
   tileSet: TileSet,
   content?: Buffer,
+  addedAs?: string,
 ): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
   const bytes = content ?? (await readUserFile(path, WORD_LIST));
-  const name = path === '-' ? 'custom' : parse(path).name;
+  const name = addedAs ?? (path === '-' ? 'custom' : parse(path).name);
+  const shownAs = addedAs ?? fileName(path);
   const alphabet = tileSet.tiles.map(({ tile }) => tile);
   const isGraph = holdsKwg(path, bytes);
   const source = [`${isGraph} ${alphabet.join(' ')}\n`, bytes];
@@ -92,19 +99,54 @@ export async function loadUserList(
     definitions = built.definitions;
     return built;
   };
-  const { nodes, fingerprint, leftOut } = cachedList(source, () =>
-    withFileName(fileName(path), build),
-  );
-  if (leftOut > 0) {
+  const { nodes, fingerprint, leftOut } = cachedList(source, () => withFileName(shownAs, build));
+  // An added list had its say when it was added.
+  if (leftOut > 0 && !addedAs) {
     const reason = `too short, too long, or not spelt with the ${tileSet.name} tiles`;
-    warn(`${fileName(path)}: left out ${counted(leftOut, 'word')} (${reason}).`);
+    warn(`${shownAs}: left out ${counted(leftOut, 'word')} (${reason}).`);
   }
   const lexicon = new Lexicon({ name, alphabet, nodes }, fingerprint);
   const doubt = isGraph && doubtAboutGraph(lexicon);
-  if (doubt) warn(`${fileName(path)}: ${doubt}`);
+  if (doubt) warn(`${shownAs}: ${doubt}`);
   return {
     lexicon,
     ...(path === '-' ? {} : { file: resolve(path) }),
     definitions: () => (definitions ??= parseWordList(decodeText(bytes), tileSet).definitions),
   };
+}
+
+function hasChanged(source: string, copy: string, bytes: Buffer): boolean {
+  try {
+    const now = statSync(source);
+    if (!now.isFile() || now.mtimeMs < statSync(copy).mtimeMs) return false;
+    return now.size !== bytes.length || !readFileSync(source).equals(bytes);
+  } catch {
+    // A file that has moved or gone is why there is a copy.
+    return false;
+  }
+}
+
+/** Loads an added list from its copy. Its `file` is the one that it came from. */
+export async function loadAddedList(
+  list: AddedList,
+  tileSet: TileSet,
+): ReturnType<typeof loadUserList> {
+  const { name, source } = list;
+  const copy = pathOfCopy(list);
+  const bytes = await readUserFile(copy, { ...WORD_LIST, what: `copy of ${name},` });
+  if (!list.copy.startsWith(digestOf(bytes))) {
+    throw new UserError(`The copy of ${name}, ${copy}, is damaged: add the list again.`);
+  }
+  if (list.language && list.language !== languageOf(tileSet)) {
+    warn(
+      `${name} was added for --language ${list.language}, but these are the ${tileSet.name} tiles.`,
+    );
+  }
+  if (source && hasChanged(source, copy, bytes)) {
+    warn(
+      `${source} has changed since it was added as ${name}. To use it as it is now, add it again.`,
+    );
+  }
+  const { lexicon, definitions } = await loadUserList(copy, tileSet, bytes, name);
+  return { lexicon, definitions, file: source };
 }

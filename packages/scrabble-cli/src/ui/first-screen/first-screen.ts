@@ -2,6 +2,8 @@ import type { Language } from '@tilerack/scoring';
 import { isUserError } from '../../files/errors.js';
 
 import type { CommonOptions } from '../../load/options.js';
+import { readSettings } from '../../load/settings.js';
+import { usualLanguage } from '../../load/words/added-lists.js';
 
 import { withTerminal } from '../../terminal/terminal.js';
 import { type Choices, loadChoices, rememberChoices } from './choices.js';
@@ -34,7 +36,9 @@ function mainFields(
 function optionsOf(choices: Choices, given: CommonOptions): CommonOptions {
   // A file of rules brings its own tiles, which English, the usual choice, must not replace.
   const language =
-    choices.language === 'en' && !given.language ? undefined : (choices.language as Language);
+    choices.language === 'en' && !(given.language ?? usualLanguage(given))
+      ? undefined
+      : (choices.language as Language);
   return { ...given, language, rules: choices.rules };
 }
 
@@ -54,8 +58,8 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
   const stored = loadChoices();
   const choices = {
     ...stored,
-    language: given.language ?? stored.language,
-    rules: given.rules ?? stored.rules,
+    language: given.language ?? usualLanguage(given) ?? stored.language,
+    rules: given.rules ?? readSettings().rules ?? stored.rules,
   };
   let wish: (wish: Wish) => void;
   const unfinished = new UnfinishedGame();

@@ -1,0 +1,111 @@
+// The lists that `scrabble lists add` keeps: an index, and beside it a copy of each list's file.
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Language } from '@tilerack/scoring';
+import { userFolder } from '../../files/folders.js';
+import { digestOf } from '../../files/names.js';
+import {
+  readStored,
+  type StoredFormat,
+  updateStored,
+  writeInFolder,
+} from '../../files/stored-json.js';
+import { type CommonOptions, LANGUAGES } from '../options.js';
+import { readSettings } from '../settings.js';
+
+/** A list of the user's, known by its name. */
+export interface AddedList {
+  readonly name: string;
+  /** How many it holds. */
+  readonly words: number;
+  readonly fingerprint: string;
+  /** That of its tiles, unless they are a set of the user's own. */
+  readonly language?: Language;
+  /** The file that it came from, as an absolute path. Standard input has none. */
+  readonly source?: string;
+  /** The name of its copy. */
+  readonly copy: string;
+}
+
+const COPY_NAME = /^[0-9a-f]{16}\.(txt|kwg)$/;
+
+const folder = (): string => join(userFolder('data'), 'word-lists');
+
+function isAddedList(entry: unknown): boolean {
+  const { name, words, fingerprint, language, source = '', copy } = Object(entry) as AddedList;
+  return (
+    [name, fingerprint, source, copy].every((field) => typeof field === 'string') &&
+    Number.isInteger(words) &&
+    COPY_NAME.test(copy) &&
+    (language === undefined || LANGUAGES.includes(language))
+  );
+}
+
+const FORMAT: StoredFormat = {
+  what: 'index of word lists',
+  version: 1,
+  path: () => join(folder(), 'index.json'),
+  faultOf({ lists }) {
+    if (!Array.isArray(lists)) return 'it has no "lists"';
+    const at = lists.findIndex((entry) => !isAddedList(entry));
+    return at < 0 ? undefined : `entry ${at + 1} has a field that is missing or wrong`;
+  },
+};
+
+/** In the order that they were added. */
+export function addedLists(): readonly AddedList[] {
+  return (readStored(FORMAT) as { lists: AddedList[] } | undefined)?.lists ?? [];
+}
+
+/** Names are the same in any case. */
+export function isSameName(a: string, b: string | undefined): boolean {
+  return a.toLowerCase() === b?.toLowerCase();
+}
+
+export function listNamed(name: string | undefined): AddedList | undefined {
+  return name ? addedLists().find((list) => isSameName(list.name, name)) : undefined;
+}
+
+/** Whether `--words` gives a file, which wins over a list of the same name. */
+export function namesFile(words: string): boolean {
+  try {
+    return words === '-' || !statSync(words).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** The language to use where no flag or record gives one: that of `--words NAME`, or the settings'. */
+export function usualLanguage({ words }: Pick<CommonOptions, 'words'>): Language | undefined {
+  const settings = readSettings();
+  const asked = words === undefined || namesFile(words) ? undefined : listNamed(words);
+  return asked?.language ?? settings.language ?? listNamed(settings.words)?.language;
+}
+
+export function pathOfCopy({ copy }: Pick<AddedList, 'copy'>): string {
+  return join(folder(), copy);
+}
+
+/** The index changes first, so that a kill leaves at worst a copy that nothing names. */
+function replaceList(name: string, list: AddedList | undefined): void {
+  const before = addedLists();
+  const old = before.find((each) => isSameName(each.name, name));
+  const lists = [...before.filter((each) => each !== old), ...(list ? [list] : [])];
+  updateStored(FORMAT, { lists });
+  if (old && !lists.some(({ copy }) => copy === old.copy)) rmSync(pathOfCopy(old), { force: true });
+}
+
+/** Keeps a list and a copy of its file, in place of any list of that name. */
+export function keepList(
+  list: Omit<AddedList, 'copy'>,
+  bytes: Uint8Array,
+  kind: 'txt' | 'kwg',
+): void {
+  const copy = `${digestOf(bytes)}.${kind}`;
+  writeInFolder(pathOfCopy({ copy }), bytes);
+  replaceList(list.name, { ...list, copy });
+}
+
+export function forgetList(name: string): void {
+  replaceList(name, undefined);
+}
