@@ -53,13 +53,14 @@ function hashSource({ path, manifest }: WorkspacePackage): string {
 
 /**
  * Hashes of all that a package's code, and its types, are built from. A library's code only names
- * its dependencies, but may bundle its development ones; an application may bundle any.
+ * its dependencies, but may bundle its development ones; an application, or a package that
+ * holds one, may bundle any.
  */
 export function buildInputs(built: WorkspacePackage): { code: string; types: string } {
   const { name, devDependencies = {} } = built.manifest;
   const reached = (from: string): WorkspacePackage[] => withDependencies(from, EVERY_KIND);
   const bundled =
-    entryPoints(built).length > 0
+    entryPoints(built).length > 0 && !existsSync(join(built.path, 'vite.config.ts'))
       ? [built, ...Object.keys(devDependencies).flatMap((each) => withDependencies(each, RUNTIME))]
       : reached(name);
   return { code: hashOf(bundled.map(hashSource)), types: hashOf(reached(name).map(hashSource)) };

@@ -128,7 +128,8 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
   function headline(): JSX.Element {
     if (verdict) return <p class={verdict.rank === 1 ? 'solved' : ''}>{text.verdict(verdict)}</p>;
     if (preview instanceof MoveError) return <p>{explain(preview)}</p>;
-    if (!scored) return <p>{hint && !answer ? describeHintStep(hint, phrasebook) : text.task}</p>;
+    if (!scored && answer) return <p>{text.laid(answer.words[0]!.toUpperCase(), answer.score)}</p>;
+    if (!scored) return <p>{hint ? describeHintStep(hint, phrasebook) : text.task}</p>;
     if (!canCheck) return <p class="bad">{phrasebook.notInList(scored.unknownWords!)}</p>;
     return <p class="good">{text.laid(scored.words[0]!.word.toUpperCase(), scored.score)}</p>;
   }
@@ -141,7 +142,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
           {headline()}
         </div>
         <div ref={rackElement} />
-        <div class="tools" data-repeats>
+        <div class="tools">
           {laid.length > 0 ? (
             <CommandButton icon={Undo} label={text.clear} run={clear} />
           ) : (

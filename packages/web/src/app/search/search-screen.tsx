@@ -50,6 +50,7 @@ function WordCard(props: { match: WordMatch; words: Words; tileSet: TileSet }): 
 function Found({ search, choices }: { search: Search; choices: Choices }): JSX.Element {
   const [most, setMost] = useState({ search, count: PAGE });
   const [opened, setOpened] = useState<WordMatch>();
+  const [showsSlurs, setShowsSlurs] = useState(false);
   const count = most.search === search ? most.count : PAGE;
   const { value, error, retry } = useLoaded(
     async (signal) => {
@@ -61,10 +62,13 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
         ...(letters.trim() && { [kind]: letters.trim() }),
         ...(length > 0 && { length }),
       };
-      const found = await runWordJob('search', words.data.graph, query, count);
+      // A word that was typed out is never kept back.
+      const avoid = new Set(showsSlurs ? [] : words.data.slurs);
+      avoid.delete(letters.trim().toUpperCase());
+      const found = await runWordJob('search', words.data.graph, query, { most: count, avoid });
       return { ...found, words, tileSet: choices.rules.tileSet };
     },
-    [search, choices, count],
+    [search, choices, count, showsSlurs],
   );
   if (error) {
     return (
@@ -77,12 +81,12 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
     );
   }
   if (!value) return <p class="soft">{text.searching}</p>;
-  const { matches, total, words, tileSet } = value;
+  const { matches, total, avoided, words, tileSet } = value;
   const { name } = words.lexicon;
   return (
     <>
       <p class={total > 0 ? 'soft' : undefined} role="status">
-        {total > 0 ? text.found(total, name) : text.none(name)}
+        {total + avoided > 0 ? text.found(total + avoided, name) : text.none(name)}
       </p>
       {[...new Set(matches.map(({ tiles }) => tiles.length))].map((length) => (
         <section class="stack">
@@ -101,6 +105,11 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
       ))}
       {total > matches.length && (
         <button onClick={() => setMost({ search, count: count + PAGE })}>{text.more}</button>
+      )}
+      {avoided > 0 && total === matches.length && (
+        <button class="small" onClick={() => setShowsSlurs(true)}>
+          {text.showSlurs(avoided)}
+        </button>
       )}
       {opened && (
         <Dialog title={text.meaning} onClose={() => setOpened(undefined)}>

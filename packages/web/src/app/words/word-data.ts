@@ -31,12 +31,12 @@ export interface WordJobs {
   /** A site's language, whose `folder` is a whole address. */
   standard(language: SiteLanguage): Promise<WordData>;
   own(list: ListSource): Promise<{ graph: Graph; size: number; leftOut: number }>;
-  /** The first `most` of the words that fit, the longest first. */
+  /** The first `most` of the words that fit, the longest first, and how many `avoid` kept out. */
   search(
     graph: Graph,
     query: WordQuery,
-    most: number,
-  ): Promise<{ matches: WordMatch[]; total: number }>;
+    limits: { most: number; avoid: ReadonlySet<string> },
+  ): Promise<{ matches: WordMatch[]; total: number; avoided: number }>;
   standardMeaning(language: SiteLanguage, word: string): Promise<string | undefined>;
   ownMeaning(list: ListSource, word: string): Promise<string | undefined>;
 }

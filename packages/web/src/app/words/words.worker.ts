@@ -100,11 +100,15 @@ const jobs: WordJobs = {
     const alphabet = list.tileSet.tiles.map(({ tile }) => tile).join(' ');
     return list.key ? kept(`${list.key}\n${alphabet}`, '1', () => buildOwn(list)) : buildOwn(list);
   },
-  async search(graph, query, most) {
-    const all = searchWords(lexiconOf(graph), query).sort(
-      (a, b) => b.tiles.length - a.tiles.length,
-    );
-    return { matches: all.slice(0, most), total: all.length };
+  async search(graph, query, { most, avoid }) {
+    const all = searchWords(lexiconOf(graph), query);
+    const shown = all.filter(({ word }) => !avoid.has(word));
+    shown.sort((a, b) => b.tiles.length - a.tiles.length);
+    return {
+      matches: shown.slice(0, most),
+      total: shown.length,
+      avoided: all.length - shown.length,
+    };
   },
   standardMeaning: async (language, word) =>
     (await meaningsOf(language).loadMeanings())?.define(word),

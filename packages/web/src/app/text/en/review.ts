@@ -43,7 +43,7 @@ export const review = catalogue('review', {
   costliest: 'Costliest turns',
   insteadOf: 'instead of',
   allTurns: 'All turns',
-  terms: 'A leave is the tiles kept. Equity is what a move is worth in points, its leave included.',
+  terms: 'A leave is the tiles kept, and a bingo a play of the whole rack.',
   keys: 'Keys: ← and → step through the turns, Home and End jump, B switches between the move played and the best, and 1 to 5 show a listed move. On a phone, swipe the board.',
   credit: 'Reviewed with Tilerack.',
 });
