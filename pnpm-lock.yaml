@@ -332,6 +332,12 @@ importers:
 
   packages/web:
     dependencies:
+      '@tilerack/scrabble-utils':
+        specifier: workspace:^
+        version: link:../scrabble-utils
+      '@tilerack/session':
+        specifier: workspace:^
+        version: link:../session
       '@tilerack/words-en':
         specifier: workspace:^
         version: link:../words-en
@@ -357,12 +363,6 @@ importers:
       '@tilerack/scoring':
         specifier: workspace:*
         version: link:../scoring
-      '@tilerack/scrabble-utils':
-        specifier: workspace:*
-        version: link:../scrabble-utils
-      '@tilerack/session':
-        specifier: workspace:*
-        version: link:../session
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

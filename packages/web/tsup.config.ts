@@ -7,7 +7,14 @@ import { buildReviewPage } from './build-review-page.js';
 export default {
   ...libraryBuild,
   platform: 'node',
-  shims: true,
+  // tsup's own shim for this fails in a folder with #, % or ? in its name.
+  esbuildOptions(options, { format }) {
+    if (format !== 'cjs') return;
+    options.define = { ...options.define, 'import.meta.url': 'moduleUrl' };
+    options.banner = {
+      js: `'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename).href;`,
+    };
+  },
   removeNodeProtocol: false,
   onSuccess: async () => void (await Promise.all([build(), buildReviewPage()])),
 } satisfies Options;

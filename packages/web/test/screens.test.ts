@@ -1,8 +1,7 @@
-import axe from 'axe-core';
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
 import { DESKTOP, eventually, useApp } from './app.js';
+import { faultsOf } from './axe.js';
 import {
   bestMove,
   button,
@@ -13,26 +12,6 @@ import {
   seededGame,
   untilMyTurn,
 } from './player.js';
-
-/** What axe finds serious on the screen, and whether the screen is wider than the window. */
-async function faultsOf(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    // The board's drawing is text on shapes, whose contrast axe takes seconds to give up on.
-    const all = await window.axe.run({
-      rules: { 'color-contrast': { enabled: false } },
-      resultTypes: ['violations'],
-    });
-    const contrast = await window.axe.run(
-      { exclude: ['svg'] },
-      { runOnly: ['color-contrast'], resultTypes: ['violations'] },
-    );
-    const found = [...all.violations, ...contrast.violations]
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-    return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;
-  });
-}
 
 describe.skipIf(!hasChromium)('every screen, in Chromium', { timeout: 300_000 }, () => {
   const app = useApp(['en', 'fr']);
