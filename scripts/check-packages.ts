@@ -49,14 +49,16 @@ async function checkCommand(): Promise<void> {
   // Each of these means something else in a URL. Windows allows no question mark in a name.
   const moved = join(scratchFolder(), `C# 100%20 é${process.platform === 'win32' ? '' : '?'}`);
   renameSync(project, moved);
-  console.log(`ok ${useEveryCommand(moved)} commands from the tarballs, in ${basename(moved)}`);
+  console.log(
+    `ok ${await useEveryCommand(moved)} commands from the tarballs, in ${basename(moved)}`,
+  );
   console.log(`ok the browser app from the tarballs: ${await useWebApp(moved)}`);
 }
 
 async function checkGitInstall(): Promise<void> {
   const project = scratchFolder();
   installInto(project, [`git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`]);
-  console.log(`ok ${useEveryCommand(project)} commands from the git URL`);
+  console.log(`ok ${await useEveryCommand(project)} commands from the git URL`);
   console.log(`ok the browser app from the git URL: ${await useWebApp(project)}`);
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startServer } from './start-server.js';
 
 /** Tried in turn until the rack holds one, so that the game does not depend on how tiles are drawn. */
 const OPENINGS = `AN AS AT BE DO GO HE IF IN IS IT ME MY NO OF ON OR SO TO UP US WE
@@ -56,7 +57,7 @@ const USES: Use[] = [
  *
  * @returns How many commands there are.
  */
-export function useEveryCommand(project: string): number {
+export async function useEveryCommand(project: string): Promise<number> {
   const home = { XDG_DATA_HOME: project, XDG_CACHE_HOME: project, XDG_CONFIG_HOME: project };
   const use = (program: string, [line, says, typed = []]: Use): string => {
     const { status, stdout, stderr } = spawnSync(program, line.split(' ').filter(Boolean), {
@@ -74,10 +75,29 @@ export function useEveryCommand(project: string): number {
 
   const help = use('npx', ['--no -- scrabble --help', /Commands:/]);
   const listed = help.split(/Commands:|Examples:/)[1]!.match(/(?<=^ {2})[a-z]+/gm)!;
-  const unused = listed.filter((name) => !USES.some(([line]) => line.split(' ')[0] === name));
+  const used = ['host', 'join', ...USES.map(([line]) => line.split(' ')[0])];
+  const unused = listed.filter((name) => !used.includes(name));
   assert.deepEqual(unused, [], 'Each command needs a use in this file.');
 
   writeFileSync(join(project, 'words.txt'), 'qi\nzzz\n');
-  for (const each of USES) use(join(project, 'node_modules/.bin/scrabble'), each);
+  const scrabble = join(project, 'node_modules/.bin/scrabble');
+  for (const each of USES) use(scrabble, each);
+
+  const flags = 'host --listen 127.0.0.1 --port 0 --json'.split(' ');
+  const host = await startServer(scrabble, flags, {
+    cwd: project,
+    env: { ...process.env, ...home, HOME: project },
+  });
+  try {
+    const made = await fetch(`${host.origin}/api/games`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${host.key}` },
+      body: JSON.stringify({ players: ['bot:greedy', 'Ann'] }),
+    });
+    const { seats } = (await made.json()) as { seats: { link: string }[] };
+    use(scrabble, [`join ${seats[1]!.link}`, /Ann passes[^]*wins/, ['pass', 'resign']]);
+  } finally {
+    await host.stop();
+  }
   return listed.length;
 }

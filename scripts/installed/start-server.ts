@@ -8,7 +8,7 @@ export async function startServer(
   program: string,
   args: readonly string[],
   options: SpawnOptionsWithoutStdio,
-): Promise<{ origin: string; stop(): Promise<unknown> }> {
+): Promise<{ origin: string; key?: string; stop(): Promise<unknown> }> {
   const child = spawn(program, args, { ...options, timeout: 600_000 });
   const ended = once(child, 'close');
   const stop = (): Promise<unknown> => (child.kill(), ended);
@@ -17,9 +17,10 @@ export async function startServer(
   try {
     const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
     assert(typeof line === 'string', `${args.join(' ')} ended: ${stderr}`);
-    const { origin, hostname } = new URL((JSON.parse(line) as { url: string }).url);
+    const { url, key } = JSON.parse(line) as { url: string; key?: string };
+    const { origin, hostname } = new URL(url);
     assert(['127.0.0.1', 'localhost'].includes(hostname), `${origin} is not on loopback.`);
-    return { origin, stop };
+    return { origin, key, stop };
   } catch (error) {
     await stop();
     throw error;

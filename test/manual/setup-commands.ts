@@ -16,6 +16,8 @@ const LEFT_OUT: Record<string, string> = {
   picture: 'rewrites the picture',
   'picture:web': 'rewrites the picture',
   'check:kills': 'the long form of a test',
+  'check:hosting': 'the long form of two tests',
+  'bench:hosting': 'timed',
   'check:languages': 'the long form of a test',
   'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',

@@ -7,6 +7,10 @@ import type { createHome } from './scrabble.js';
 export const until = (check: () => unknown) =>
   vi.waitUntil(check, { timeout: 90_000, interval: 10 });
 
+/** A connection that is kept open may be closed just as a starved test uses it again. */
+const fetchOnce = (url: string, init: RequestInit) =>
+  fetch(url, { ...init, headers: { ...init.headers, connection: 'close' } });
+
 /** The built `scrabble host` on loopback. It is killed with the test. */
 export async function runHost(home: ReturnType<typeof createHome>, flags = '', port = 0) {
   const program = home.start(`host --listen 127.0.0.1 --port ${port} --json ${flags}`.trim());
@@ -14,14 +18,14 @@ export async function runHost(home: ReturnType<typeof createHome>, flags = '', p
   onTestFinished(async () => void (await stop()));
   const { url, key } = JSON.parse((await program.next(/.*\n/))[0]);
   async function call(token: string, path: string, body?: object) {
-    const response = await fetch(`${url}api/games/${path}`, {
+    const response = await fetchOnce(`${url}api/games/${path}`, {
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, connection: 'close' },
+      headers: { authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
     });
     return { status: response.status, body: await response.json() };
   }
-  const client = new HostClient({ site: url, key }, { fetch });
+  const client = new HostClient({ site: url, key }, { fetch: fetchOnce });
   return { ...program, url, key, port: Number(new URL(url).port), client, call, stop };
 }
 

@@ -28,6 +28,10 @@ interface Slot {
   usedAt: number;
 }
 
+const stopped = (): TableError => new TableError('closed', 'The host has stopped.');
+const notKept = (): TableError =>
+  new TableError('not-kept', 'The host could not save that, so it was not done.');
+
 /** Whose token it is. Any other is refused. */
 export function placeOf({ tokens }: RoomRecord, token: string): Place {
   if (isSecret(token, tokens.watch)) return null;
@@ -69,7 +73,7 @@ export class Games implements Surroundings {
       await this.settings.store.write(name, text);
     } catch (error) {
       this.#logOnce(name, `${name} cannot be written: ${causeOf(error)}`);
-      throw new TableError('not-kept', 'The host could not save that, so it was not done.');
+      throw notKept();
     }
     this.#logged.delete(name);
   }
@@ -119,7 +123,8 @@ export class Games implements Surroundings {
     slot.users++;
     try {
       const game = await slot.loading;
-      if (this.#slots.get(id) !== slot) throw badLink();
+      // It was removed, or the host has stopped. Only the first may tell a client to give up.
+      if (this.#slots.get(id) !== slot) throw this.#isClosed ? stopped() : badLink();
       return await work(game);
     } finally {
       slot.users--;
@@ -180,8 +185,7 @@ export class Games implements Surroundings {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    const reason = new TableError('closed', 'The host has stopped.');
-    await Promise.all([...this.#slots.keys()].map((id) => this.#unload(id, reason)));
+    await Promise.all([...this.#slots.keys()].map((id) => this.#unload(id, stopped())));
   }
 
   async #ids(): Promise<string[]> {
@@ -195,7 +199,7 @@ export class Games implements Surroundings {
     } catch (error) {
       this.#stored = undefined;
       this.settings.log(`The games cannot be listed: ${causeOf(error)}`);
-      throw new TableError('not-kept', 'The host could not save that, so it was not done.');
+      throw notKept();
     }
   }
 
@@ -205,7 +209,7 @@ export class Games implements Surroundings {
 
   #load(id: string): Slot {
     const { liveGames } = this.settings.limits;
-    if (this.#isClosed) throw new TableError('closed', 'The host has stopped.');
+    if (this.#isClosed) throw stopped();
     if (this.#removing.has(id)) throw badLink();
     if (this.#slots.size >= liveGames) this.sweep(0);
     if (this.#slots.size >= liveGames) {

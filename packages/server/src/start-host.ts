@@ -50,6 +50,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const sockets = new Sockets(games, gate);
   const server = createServer(
     {
+      keepAliveTimeout: 3 * limits.silence,
       headersTimeout: limits.silence,
       requestTimeout: limits.silence,
       connectionsCheckingInterval: limits.silence / 4,

@@ -1,7 +1,7 @@
 import { MoveError } from '@tilerack/scrabble-utils';
 import { TableClient, TableError } from '@tilerack/session';
-import { fetchSummary, type RemoteTable } from '@tilerack/session/remote';
-import { expect, test } from 'vitest';
+import { fetchSummary, RemoteTable } from '@tilerack/session/remote';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openHost, until } from './host.js';
 
 const act = (table: RemoteTable, action) =>
@@ -59,4 +59,84 @@ test('a refusal arrives as the error that it was', async () => {
   expect(late.code).toBe('out-of-turn');
   await expect(client.nextHint()).rejects.toMatchObject({ code: 'no-hints' });
   await expect(host.join({ ...links[0], token: 'x' })).rejects.toMatchObject({ code: 'bad-link' });
+});
+
+test('an action whose answer is lost is made once, and is no error', async () => {
+  const host = await openHost();
+  const { links, get } = await host.deal();
+  let loses = false;
+  async function fetch(url: string, init: RequestInit) {
+    const response = await host.fetch(url, init);
+    if (url.endsWith('actions') && (loses = !loses)) throw new Error('The connection dropped.');
+    return response;
+  }
+  const [ann, bo] = [await host.join(links[0], { fetch }), await host.join(links[1], { fetch })];
+  const tiles = ann
+    .snapshot(0)
+    .rack.filter((tile) => tile !== '?')
+    .slice(0, 3);
+  const play = { type: 'play', row: 7, col: 7, direction: 'right', tiles };
+  const steps = [
+    [ann, { type: 'allow', words: [tiles.join('')] }],
+    [bo, { type: 'agree' }],
+    [ann, play],
+    [bo, { type: 'pass' }],
+  ] as const;
+  for (const [table, action] of steps) {
+    const { version } = await act(table, action);
+    await until(() => [ann, bo].every((each) => each.snapshot(null).version === version));
+  }
+  expect((await get(0)).turns).toBe(2);
+});
+
+test('of two tabs on one seat, both follow the game and the stale one cannot move', async () => {
+  const host = await openHost();
+  const { links } = await host.deal({ clock: 1 });
+  let time = 0;
+  const [one, two] = [await host.join(links[0]), await host.join(links[0], { now: () => time })];
+  const { version, players } = two.snapshot(0);
+  time = 1500;
+  expect(two.snapshot(0).players.map(({ timeLeft }) => timeLeft)).toEqual([
+    players[0].timeLeft! - 1500,
+    60_000,
+  ]);
+  expect(two.isWord('QI')).toBeUndefined();
+  await until(() => two.isWord('QI'));
+  await act(one, { type: 'pass' });
+  await until(() => two.snapshot(0).onTurn === 1);
+  await expect(two.act({ seat: 0, version, action: { type: 'pass' } })).rejects.toMatchObject({
+    code: 'stale',
+  });
+});
+
+test('a connection that has gone silent is noticed, and opened again', async () => {
+  const host = await openHost();
+  const { links, get } = await host.deal();
+  const snapshot = JSON.stringify(await get(0));
+  const sockets: EventTarget[] = [];
+  class Mute extends EventTarget {
+    send = vi.fn();
+    close = vi.fn();
+    constructor() {
+      super();
+      sockets.push(this);
+      queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data: snapshot })));
+    }
+  }
+  const fetch = async () => ({ status: 200, text: async () => snapshot });
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const table = await RemoteTable.join(links[0], { fetch, WebSocket: Mute });
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect([table.connection, sockets[0].send.mock.calls]).toEqual(['reconnecting', [['ping']]]);
+  await vi.advanceTimersByTimeAsync(250);
+  expect([table.connection, sockets.length]).toEqual(['live', 2]);
+  table.close();
+});
+
+test.each([0, 1])('the position can still be read once seat %i has resigned', async (seat) => {
+  const host = await openHost();
+  const table = await host.join((await host.deal()).links[seat]);
+  await act(table, { type: 'resign' });
+  expect(table.snapshot(null).cgp).toMatch(/ \/ 0\/0 0$/);
 });

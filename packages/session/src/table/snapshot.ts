@@ -130,12 +130,18 @@ export function momentOf(save: SavedGame): Moment {
 
 function cgpSeenFrom({ position, setup }: Moment, seat: number | null): string {
   const { onTurn, seats } = position;
-  const known = seats.map((each, player) => (player === seat ? each : { ...each, rack: {} }));
+  // A CGP needs two players, so once only one is left it has them all.
+  const isAlone = seats.filter(({ resigned }) => !resigned).length < 2;
+  const known = seats.map((each, player) => ({
+    ...each,
+    rack: player === seat ? each.rack : {},
+    resigned: each.resigned && !isAlone,
+  }));
   const view = viewOf({ ...position, seats: known }, setup.rules);
   const cgp = cgpOfView(view);
   const playing = [...seats.keys()]
     .map((offset) => (onTurn + offset) % seats.length)
-    .filter((player) => player === onTurn || !seats[player]!.resigned);
+    .filter((player) => player === onTurn || !known[player]!.resigned);
   const racks = playing.map((player) =>
     sortTiles(flattenDict(known[player]!.rack), setup.rules.tileSet),
   );

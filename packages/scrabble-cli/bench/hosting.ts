@@ -1,0 +1,203 @@
+// Loads the built `scrabble host` on loopback. It reads /proc, so it needs Linux.
+// Usage: hosting.ts [live [GAMES] | stored | limit]
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { Engine } from '@tilerack/engine';
+import { formatSave } from '@tilerack/notation';
+import { CLASSIC_RULES, Game, type Move, type SeatView } from '@tilerack/scrabble-utils';
+import type { Snapshot } from '@tilerack/session';
+import { loadLexicon } from '@tilerack/words-en';
+import { WebSocket } from 'ws';
+
+const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+/** About as many turns as a game has. Each begins where it still has enough of them left. */
+const TURNS = 22;
+const DEALS = 40;
+const TARGET = 100;
+const LONGEST_RUN = 600_000;
+const MILLISECONDS_A_TICK = 10;
+
+interface StoredGame {
+  readonly id: string;
+  readonly tokens: readonly string[];
+}
+
+interface RunningHost {
+  readonly url: string;
+  readonly games: readonly StoredGame[];
+  readonly startMilliseconds: number;
+  processorMilliseconds(): number;
+  megabytes(field: 'VmRSS' | 'VmHWM'): number;
+}
+
+const lexicon = await loadLexicon();
+const engine = new Engine({ lexicon, rules: CLASSIC_RULES });
+
+function bestPlay(view: SeatView): Move {
+  return (
+    engine.moves({ ...view, rules: CLASSIC_RULES }, { top: 1, sort: 'score' })[0]?.move ?? {
+      type: 'pass',
+    }
+  );
+}
+
+function fillStore(folder: string, count: number, mostTurns: number): StoredGame[] {
+  const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
+  const saves = Array.from({ length: DEALS }, (_, seed) => {
+    const game = new Game({ players: ['Ann', 'Bo'], seed, words: lexicon, wordList });
+    for (let turn = seed % (mostTurns + 1); turn > 0 && !game.isOver; turn--)
+      game.move(bestPlay(game.view()));
+    return formatSave({ game });
+  });
+  for (const part of ['games', 'rooms']) mkdirSync(join(folder, part), { recursive: true });
+  return Array.from({ length: count }, (_, number) => {
+    const id = String(number).padStart(17, '0');
+    const [watch, ...seats] = [0, 1, 2].map(() => randomBytes(16).toString('hex'));
+    const room = { format: 'tilerack-room', version: 1, tokens: { seats, watch }, chat: [] };
+    writeFileSync(join(folder, `games/${id}.json`), saves[number % DEALS]!);
+    writeFileSync(join(folder, `rooms/${id}.json`), JSON.stringify(room));
+    return { id, tokens: seats };
+  });
+}
+
+async function withHost<T>(
+  count: number,
+  mostTurns: number,
+  work: (host: RunningHost) => Promise<T>,
+): Promise<T> {
+  const home = mkdtempSync(join(tmpdir(), 'tilerack-hosting-'));
+  const games = fillStore(join(home, 'tilerack/hosted'), count, mostTurns);
+  const env = { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home };
+  const began = performance.now();
+  const args = [MAIN, 'host', '--listen', '127.0.0.1', '--port', '0', '--json'];
+  const child = spawn(process.execPath, args, {
+    env,
+    timeout: LONGEST_RUN,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const exited = once(child, 'exit');
+  const read = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
+  try {
+    const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
+    return await work({
+      url: (JSON.parse(String(line)) as { url: string }).url,
+      games,
+      startMilliseconds: performance.now() - began,
+      processorMilliseconds() {
+        const fields = read('stat').split(') ').at(-1)!.split(' ');
+        return (Number(fields[11]) + Number(fields[12])) * MILLISECONDS_A_TICK;
+      },
+      megabytes: (field) =>
+        Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(read('status'))![1]) * 1.024e-3),
+    });
+  } finally {
+    child.kill('SIGKILL');
+    await exited;
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+/** A game's two sockets, with the last snapshot of each. */
+async function sit(url: string, game: StoredGame) {
+  const latest: unknown[] = [];
+  const sockets = await Promise.all(
+    game.tokens.map(async (token, seat) => {
+      const socket = new WebSocket(`${url.replace('http', 'ws')}api/games/${game.id}/live`);
+      socket.on('open', () => socket.send(token)).on('message', (data) => (latest[seat] = data));
+      await once(socket, 'message', { signal: AbortSignal.timeout(60_000) });
+      return socket;
+    }),
+  );
+  return {
+    ...game,
+    sockets,
+    snapshot: (seat: number) => JSON.parse(String(latest[seat])) as Snapshot,
+  };
+}
+
+function post(url: string, agent: Agent, token: string, body: object): Promise<void> {
+  return new Promise((resolve, reject) => {
+    request(
+      url,
+      { method: 'POST', agent, headers: { authorization: `Bearer ${token}` } },
+      (response) => {
+        const { statusCode } = response.resume();
+        response.on('end', () =>
+          statusCode === 200 ? resolve() : reject(new Error(`A move got ${statusCode}.`)),
+        );
+      },
+    )
+      .on('error', reject)
+      .end(JSON.stringify(body));
+  });
+}
+
+/** Each game makes so many plays, evenly spread. It gives the 99th percentile of their times. */
+function live(count: number, interval: number, plays: number): Promise<number> {
+  return withHost(count, Math.max(0, TURNS - plays), async (host) => {
+    const tables: Awaited<ReturnType<typeof sit>>[] = [];
+    for (let at = 0; at < count; at += 50) {
+      tables.push(
+        ...(await Promise.all(host.games.slice(at, at + 50).map((game) => sit(host.url, game)))),
+      );
+    }
+    const agent = new Agent({ keepAlive: true, timeout: 4000 });
+    const times: number[] = [];
+    const [began, processorBefore] = [performance.now(), host.processorMilliseconds()];
+    const playing = tables.map(async ({ id, tokens, sockets, snapshot }, number) => {
+      let seat = snapshot(0).onTurn;
+      for (let play = 0; play < plays; play++, seat = 1 - seat) {
+        await delay(began + (play + number / count) * interval - performance.now());
+        const { version, view, isOver } = snapshot(seat);
+        if (isOver) return;
+        const body = { version, action: bestPlay(view!) };
+        const signal = AbortSignal.timeout(60_000);
+        const sent = performance.now();
+        await Promise.all([
+          once(sockets[1 - seat]!, 'message', { signal }).then(() =>
+            times.push(performance.now() - sent),
+          ),
+          once(sockets[seat]!, 'message', { signal }),
+          post(`${host.url}api/games/${id}/actions`, agent, tokens[seat]!, body),
+        ]);
+      }
+    });
+    await Promise.all(playing);
+    const rate = times.length / ((performance.now() - began) / 1000);
+    const cost = (host.processorMilliseconds() - processorBefore) / times.length;
+    times.sort((a, b) => a - b);
+    const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1]!;
+    console.log(
+      `${count} games, a play every ${interval / 1000} s: ${times.length} plays, ${rate.toFixed(0)} a second; ` +
+        `median ${percentile(0.5).toFixed(1)} ms, 99th percentile ${percentile(0.99).toFixed(1)} ms; ` +
+        `${cost.toFixed(2)} ms of processor a play; peak ${host.megabytes('VmHWM')} MB`,
+    );
+    for (const socket of tables.flatMap(({ sockets }) => sockets)) socket.terminate();
+    agent.destroy();
+    return percentile(0.99);
+  });
+}
+
+async function stored(count: number): Promise<void> {
+  await withHost(count, TURNS, async (host) => {
+    const start = `${host.startMilliseconds.toFixed(0)} ms (${host.processorMilliseconds()} ms of processor)`;
+    await delay(6000);
+    console.log(`${count} stored games: ready in ${start}; idle in ${host.megabytes('VmRSS')} MB`);
+  });
+}
+
+const [part = 'live', games = '1000'] = process.argv.slice(2);
+if (part === 'live') await live(Math.min(2500, Number(games)), 5000, 7);
+else if (part === 'stored') for (const count of [10, 10_000]) await stored(count);
+else if (part === 'limit') {
+  for (const interval of [3000, 2000, 1500, 1000, 750, 500]) {
+    if ((await live(1000, interval, 8)) > TARGET) break;
+  }
+} else throw new Error('Name a part: live, stored or limit.');

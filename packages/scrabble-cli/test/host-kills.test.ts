@@ -1,0 +1,74 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { seededRandom } from '@tilerack/scrabble-utils';
+import { expect, test } from 'vitest';
+import { runHost } from './hosting.js';
+import { createHome } from './scrabble.js';
+
+const isFull = import.meta.env.MODE === 'full';
+/** Several hosts are killed side by side, since starting one takes most of the time. */
+const [HOSTS, KILLS] = isFull ? [8, 25] : [1, 4];
+const GAMES = 6;
+
+/** Counts the moves that a kill caught on their way, by whether they turned out to be made. */
+async function killAgainAndAgain(seed: number, caught: Record<number, number>) {
+  const random = seededRandom(seed);
+  const home = createHome();
+  let host = await runHost(home);
+  async function deal() {
+    const { id, seats } = await host.client.create({ players: ['Ann', 'Bo'] });
+    const tokens = seats.map(({ token }) => token!);
+    const racks: string[][] = [];
+    let last;
+    for (const token of tokens) racks.push((last = (await host.call(token, id)).body).rack);
+    const acknowledged = { version: last.version, turns: 0 };
+    /** An exchange, which draws tiles and never ends the game. The same one is sent until it is answered. */
+    async function move() {
+      const seat = acknowledged.turns % 2;
+      const action = { type: 'exchange', tiles: racks[seat].slice(0, 3) };
+      const { status, body } = await host.call(tokens[seat], `${id}/actions`, {
+        version: acknowledged.version,
+        action,
+      });
+      const { version, turns, rack } = body.snapshot ?? body;
+      expect(turns).toBe(acknowledged.turns + 1);
+      Object.assign(acknowledged, { version, turns });
+      racks[seat] = rack;
+      return status;
+    }
+    async function check() {
+      const waiting = (acknowledged.turns + 1) % 2;
+      const { turns, rack } = (await host.call(tokens[waiting], id)).body;
+      expect([acknowledged.turns, acknowledged.turns + 1]).toContain(turns);
+      expect(rack).toEqual(racks[waiting]);
+      const expected = turns === acknowledged.turns ? 200 : 409;
+      expect(await move()).toBe(expected);
+      caught[expected]++;
+    }
+    return { move, check };
+  }
+  const games = await Promise.all(Array.from({ length: GAMES }, deal));
+  for (let kill = 0; kill < KILLS; kill++) {
+    let isKilled = false;
+    const load = games.map(async ({ move }) => {
+      try {
+        for (let moves = 0; moves < 30; moves++) expect(await move()).toBe(200);
+      } catch (error) {
+        if (!isKilled || !(error instanceof TypeError)) throw error;
+      }
+    });
+    const killing = delay(random() * 200).then(() => ((isKilled = true), host.stop()));
+    await Promise.all([killing, ...load]);
+    host = await runHost(home);
+    await Promise.all(games.map(({ check }) => check()));
+  }
+}
+
+test(`killed ${HOSTS * KILLS} times under load, a host loses no acknowledged move and makes none twice`, async () => {
+  const caught = { 200: 0, 409: 0 };
+  await Promise.all(Array.from({ length: HOSTS }, (_, seed) => killAgainAndAgain(seed, caught)));
+  if (!isFull) return;
+  console.log(
+    `Sent again after a kill: ${caught[200]} moves were new, and ${caught[409]} already made.`,
+  );
+  expect(Math.min(caught[200], caught[409])).toBeGreaterThan(0);
+}, 3_000_000);
