@@ -65,7 +65,11 @@ test("the host's words, house words and rules apply, and outlast a start without
   const first = await runHost(home, '--words club.txt --house-words house.txt --rules simple');
   const { id, watch } = await first.client.create({ players: ['Ann', 'Bo'] });
   await first.stop();
-  const { call, key } = await runHost(home);
+  home.run(`lists add ${home.write('school.txt', 'cat\n')}`);
+  const { call, key, client } = await runHost(home);
+  expect((await client.offers()).wordLists).toEqual(['school']);
+  const other = await client.create({ players: ['Ann', 'Bo'], words: 'school' });
+  expect((await call(other.watch.token, other.id)).body.wordList).toBe('school');
   expect(key).toBe(first.key);
   expect((await call(watch.token, id)).body).toMatchObject({
     wordList: 'club',

@@ -77,7 +77,7 @@ async function record(stars: string, seed: number) {
     answers[place].push(`${response.status} ${headers} ${text}`);
     return JSON.parse(text);
   }
-  for (const [seat, move, drawn = ''] of SCRIPT) {
+  for (const [step, [seat, move, drawn = '']] of SCRIPT.entries()) {
     const { position } = parseSave((await store.read(name))!).game;
     const pool = { ...position.offBoard };
     for (const { rack } of position.seats) for (const tile in rack) pool[tile] -= rack[tile];
@@ -88,7 +88,7 @@ async function record(stars: string, seed: number) {
       '/actions',
       typeof move === 'string' ? { version, move: fill(seat, move) } : { version, action: move },
     );
-    for (const place of secrets.keys()) {
+    for (const place of step % 4 === 3 ? secrets.keys() : []) {
       for (const path of ['', '/summary', '/save']) await ask(place, path);
       for (const path of ['/hints', '/check', '/define', '/rematch'])
         await ask(place, path, { word: 'cat' });

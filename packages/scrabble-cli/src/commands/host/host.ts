@@ -8,6 +8,7 @@ import { causeOf, UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
 import { loadRules } from '../../load/rules.js';
 import { loadSite } from '../../load/site.js';
+import { addedLists } from '../../load/words/added-lists.js';
 import { importPack, languageOf } from '../../load/words/language-pack.js';
 import { lockSave } from '../../saves/save-lock.js';
 import { hostedFolder } from '../../saves/save-paths.js';
@@ -95,6 +96,7 @@ export async function host(options: HostFlags): Promise<void> {
     computer: library.computer,
     rules,
     languages: await installedLanguages(languageOf(rules.tileSet)),
+    wordLists: () => addedLists().map(({ name }) => name),
     listen,
     port,
     publicUrl,

@@ -5,6 +5,7 @@ import type { HostedWords, HostOptions, WordsRequest } from '@tilerack/server';
 import type { Computer, JobSetup } from '@tilerack/session';
 import { isUserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
+import { listNamed } from '../../load/words/added-lists.js';
 import { loadHouseWords } from '../../load/words/house-words.js';
 import { languageOf } from '../../load/words/language-pack.js';
 import { loadWords } from '../../load/words/load-words.js';
@@ -76,8 +77,10 @@ export class Library {
   async #forNewGame({ tileSet, name }: WordsRequest): Promise<HostedWords> {
     const isOwn = languageOf(tileSet) === languageOf(this.#tileSet);
     const list = name ?? (isOwn ? this.#options.words : undefined);
-    const words = await once(this.#byName, listKey(tileSet, list), () =>
-      loadWords({ ...this.#options, words: list }, tileSet),
+    // A list may be added again, with other words, while the host runs.
+    const edition = `${list} ${listNamed(list)?.fingerprint}`;
+    const words = await once(this.#byName, listKey(tileSet, edition), () =>
+      loadWords({ words: list }, tileSet),
     );
     const key = listKey(tileSet, words.lexicon.fingerprint);
     this.#byFingerprint.set(key, Promise.resolve(words));
