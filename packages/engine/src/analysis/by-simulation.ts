@@ -22,8 +22,8 @@ const GROWTH = 1.5;
 const MOST_EXTRA = 6;
 /** A gap of fewer standard errors may be luck, as it is the largest of several. */
 const CLEAR_ERRORS = 2.3;
-/** A mistake is ruled in or out only by so many. */
-const SURE_ERRORS = 3;
+/** By how many standard errors a mistake is ruled in, and ruled out: at a cut, and at the end. */
+const ERRORS = { ruledIn: 1.5, cut: 2, ruledOut: 3 };
 const BATCH_MILLISECONDS = 10;
 
 /** A move with its playouts, in the order of the iterations. */
@@ -151,23 +151,29 @@ export function* compareBySimulation(
   };
   const leaders = (): Runner[] =>
     rivals.toSorted((a, b) => byMerit(valueOf(a), valueOf(b))).slice(0, FINALISTS);
-  const inDoubt = (runners: readonly Runner[]): Runner[] =>
-    given.length === 0 || rivals.some((rival) => new Gap(rival, anchor).isMistakeAt(-SURE_ERRORS))
+  // A clear loss is never called close, so it is settled unless it is on the edge of a mistake.
+  const isSettled = (): boolean => {
+    const gaps = rivals.map((rival) => new Gap(rival, anchor));
+    const isMistakeAt = (errors: number): boolean => gaps.some((gap) => gap.isMistakeAt(errors));
+    return gaps.some(({ isClear }) => isClear) && (!isMistakeAt(0) || isMistakeAt(-ERRORS.ruledIn));
+  };
+  const inDoubt = (runners: readonly Runner[], errors: number): Runner[] =>
+    given.length === 0 || isSettled()
       ? []
-      : runners.filter((rival) => new Gap(rival, anchor).isMistakeAt(SURE_ERRORS));
+      : runners.filter((rival) => new Gap(rival, anchor).isMistakeAt(errors));
 
   let to = iterations < Infinity ? Math.ceil(FIRST_CUT.share * iterations) : FIRST_CUT.timed;
   for (; ; to = Math.min(iterations, Math.ceil(GROWTH * to))) {
     yield* race.run([...new Set([anchor, ...given, ...rivals])], to, given.length || 1);
     rivals = rivals.filter(({ wins }) => wins.length > 0);
     if (to === iterations || race.budget.isSpent()) break;
-    rivals = [...new Set([...leaders(), ...inDoubt(rivals)])];
+    rivals = [...new Set([...leaders(), ...inDoubt(rivals, ERRORS.cut)])];
   }
-  let doubtful = inDoubt(rivals);
+  let doubtful = inDoubt(rivals, ERRORS.ruledOut);
   while (doubtful.length > 0 && to < MOST_EXTRA * iterations && !race.budget.isSpent()) {
     to = Math.min(MOST_EXTRA * iterations, Math.ceil(GROWTH * to));
     yield* race.run([anchor, ...doubtful], to);
-    doubtful = inDoubt(doubtful);
+    doubtful = inDoubt(doubtful, ERRORS.ruledOut);
   }
   return {
     method: 'simulation',
