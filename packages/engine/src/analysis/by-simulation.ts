@@ -24,6 +24,8 @@ const MOST_EXTRA = 6;
 const CLEAR_ERRORS = 2.3;
 /** By how many standard errors a mistake is ruled in, and ruled out: at a cut, and at the end. */
 const ERRORS = { ruledIn: 1.5, cut: 2, ruledOut: 3 };
+/** With so few tiles in the bag, most playouts end in a search and cost far more, so they get this share. */
+const NEAR_THE_END = { bagSize: 14, share: 0.5 };
 const BATCH_MILLISECONDS = 10;
 
 /** A move with its playouts, in the order of the iterations. */
@@ -130,7 +132,9 @@ export function* compareBySimulation(
   choices: readonly Choice[],
   effort: Effort,
 ): Work<Comparison> {
-  const { iterations, seconds, avoid } = effort;
+  const { seconds, avoid } = effort;
+  const isNearTheEnd = view.scores.length === 2 && view.bagSize <= NEAR_THE_END.bagSize;
+  const iterations = Math.ceil(effort.iterations * (isNearTheEnd ? NEAR_THE_END.share : 1));
   const race = new Race(engine, view, effort);
   const isDeep =
     iterations < Infinity

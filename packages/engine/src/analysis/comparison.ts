@@ -9,7 +9,8 @@ import type { Move, WordList } from '@tilerack/scrabble-utils';
 export interface AnalysisOptions {
   /**
    * Playouts of each of the last few candidates; by default 160, and up to six times as many
-   * where the verdict is in doubt. Searches near the end grow in step. The result then depends on the seed alone.
+   * where the verdict is in doubt. With 7 to 14 in the bag, where they end in a search, there are
+   * half as many. Searches near the end grow in step. The result then depends on the seed alone.
    */
   readonly iterations?: number;
   /** How long a turn may take, in place of the default iterations. */
