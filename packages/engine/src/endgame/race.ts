@@ -1,20 +1,20 @@
 import { Cell, Span, spanLength } from '../kernel/layouts.js';
 import { MAX_RACK } from '../kernel/rack.js';
 import { countBits } from './indexed-graph.js';
-import { At, Gain, Limit, Play } from './layouts.js';
+import { Gain, Limit, Play } from './layouts.js';
 import type { Side, State } from './state.js';
 
 /** What makes a move quick to prove good enough. The weights were tuned for the fewest nodes. */
-const enum Ease {
+const EASE = {
   /** The most that its margin over alpha gives, and the margin that gives half of that. */
-  Margin = 100,
-  HalfMargin = 20,
+  margin: 100,
+  halfMargin: 20,
   /** For each way of going out that it leaves, and again if that way beats alpha. */
-  Out = 10,
-  WinningOut = 15,
+  out: 10,
+  winningOut: 15,
   /** For each tile fewer that it keeps. */
-  Tile = 20,
-}
+  tile: 20,
+} as const;
 
 /**
  * Whether two plays come within a square of each other, and so probably cannot both be made.
@@ -164,8 +164,8 @@ export class Race {
     const needed = alpha - data[at + Play.Gain]! + this.#theirBest;
     const margin = estimate - alpha;
     return (
-      Math.ceil((Ease.Margin * margin) / (margin + Ease.HalfMargin)) +
-      Ease.Tile * (MAX_RACK - countBits(kept)) +
+      Math.ceil((EASE.margin * margin) / (margin + EASE.halfMargin)) +
+      EASE.tile * (MAX_RACK - countBits(kept)) +
       easeOfOut(outIn1[kept]!, outSpan[kept]!, span, needed) +
       easeOfOut(spareOut[kept]!, spareSpan[kept]!, span, needed)
     );
@@ -174,5 +174,5 @@ export class Race {
 
 function easeOfOut(gain: number, outSpan: number, moveSpan: number, needed: number): number {
   if (gain < 0 || areNear(moveSpan, outSpan)) return 0;
-  return gain > needed ? Ease.Out + Ease.WinningOut : Ease.Out;
+  return gain > needed ? EASE.out + EASE.winningOut : EASE.out;
 }
