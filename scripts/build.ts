@@ -30,7 +30,8 @@ if (stale.length > 0) {
   console.error(`Building ${stale.map(({ each }) => each.folder).join(', ')}…`);
   const filters = stale.map(({ name }) => `--filter=${name}`);
   // `npm run --silent` would otherwise hide why a build failed.
-  pnpm([...filters, '--loglevel=info', 'run', 'build', ...(withTypes ? [] : ['--no-dts'])], {
+  delete process.env.npm_config_loglevel;
+  pnpm([...filters, 'run', 'build', ...(withTypes ? [] : ['--no-dts'])], {
     quiet: true,
   });
   for (const { each, name, code, types } of stale) {
