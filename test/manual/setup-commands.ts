@@ -22,6 +22,7 @@ const LEFT_OUT: Record<string, string> = {
   'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',
   bench: 'timed',
+  'bench:web': 'timed',
   'word-coverage': 'needs frequency lists',
   'train:leaves': 'takes many minutes',
   'train:wins': 'takes many minutes',

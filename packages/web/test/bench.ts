@@ -1,4 +1,4 @@
-// Usage: npm run bench:web
+// Usage: npm run bench:web [-- SLOWDOWN]
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
@@ -6,7 +6,7 @@ import { launchChromium } from '../../../test/chromium.js';
 import { button, playOut, press, startGame, takeTurn, untilMyTurn } from './player.js';
 import { serveSite } from './serve.js';
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.argv[2] ?? 4);
 
 /** The part of a trace's event that is used. Times are in microseconds. */
 interface TraceEvent {
