@@ -3,6 +3,7 @@ import type { Layout } from '@tilerack/scoring';
 import { addElement, addShape, draw, newId, setAttributes } from './dom.js';
 import {
   type BoardPicture,
+  contentsOf,
   describeSquare,
   type Frame,
   frameOf,
@@ -89,11 +90,15 @@ export function createBoardElement(parent: HTMLElement, state: State): BoardElem
   let layout: Layout | undefined;
   let cells: [Square, SVGElement][] = [];
   let zoomed: Frame | undefined;
+  /** What each cell shows, and all else that their drawings and names depend on. */
+  const shown = new Map<Element, string>();
+  let style: unknown[] = [];
 
   function buildGrid(): void {
     layout = state.config.layout;
     zoomed = undefined;
     grid.replaceChildren();
+    shown.clear();
     cells = squaresOf(layout).flatMap((squares) => {
       const row = addShape(grid, ['g', { role: 'row' }]);
       return squares.map((square): [Square, SVGElement] => {
@@ -128,7 +133,16 @@ export function createBoardElement(parent: HTMLElement, state: State): BoardElem
         'aria-activedescendant': cursor && `${id}-${squareName(cursor)}`,
       });
       draw(frame, frameShapes(picture));
+      const now = [
+        JSON.stringify([config.tileSet, config.layout.start]),
+        ...Object.values(config.labels),
+      ];
+      if (now.some((part, at) => part !== style[at])) shown.clear();
+      style = now;
       for (const [square, cell] of cells) {
+        const contents = contentsOf(picture, square);
+        if (shown.get(cell) === contents) continue;
+        shown.set(cell, contents);
         draw(cell, squareShapes(picture, square));
         setAttributes(cell, { 'aria-label': describeSquare(picture, square) });
       }

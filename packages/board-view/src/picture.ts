@@ -162,6 +162,10 @@ function tileAt(picture: BoardPicture, square: Square): [tile: string, kind: str
   return suggested && [suggested.tile, 'suggested'];
 }
 
+/** Changes whenever what is on a square does. */
+export const contentsOf = (picture: BoardPicture, square: Square): string =>
+  `${tileAt(picture, square)} ${picture.hinted.some((other) => same(other, square))}`;
+
 /** A square, and whatever is on it. */
 export function squareShapes(picture: BoardPicture, square: Square): Shape[] {
   const { layout, tileSet, labels } = picture;

@@ -13,7 +13,6 @@ import BookOpen from 'lucide-preact/book-open';
 import ChevronLeft from 'lucide-preact/chevron-left';
 import ChevronRight from 'lucide-preact/chevron-right';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../text/en/common.js';
 import { game as text } from '../text/en/game.js';
 import { boardLabels, phrasebook } from '../text/en/table.js';
@@ -156,8 +155,6 @@ function Headline({ seat, define }: Omit<StatusProps, 'children'>): JSX.Element 
 export function Status({ seat, define, children }: StatusProps): JSX.Element {
   const snapshot = seat.snapshot.value;
   const { news, history, rack } = snapshot;
-  const lines = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void lines.current!.scrollTo(0, lines.current!.scrollHeight));
   // A game that has just been opened has no news, so its last move stands in.
   const recent =
     news.length > 0
@@ -171,10 +168,12 @@ export function Status({ seat, define, children }: StatusProps): JSX.Element {
   const tiles = rack.map((tile) => (tile === '?' ? boardLabels.blank('') : tile)).join(', ');
   return (
     <div class="status">
-      <div class="news" role="log" ref={lines} tabIndex={0} aria-label={text.news}>
-        {recent.map(([id, line]) => (
-          <p key={id}>{line}</p>
-        ))}
+      <div class="news" role="log" tabIndex={0} aria-label={text.news}>
+        <div>
+          {recent.map(([id, line]) => (
+            <p key={id}>{line}</p>
+          ))}
+        </div>
       </div>
       {children}
       <div class="headline" aria-live="polite">
