@@ -55,7 +55,8 @@ export function GameOptions(props: {
       )}
       <details>
         <summary>
-          {text.options} <small class="clipped">{summary.filter(Boolean).join(' · ')}</small>
+          {untimed ? text.rules : text.options}{' '}
+          <small class="clipped">{summary.filter(Boolean).join(' · ')}</small>
         </summary>
         <div class="stack">
           <Select

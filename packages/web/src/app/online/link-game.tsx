@@ -79,7 +79,10 @@ function Playing(props: { record: LinkedGame; opened: Opened; arrival: string })
   const [dialog, setDialog] = useState<'send' | 'paste'>();
   const [read, setRead] = useState<readonly string[]>([]);
   const { value: isKept } = useLoaded(
-    async () => isOver && keepFinished(id, async () => table.save()),
+    // From the record, which another tab may have taken further than the table.
+    async () =>
+      isOver &&
+      keepFinished(id, async () => ({ game: parseGameLink(record.link), saved: summary.saved })),
     [isOver],
   );
   useEffect(() => setDialog(isUnsent && !isOver ? 'send' : undefined), [record.link]);
@@ -116,10 +119,10 @@ function Playing(props: { record: LinkedGame; opened: Opened; arrival: string })
         define={words.define}
         noUndo
         notice={
-          isUnsent
-            ? notice(whom, text.send, send.run, 'primary')
-            : remark
-              ? notice(remark, text.ok, () => setRead([...read, remark]))
+          remark
+            ? notice(remark, text.ok, () => setRead([...read, remark]))
+            : isUnsent
+              ? notice(whom, text.send, send.run, 'primary')
               : !isOver &&
                 onTurn !== seat &&
                 notice(text.opensHere, text.paste, () => setDialog('paste'))

@@ -33,6 +33,7 @@ export function NewLinkGame(): JSX.Element {
       <CommandButton icon={ClipboardPaste} label={text.gotOne} run={() => setPasting(true)} />
       <StartForm start={start} explain={explainLink}>
         <Seats where="link" />
+        <p class="soft">{text.youFirst}</p>
         <GameOptions choices={choices} offer={offer} untimed />
       </StartForm>
       {isPasting && (

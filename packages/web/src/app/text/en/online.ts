@@ -4,7 +4,7 @@ import { catalogue } from '../catalogue.js';
 /** What games by link and hosted games share. */
 export const online = catalogue('online', {
   start: 'Play by link',
-  startNote: 'Far apart, through any messenger',
+  startNote: 'Through any messenger',
   host: 'Host a game',
   hostNote: 'Everyone on their own device',
   elsewhere: 'With people elsewhere',
@@ -25,6 +25,7 @@ export const online = catalogue('online', {
 
 export const byLink = catalogue('byLink', {
   how: 'After each move you get a link that holds the whole game. Send it any way you like, and the other player sends one back.',
+  youFirst: 'Put your own name first.',
   trust:
     'This way rests on trust. The link holds every rack, so anyone who wants to cheat can. The app shows you only your own.',
   gotOne: 'I was sent a link',
