@@ -2,10 +2,10 @@
 import { countOccurrences } from '@tilerack/dicts-utils';
 import { Engine } from '@tilerack/engine';
 import type { Move, SeatView } from '@tilerack/scrabble-utils';
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { DESKTOP, PHONE } from './app.js';
+import { faultsOf } from './axe.js';
 import { button, confirm, lay, lexicon } from './player.js';
 
 const engine = new Engine({ lexicon });
@@ -19,21 +19,6 @@ export function chooseMove(view: SeatView, turn: number): Move {
   return moves.find(({ move }) => move.type === 'play')?.move ?? { type: 'pass' };
 }
 
-/** What axe finds around the board and the rack, which have tests of their own. */
-async function faultsOf(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run(
-      { exclude: ['.board', '.rack'] },
-      { resultTypes: ['violations'] },
-    );
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-    );
-    return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;
-  });
-}
-
 /** Checks a screen with axe. With `PICTURES=FOLDER`, in both themes and sizes, and photographs it. */
 export async function look(page: Page, name: string): Promise<void> {
   const folder = process.env.PICTURES;
@@ -45,7 +30,7 @@ export async function look(page: Page, name: string): Promise<void> {
       await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
     }
   }
-  expect.soft(await faultsOf(page), name).toEqual([]);
+  expect.soft(await faultsOf(page, ['.board', '.rack']), name).toEqual([]);
 }
 
 /** Makes a move with the keys. Any exchange is of the whole rack. */
