@@ -8,6 +8,9 @@ importers:
 
   .:
     devDependencies:
+      '@2toad/profanity':
+        specifier: 3.3.0
+        version: 3.3.0
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
@@ -462,6 +465,10 @@ importers:
         version: link:../lexicon
 
 packages:
+
+  '@2toad/profanity@3.3.0':
+    resolution: {integrity: sha512-hBptHbB6Regs5AgtHiLr/WfgHRh6ZGdA9EexOWU14n2eNjQekvK9/gg18iFUYvL2WrNb4X3Ci0bzgzJXhzmpNQ==}
+    engines: {node: '>=12'}
 
   '@andrewbranch/untar.js@1.0.4':
     resolution: {integrity: sha512-pVXSwPsLuw8IGLo2Di0EaOfsk+ntVvpkk942J/sHYIkwvtKUakEcPh7HBgZ6tuimgzKSEHgCvO4XgQ05DEbwDw==}
@@ -3011,6 +3018,8 @@ packages:
     engines: {node: '>=10'}
 
 snapshots:
+
+  '@2toad/profanity@3.3.0': {}
 
   '@andrewbranch/untar.js@1.0.4': {}
 

@@ -3,7 +3,7 @@ import { KEYS, openScrabble, type PseudoTerminal } from '../scripts/pseudo-termi
 import { createHome } from './scrabble.js';
 
 const { enter, tab, down, ctrlC } = KEYS;
-const QUESTION = /Analyse the game now\? \[y\/N\]/;
+const QUESTION = /Look back at your best plays\? \[y\/N\]/;
 
 const windows: PseudoTerminal[] = [];
 afterEach(() => windows.splice(0).forEach((window) => window.signal('SIGKILL')));
@@ -35,8 +35,12 @@ function expectReview({ home, window }: ReturnType<typeof startGame>) {
   expect(window.text).toContain('scrabble analyze --html review.html');
 }
 
-it('at the prompt, yes prints the review of the game that just ended', async () => {
+it('at the prompt, yes prints the friendly review, and yes again the full one', async () => {
   const game = await endPlainGame();
+  game.window.type('y', enter);
+  await game.window.see(
+    /you made US, for 4 points[^]*could also make SKATE[^]*\[K\][^]*See the full review/,
+  );
   game.window.type('y', enter);
   expect(await game.window.ended).toBe(0);
   expectReview(game);
@@ -58,15 +62,19 @@ it('a script is not asked', () => {
   expect(stdout).toMatch(/Bo wins by resignation\.\n$/);
 });
 
-it('the end screen gives the terminal back, and then prints the review', async () => {
+it('the end screen looks back on the board, and one step on prints the full review', async () => {
   const game = startGame();
   const { window } = game;
   await window.see(/Over to Ann/);
   window.type(' us', enter);
   await window.see(/Over to Bo/);
   window.type(' ', tab, 'r', down, enter);
-  await window.see(/Analyse and quit/);
+  await window.see(/Look back at the game/);
   window.type(down, down, enter);
+  await window.see(/you made US, for 4 points/);
+  window.type(enter);
+  await window.see(/could also make SKATE/);
+  window.type(enter, enter);
   expect(await window.ended).toBe(0);
   expect(window.screen.buffer.active.type).toBe('normal');
   expect(window.text).toMatch(/^Scores: Ann 4, Bo 0 \(resigned\)\nAnn wins by resignation/);

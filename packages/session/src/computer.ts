@@ -3,3 +3,4 @@ export type { ComputerOptions, WordPack } from './computer/engines.js';
 export type { Computer, JobSetup } from './computer/jobs.js';
 export type { ComputerPort } from './computer/link.js';
 export { createComputer, serveComputer } from './computer/run-tasks.js';
+export { matchStrengths } from './computer/match-strengths.js';

@@ -9,6 +9,7 @@ export type {
   AnalyseJob,
   Computer,
   InferJob,
+  FriendlyReviewJob,
   JobCount,
   JobRun,
   JobSetup,
@@ -29,10 +30,19 @@ export { previewPlay } from './draft/preview.js';
 export type { PlayPreview } from './draft/preview.js';
 export { Typing } from './draft/typing.js';
 export type { Place, TypedPlay, TypedTile } from './draft/typing.js';
+export { withHouseWords } from './family/house-words.js';
+export { ADAPTIVE, isFriendlyGame } from './family/levels.js';
+export { ENGLISH_FAMILY } from './family/phrasebook.js';
+export type { FamilyPhrasebook } from './family/phrasebook.js';
+export { twoLetterWords } from './family/two-letter-words.js';
 export { planHint } from './hint.js';
 export type { Hint, HintStep } from './hint.js';
 export { dailySeed, describeVerdict, judgeAnswer } from './puzzle/puzzle.js';
 export type { Puzzle, Verdict } from './puzzle/puzzle.js';
+export { PuzzleLog } from './puzzle/puzzle-log.js';
+export type { PuzzleProgress, PuzzleTry } from './puzzle/puzzle-log.js';
+export { friendlyPages } from './review/friendly-review.js';
+export type { FriendlyPage, FriendlyPlay, FriendlyReview } from './review/friendly-review.js';
 export { buildReview } from './review/build-review.js';
 export { describeReviewPlayer } from './review/remarks.js';
 export type { Review, ReviewMove, ReviewPlayer, ReviewTurn, ShownMove } from './review/review.js';

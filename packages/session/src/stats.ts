@@ -1,4 +1,5 @@
 import type { Game } from '@tilerack/scrabble-utils';
+import { earnedScores, faceValue } from './family/earned.js';
 import { historyOf, type PlayEntry, playsMade } from './table/history.js';
 
 /**
@@ -35,7 +36,7 @@ export interface PlayerRecord extends Results {
   readonly name: string;
   /** How many they finished. */
   games: number;
-  /** Their mean final score. */
+  /** Their mean final score. No figure here counts a head start or a multiplier; who won does. */
   meanScore: number;
   /** Their highest. */
   bestScore: number;
@@ -70,13 +71,15 @@ function addGame(
   player: number,
   plays: readonly PlayEntry[],
 ): void {
-  const { winners, scores, setup } = game;
+  const { winners, setup } = game;
+  const scores = earnedScores(game);
   const result = !winners.includes(player) ? 'losses' : winners.length > 1 ? 'ties' : 'wins';
   record[result]++;
   record.games++;
   record.meanScore += (scores[player]! - record.meanScore) / record.games;
   record.bestScore = Math.max(record.bestScore, scores[player]!);
-  for (const { words, score, isBingo } of plays.filter((play) => play.player === player)) {
+  for (const play of plays.filter((each) => each.player === player)) {
+    const [{ words, isBingo }, score] = [play, faceValue(play)];
     if (isBingo) record.bingos++;
     if (score > (record.bestPlay?.score ?? 0)) record.bestPlay = { word: words[0]!.word, score };
   }

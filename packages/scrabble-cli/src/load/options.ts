@@ -17,8 +17,21 @@ export interface CommonOptions {
   readonly json?: boolean;
 }
 
+/** The options that even out a game, and say what its hints may hold. */
+export interface FairTableOptions {
+  /** As in `Mia=50,Leo=25`. */
+  readonly headStart?: string | undefined;
+  /** As in `Mia=1.5`. */
+  readonly multiplier?: string | undefined;
+  /** Names with commas between, or `nobody`. */
+  readonly hintsFor?: string | undefined;
+  readonly hintWords?: 'everyday' | 'all' | undefined;
+  readonly openRacks?: boolean | undefined;
+  readonly obscenities?: boolean | undefined;
+}
+
 /** The options of the commands that play a game. */
-export interface PlayOptions extends CommonOptions {
+export interface PlayOptions extends CommonOptions, FairTableOptions {
   readonly players?: string;
   readonly size?: string;
   readonly challenge?: ChallengeRule;

@@ -84,6 +84,8 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
     turnMilliseconds,
     marks,
     tableVersion,
+    hintWords: opened.hintWords,
+    openRacks: opened.openRacks,
   };
   const loaded = { save, words };
   const moves = given.save !== undefined && resolve(given.save) !== file.path;

@@ -10,14 +10,13 @@ import type { CommonOptions } from '../load/options.js';
 import type { Words } from '../load/words/words.js';
 import { computerInPlace, computerOnThreads } from './start-computer.js';
 import type { Supplies } from './supplies.js';
+import { wordSupplies } from './word-supplies.js';
 
 /** A seat as the computer sees it: a bot's level, and a file of leave values. */
 export interface ComputerSeat {
   readonly level?: string | undefined;
   readonly leaves?: string | undefined;
 }
-
-const KNOW_EVERY_WORD: readonly (string | undefined)[] = [undefined, 'greedy', 'expert', 'master'];
 
 /**
  * Loads what these seats need, into a computer on this thread. An unknown level, a bad file of
@@ -34,8 +33,8 @@ export async function prepareSeats(
     if (!leaves.has(file)) leaves.set(file, await loadLeaves(file, tileSet));
   }
   const added = setup.houseWords?.added;
-  const needsCommonWords = seats.some(({ level }) => !KNOW_EVERY_WORD.includes(level));
   const supplies: Supplies = {
+    ...(await wordSupplies(words, setup)),
     // The computer could add the house words itself, but not keep them on disk for the next game.
     lexicon: added?.length
       ? (await import('../load/words/with-added-words.js')).withAddedWords(
@@ -44,8 +43,6 @@ export async function prepareSeats(
           tileSet,
         )
       : words.lexicon,
-    commonWords: needsCommonWords ? await words.commonWords() : undefined,
-    slurs: await words.slurs(),
     leaves: seats.map((seat) => leaves.get(seat.leaves)),
   };
   const computer = await computerInPlace(supplies);

@@ -7,6 +7,7 @@ export interface Supplies {
   readonly lexicon: Lexicon;
   readonly commonWords?: readonly Lexicon[];
   readonly slurs?: ReadonlySet<string>;
+  readonly obscenities?: ReadonlySet<string> | undefined;
   /** By seat. A job for no one seat takes the first. */
   readonly leaves?: readonly (Leaves | undefined)[];
 }
@@ -38,6 +39,7 @@ export function provide(supplies: Supplies): ComputerOptions {
     loadLexicon: () => lexicon,
     loadCommonWords: () => commonWords,
     loadSlurs: () => slurs,
+    loadObscenities: () => supplies.obscenities ?? new Set<string>(),
   };
   return { words: () => pack, leaves: (_, seat = 0) => leaves[seat] };
 }

@@ -1,10 +1,12 @@
 import { Game } from '@tilerack/scrabble-utils';
 import { UserError } from '../files/errors.js';
+import { parseHandicaps, seatsWithoutHints } from '../load/fair-table.js';
 import type { PlayOptions } from '../load/options.js';
 import { parsePlayers } from '../load/players.js';
 import { loadRules } from '../load/rules.js';
 import { loadHouseWords } from '../load/words/house-words.js';
 import { loadWords } from '../load/words/load-words.js';
+import { withAdaptiveBots } from '../saves/next-game.js';
 import { Autosave } from '../saves/autosave.js';
 import { latestUnfinished, type ResumeOptions, resumeSave } from '../saves/resume-save.js';
 import { detailsOf, type LoadedGame } from '../saves/saved-seats.js';
@@ -25,11 +27,24 @@ async function setUpGame(options: PlayOptions, racks?: 'recorded'): Promise<Load
     wordList: { name: lexicon.name, fingerprint: lexicon.fingerprint },
     houseWords: await loadHouseWords(options, words),
     clockMinutes: options.clock,
+    handicaps: parseHandicaps(options, seats),
+    offersObscenities: options.obscenities,
   });
   if (racks === 'recorded' && seats.some(({ bot }) => bot)) {
     throw new UserError('A game on a real board has no bots. To play one, use: scrabble play');
   }
-  return { save: { ...detailsOf(seats, words, options), game }, words };
+  const details = detailsOf(seats, words, options);
+  const unhinted = seatsWithoutHints(options, seats);
+  const save = await withAdaptiveBots({
+    ...details,
+    game,
+    seats: details.seats?.map((seat, at) =>
+      unhinted.includes(at) ? { ...seat, hints: false } : seat,
+    ),
+    hintWords: options.hintWords,
+    openRacks: options.openRacks,
+  });
+  return { save, words };
 }
 
 /** Plays on the front end that suits the terminal. The score of a real board is kept at the prompt. */

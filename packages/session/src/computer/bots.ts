@@ -11,16 +11,19 @@ import {
 } from '@tilerack/engine';
 import { sortTiles } from '@tilerack/scoring';
 import { type Action, Game, isBingo, playGame, seededRandom } from '@tilerack/scrabble-utils';
+import { ADAPTIVE } from '../family/levels.js';
 import type { Engines } from './engines.js';
 import type { JobSetup } from './jobs.js';
+import { strengthOf } from './match-strengths.js';
 import { type Input, runToTheEnd, type Tally, type TaskContext, WIN_PARTS } from './tasks.js';
 
-const KNOW_EVERY_WORD: readonly BotLevel[] = ['greedy', 'expert', 'master'];
+const KNOW_EVERY_WORD: readonly (BotLevel | number)[] = ['greedy', 'expert', 'master'];
 
-export function levelNamed(name: string): BotLevel {
+export function levelNamed(name: string, strength?: number): BotLevel | number {
+  if (name === ADAPTIVE) return strengthOf({ bot: name, strength })!;
   const level = BOT_LEVELS.find((known) => known === name);
   if (level) return level;
-  const choices = `${BOT_LEVELS.slice(0, -1).join(', ')} or ${BOT_LEVELS.at(-1)}`;
+  const choices = `${[ADAPTIVE, ...BOT_LEVELS.slice(0, -1)].join(', ')} or ${BOT_LEVELS.at(-1)}`;
   throw new ValueError(`There is no bot "${name}": use ${choices}.`);
 }
 
@@ -29,7 +32,7 @@ async function equip(
   engines: Engines,
   setup: JobSetup,
   seat: number,
-  level: BotLevel,
+  level: BotLevel | number,
   speedUp?: { table: WordTable | undefined },
 ): Promise<Pick<BotOptions, 'engine' | 'commonWords'>> {
   const isSpedUp = speedUp !== undefined || level === 'master';
@@ -47,7 +50,7 @@ export async function chooseMove(
   { pause, isCancelled }: TaskContext<'move'>,
 ): Promise<Action> {
   const { setup, seat, view, allowedWords, seconds, millisecondsLeft } = job;
-  const level = levelNamed(job.level);
+  const level = levelNamed(job.level, job.strength);
   const equipment = await equip(engines, setup, seat, level);
   // A game with no tiles dealt, only to judge words for challenges as the real one does.
   const judge = new Game({ ...setup, racks: 'recorded', words: equipment.engine.lexicon });
@@ -67,10 +70,14 @@ export async function chooseMove(
  */
 export async function findHints(
   engines: Engines,
-  { setup, seat, view, top }: Input<'hints'>,
+  { setup, seat, view, top, words }: Input<'hints'>,
 ): Promise<RankedMove[]> {
   const engine = await engines.engine(setup, seat);
-  const avoid = await engines.wordsToAvoid(setup);
+  let avoid = await engines.wordsToAvoid(setup, words === 'everyday' ? words : 'polite');
+  // A rare word is a better hint than being told that there is no play.
+  if (words === 'everyday' && engine.moves(view, { top: 1, sort: 'score', avoid }).length === 0) {
+    avoid = await engines.wordsToAvoid(setup);
+  }
   const best = engine.moves(view, { top, avoid });
   if (best[0]?.move.type !== 'exchange') return best;
   const expert = createBot('expert', { engine, avoid });
@@ -99,7 +106,7 @@ export async function playGames(
   { setup, seed, seconds, first, count, table, isLong, ...job }: Input<'games'>,
   { pause, isCancelled }: TaskContext<'games'>,
 ): Promise<Tally[]> {
-  const levels = job.levels.map(levelNamed);
+  const levels = job.levels.map((name) => levelNamed(name));
   const equipment = await Promise.all(
     levels.map((level, seat) => equip(engines, setup, seat, level, isLong ? { table } : undefined)),
   );

@@ -134,6 +134,7 @@ export function dispatchJobs(runTask: RunTask, threads: number, close: () => voi
     hints: (job, run) => ask('hints', job, run?.signal),
     infer: (job, run) => ask('infer', job, run?.signal),
     puzzle: (job, run) => ask('puzzle', job, run?.signal),
+    friendlyReview: (job, run) => ask('friendlyReview', job, run?.signal),
     simulate: (job, run = {}) => runTask('simulate', { ...job, threads }, run),
     solve: (job, run = {}) => runTask('solve', { ...job, threads }, run),
     analyse: (job, run = {}) => analyse(ask, threads, job, run),

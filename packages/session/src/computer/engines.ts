@@ -3,6 +3,7 @@ import { Engine, type Leaves, type WordTable } from '@tilerack/engine';
 import { buildLexicon, type Lexicon } from '@tilerack/lexicon';
 import type { WordList } from '@tilerack/scrabble-utils';
 import type { JobSetup } from './jobs.js';
+import { type Offered, unfitWords } from './unfit-words.js';
 
 /**
  * A word list and what goes with it. Each `@tilerack/words-…` package is one. Its functions are
@@ -17,6 +18,8 @@ export interface WordPack {
   loadCommonWords?(): readonly WordList[] | Promise<readonly WordList[]>;
   /** The words that are never played or offered, unless the rules say otherwise. */
   loadSlurs?(): WordList | Promise<WordList>;
+  /** Likewise, unless the game's set-up does. The full review may still show them. */
+  loadObscenities?(): WordList | Promise<WordList>;
 }
 
 /**
@@ -87,15 +90,8 @@ export class Engines {
   }
 
   /** The words that no bot or hint may offer. */
-  async wordsToAvoid(setup: JobSetup): Promise<WordList> {
-    const pack = await this.#options.words(setup);
-    const slurs = setup.rules.offersSlurs ? undefined : await pack.loadSlurs?.();
-    const banned = new Set(setup.houseWords?.banned);
-    return {
-      has(word) {
-        return banned.has(word) || slurs?.has(word) === true;
-      },
-    };
+  async wordsToAvoid(setup: JobSetup, offered: Offered = 'polite'): Promise<WordList> {
+    return unfitWords(await this.#options.words(setup), setup, offered);
   }
 
   async #entry(setup: JobSetup, seat: number | undefined): Promise<Entry> {

@@ -9,6 +9,7 @@ import type {
 } from '@tilerack/engine';
 import type { GameEvent, GameSetup, Move, SeatView } from '@tilerack/scrabble-utils';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { FriendlyReview } from '../review/friendly-review.js';
 import type { Thinker } from '../table/thinker.js';
 
 /**
@@ -16,7 +17,7 @@ import type { Thinker } from '../table/thinker.js';
  *
  * @category The computer
  */
-export type JobSetup = Pick<GameSetup, 'rules' | 'wordList' | 'houseWords'>;
+export type JobSetup = Pick<GameSetup, 'rules' | 'wordList' | 'houseWords' | 'offersObscenities'>;
 
 /**
  * How to follow a job, and to cancel it.
@@ -150,6 +151,16 @@ export interface AnalyseJob {
 }
 
 /**
+ * A game to look back at kindly.
+ *
+ * @category The computer
+ */
+export interface FriendlyReviewJob extends Pick<AnalyseJob, 'setup' | 'events'> {
+  /** The seats to review: those of the people. */
+  readonly players: readonly number[];
+}
+
+/**
  * How many of a job's turns or games are done.
  *
  * @category The computer
@@ -238,6 +249,8 @@ export interface Computer extends Thinker {
   solve(job: SolveJob, run?: JobRun<Solution>): Promise<Solution>;
   /** Grades each turn, for `buildReview`. Cancelled, it gives those before the first unfinished one. */
   analyse(job: AnalyseJob, run?: JobRun<JobCount>): Promise<GameAnalysis>;
+  /** Finds each player's best plays, and better ones in everyday words, for `friendlyPages`. */
+  friendlyReview(job: FriendlyReviewJob, run?: JobRun): Promise<FriendlyReview[]>;
   /** Sets a puzzle. */
   puzzle(job: PuzzleJob, run?: JobRun): Promise<Puzzle>;
   /** Plays a match. Cancelled, it gives the totals of the games that it has counted. */

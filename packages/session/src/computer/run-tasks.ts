@@ -3,6 +3,7 @@ import { Game } from '@tilerack/scrabble-utils';
 import { chooseMove, findHints, levelNamed, playGames } from './bots.js';
 import { dispatchJobs } from './dispatch.js';
 import { type ComputerOptions, Engines, sharedTable } from './engines.js';
+import { reviewKindly } from './friendly-review.js';
 import type { Computer } from './jobs.js';
 import { type ComputerPort, Link } from './link.js';
 import { setPuzzle } from './set-puzzle.js';
@@ -31,6 +32,7 @@ const TASKS: {
   move: chooseMove,
   hints: findHints,
   puzzle: setPuzzle,
+  friendlyReview: reviewKindly,
   solve,
   draws: searchDraws,
   simulate,
@@ -47,7 +49,7 @@ const TASKS: {
     players.map((_, player) => summarizePlayer(turns, player)),
   async analyseTurn(engines, { setup, table, turn, options }, context) {
     const engine = await engines.spedUp(setup, undefined, table);
-    const avoid = await engines.wordsToAvoid(setup);
+    const avoid = await engines.wordsToAvoid(setup, 'study');
     return runToTheEnd(new TurnAnalysisSearch(engine, turn, { ...options, avoid }), context);
   },
   async infer(engines, { setup, view, ...options }, context) {

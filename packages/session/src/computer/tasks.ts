@@ -15,10 +15,12 @@ import type {
 } from '@tilerack/engine';
 import type { Action } from '@tilerack/scrabble-utils';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { FriendlyReview } from '../review/friendly-review.js';
 import type { HintsJob, MoveJob } from '../table/thinker.js';
 import type {
   AnalyseJob,
   InferJob,
+  FriendlyReviewJob,
   JobSetup,
   MatchJob,
   PrepareJob,
@@ -56,6 +58,7 @@ export interface Tasks {
   move: Signature<MoveJob, Action>;
   hints: Signature<HintsJob, RankedMove[]>;
   puzzle: Signature<PuzzleJob, Puzzle>;
+  friendlyReview: Signature<FriendlyReviewJob, FriendlyReview[]>;
   solve: Signature<SolveJob & { threads: number }, Solution, Solution>;
   draws: Signature<
     { setup: JobSetup; batches: PreEndgameBatch[]; seconds: number },

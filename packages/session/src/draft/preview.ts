@@ -4,10 +4,12 @@ import {
   type JudgedPlay,
   judgePlay,
   MoveError,
+  multiplyScore,
   type Play,
   playFromTiles,
 } from '@tilerack/scrabble-utils';
 import { type Setting, spellPlay } from '../sentences/move-names.js';
+import type { Snapshot } from '../table/snapshot.js';
 import type { Table } from '../table/table.js';
 
 /**
@@ -18,6 +20,8 @@ import type { Table } from '../table/table.js';
 export interface PlayPreview extends JudgedPlay {
   /** Its square and its whole word: `E3 JAVELIN`. */
   readonly label: string;
+  /** The seat's, if it has one. The score includes it. */
+  readonly multiplier?: number | undefined;
   /** The words that are not valid. Nothing where that is not known, as in a game with challenges. */
   readonly unknownWords: readonly string[] | undefined;
 }
@@ -25,6 +29,7 @@ export interface PlayPreview extends JudgedPlay {
 /**
  * Scores a play, or the tiles of a draft, without making it. The rack is not looked at.
  *
+ * @param setting - A view will do, but only a snapshot has the seat's multiplier.
  * @param judge - The table, which tells whether words are valid where it may.
  * @returns The preview, or the reason why the tiles cannot lie like that.
  * @category Drafts
@@ -38,9 +43,10 @@ export interface PlayPreview extends JudgedPlay {
  */
 export function previewPlay(
   tiles: Play | readonly PlacedTile[],
-  { board, rules }: Setting,
+  setting: Setting & Pick<Snapshot, 'multiplier'>,
   judge: Pick<Table, 'isWord'>,
 ): PlayPreview | MoveError {
+  const { board, rules, multiplier } = setting;
   try {
     const play =
       'type' in tiles
@@ -56,7 +62,14 @@ export function previewPlay(
     const unknownWords = verdicts.includes(undefined)
       ? undefined
       : [...new Set(unknown.map(({ word }) => word))];
-    return { ...judged, label: spellPlay(judged), unknownWords };
+    const score = multiplyScore(judged.score, multiplier);
+    return {
+      ...judged,
+      score,
+      ...(multiplier && { multiplier }),
+      label: spellPlay(judged),
+      unknownWords,
+    };
   } catch (error) {
     if (error instanceof MoveError) return error;
     throw error;

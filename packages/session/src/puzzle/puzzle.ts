@@ -8,7 +8,7 @@ import {
   type SeatView,
   type WordList,
 } from '@tilerack/scrabble-utils';
-import { counted } from '../sentences/phrasebook.js';
+import { ENGLISH_FAMILY, type FamilyPhrasebook } from '../family/phrasebook.js';
 
 /**
  * A position in which to find the play that scores most. It is plain data; a computer's `puzzle`
@@ -86,8 +86,9 @@ export function judgeAnswer(puzzle: Puzzle, move: Move, words: WordList): Verdic
  * ```
  * @category Puzzles
  */
-export function describeVerdict({ score, rank, plays, bestScore }: Verdict): string {
-  const points = counted(score, 'point');
-  if (rank === 1) return `${points}: the best of ${counted(plays, 'play')}. Well done!`;
-  return `${points}: number ${rank} of ${counted(plays, 'play')}. The best scores ${bestScore}.`;
+export function describeVerdict(
+  { score, rank, plays, bestScore }: Verdict,
+  say: FamilyPhrasebook = ENGLISH_FAMILY,
+): string {
+  return rank === 1 ? say.solved(score, plays) : say.notYetSolved(score, rank, plays, bestScore);
 }

@@ -99,6 +99,11 @@ function remarksOnGame({ setup }: Game, { name, fingerprint }: WordListId): stri
           'With more than two players, win chances are rough: each is against the best of the others.',
         ]
       : []),
+    ...(setup.handicaps
+      ? [
+          'The totals include head starts and multipliers. Moves are valued without them, so with a multiplier the win chances are rough.',
+        ]
+      : []),
     ...(setup.rules.connected ? [] : ['Only plays that join the board are offered as better.']),
   ];
 }

@@ -1,6 +1,7 @@
 // Picks the sentence for each thing that happens at a table.
 import { squareName } from '@tilerack/board-utils';
 import { formatTiles } from '@tilerack/notation';
+import { faceValue } from '../family/earned.js';
 import type { HintStep } from '../hint.js';
 import type { Announcement } from '../table/announcement.js';
 import type { HistoryEntry, PlayEntry } from '../table/history.js';
@@ -8,17 +9,19 @@ import type { Snapshot } from '../table/snapshot.js';
 import { ENGLISH, type Phrasebook } from './phrasebook.js';
 
 /**
- * How a score adds up, as in `WEEK 16 + WE 9`. It is empty where there is only one part.
+ * How a score adds up, as in `WEEK 16 + WE 9`. It is empty where there is only one part, and no multiplier.
  *
  * @category Sentences
  */
 export function describeSum(
-  { words, bonus }: Pick<PlayEntry, 'words' | 'bonus'>,
+  { words, bonus, multiplier }: Pick<PlayEntry, 'words' | 'bonus' | 'multiplier'>,
   say: Phrasebook = ENGLISH,
 ): string {
   const parts = words.map(({ word, score }) => `${word} ${score}`);
   if (bonus > 0) parts.push(`${say.bingo} ${bonus}`);
-  return parts.length > 1 ? parts.join(' + ') : '';
+  const sum = parts.join(' + ');
+  if (multiplier) return `${parts.length > 1 ? `(${sum})` : sum} x ${multiplier}`;
+  return parts.length > 1 ? sum : '';
 }
 
 /**
@@ -32,7 +35,9 @@ export function describeScoring(play: PlayEntry, say: Phrasebook = ENGLISH): str
     const sum = points.join(' + ');
     return `${word}: ${multiplier > 1 ? `(${sum}) x ${multiplier}` : sum} = ${score}`;
   });
-  return play.bonus > 0 ? [...lines, say.bingoBonus(play.bonus)] : lines;
+  if (play.bonus > 0) lines.push(say.bingoBonus(play.bonus));
+  if (play.multiplier) lines.push(`${faceValue(play)} x ${play.multiplier} = ${play.score}`);
+  return lines;
 }
 
 /**

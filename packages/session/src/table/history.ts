@@ -1,6 +1,6 @@
 import { formatMove, type SavedGame } from '@tilerack/notation';
 import type { PlacedTile, ScoredWord } from '@tilerack/scoring';
-import { type GameEvent, isBingo, type Position, type RuleSet } from '@tilerack/scrabble-utils';
+import { type GameEvent, type GameSetup, isBingo, type Position } from '@tilerack/scrabble-utils';
 import { spellPlay } from '../sentences/move-names.js';
 
 /**
@@ -47,6 +47,8 @@ export interface PlayEntry extends ScoredEntry {
   readonly words: readonly Omit<ScoredWord, 'tiles'>[];
   /** The points for a bingo, which some rules do not give. */
   readonly bonus: number;
+  /** That of the player's seat, if it has one. The score includes it, and the parts do not. */
+  readonly multiplier?: number | undefined;
   /** Whether it used a full rack. */
   readonly isBingo: boolean;
   /** The words that made it score 0, under rules that let such a play stand. */
@@ -97,7 +99,7 @@ function entryOf(
   event: GameEvent,
   at: number,
   after: Position,
-  rules: RuleSet,
+  { rules, handicaps }: GameSetup,
 ): HistoryEntry | undefined {
   if (event.type === 'rack' || event.type === 'note') return undefined;
   const turn = after.turns;
@@ -108,6 +110,7 @@ function entryOf(
   switch (event.type) {
     case 'play': {
       const play = after.lastPlay!;
+      const times = handicaps?.[player]!.multiplier;
       return {
         type: event.type,
         ...base,
@@ -123,6 +126,7 @@ function entryOf(
           score,
         })),
         bonus: play.bonus,
+        ...(times && { multiplier: times }),
         isBingo: isBingo(event, rules),
         unknownWords: [...(event.unknownWords ?? [])],
         withdrawn: false,
@@ -155,11 +159,11 @@ function entryOf(
  * ```
  */
 export function historyOf({ game, marks = [] }: SavedGame): HistoryEntry[] {
-  const { events, positions, rules } = game;
+  const { events, positions, setup } = game;
   const entries: HistoryEntry[] = [];
   positions.forEach(({ turns: turn }, at) => {
     for (const mark of marks) if (mark.at === at) entries.push({ ...mark, turn });
-    const entry = events[at] && entryOf(events[at], at, positions[at + 1]!, rules);
+    const entry = events[at] && entryOf(events[at], at, positions[at + 1]!, setup);
     if (entry?.type === 'withdrawal') {
       const last = entries.findLastIndex(({ type }) => type === 'play');
       if (last >= 0) entries[last] = { ...(entries[last] as PlayEntry), withdrawn: true };

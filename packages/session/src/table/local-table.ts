@@ -6,9 +6,11 @@ import {
   allowsChallenges,
   Game,
   type GameEvent,
+  multiplyScore,
   MoveError,
   type Random,
 } from '@tilerack/scrabble-utils';
+import { isFriendlyGame } from '../family/levels.js';
 import type { NewsItem } from './announcement.js';
 import { Change, type Pending, refuseWithChallenges } from './change.js';
 import { frozen, type Moment, momentOf, type Snapshot, snapshotAt } from './snapshot.js';
@@ -164,9 +166,11 @@ export class LocalTable implements Table {
       new TableError('stale', 'The turn ended before its hint came.');
     const hints: RankedMove[] = view!.playHasStopped
       ? [{ move: { type: 'pass' }, score: 0, leave: rack, equity: 0, words: [] }]
-      : await computer.hints({ ...this.#turnJob(), top }, { signal }).catch((error: unknown) => {
-          throw signal.aborted ? tooLate() : error;
-        });
+      : await computer
+          .hints({ ...this.#turnJob(), top, words: this.#hintWords }, { signal })
+          .catch((error: unknown) => {
+            throw signal.aborted ? tooLate() : error;
+          });
     await this.#commit((change) => {
       if (signal.aborted) throw tooLate();
       const last = change.marks.at(-1);
@@ -176,7 +180,8 @@ export class LocalTable implements Table {
       change.mark('hint', seat);
       return 'remark';
     });
-    return hints;
+    const multiplier = players[seat]!.handicap?.multiplier;
+    return hints.map((hint) => ({ ...hint, score: multiplyScore(hint.score, multiplier) }));
   }
 
   /** {@inheritDoc Table.check} */
@@ -228,6 +233,11 @@ export class LocalTable implements Table {
   get #sources(): Pick<TableOptions, 'words' | 'random'> {
     const { words, random } = this.#options;
     return random ? { words, random } : { words };
+  }
+
+  get #hintWords(): 'everyday' | 'all' {
+    const { hintWords, seats } = this.#details;
+    return hintWords ?? (isFriendlyGame({ game: this.#game, seats }) ? 'everyday' : 'all');
   }
 
   /** The clocks stop with the last play, though it may yet be challenged. */
@@ -359,7 +369,11 @@ export class LocalTable implements Table {
     const job = this.#turnJob();
     const millisecondsLeft = this.snapshot(null).players[job.seat]!.timeLeft ?? undefined;
     const seconds = this.#details.botSeconds;
-    const action = await computer.move({ ...job, level, seconds, millisecondsLeft }, { signal });
+    const { strength } = this.#kept.seats[job.seat]!;
+    const action = await computer.move(
+      { ...job, level, strength, seconds, millisecondsLeft },
+      { signal },
+    );
     await this.#commit((change) => {
       if (signal.aborted) return 'nothing';
       try {
@@ -394,9 +408,9 @@ export class LocalTable implements Table {
  * @category Tables
  */
 export function rematchOf(save: SavedGame, random?: Random): SavedGame {
-  const { game, seats, wordsFile, botSeconds } = save;
+  const { game, seats, wordsFile, botSeconds, hintWords, openRacks } = save;
   const { setup } = game;
   const firstPlayer = ((setup.firstPlayer ?? 0) + 1) % setup.players.length;
   const next = new Game({ ...setup, seed: undefined, firstPlayer, ...(random && { random }) });
-  return { game: next, seats, wordsFile, botSeconds };
+  return { game: next, seats, wordsFile, botSeconds, hintWords, openRacks };
 }

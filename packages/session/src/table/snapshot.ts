@@ -6,6 +6,7 @@ import { type PlacedTile, sortTiles } from '@tilerack/scoring';
 import {
   type Ending,
   type GameSetup,
+  type Handicap,
   type Position,
   type RuleSet,
   type SeatView,
@@ -32,6 +33,8 @@ export interface SnapshotPlayer {
   readonly bot: string | null;
   /** Whether they may ask for hints. */
   readonly hints: boolean;
+  /** Their head start or multiplier, if they have one. */
+  readonly handicap?: Handicap;
   /** Whether they have left the game. */
   readonly resigned: boolean;
   /** The milliseconds on their clock, below 0 once they are over; `null` without a clock. */
@@ -57,6 +60,8 @@ export interface Snapshot {
   readonly players: readonly SnapshotPlayer[];
   /** This seat's tiles, sorted. */
   readonly rack: readonly string[];
+  /** What this seat's plays are multiplied by, if anything. */
+  readonly multiplier?: number | undefined;
   /** How many tiles the bag holds. */
   readonly bagSize: number;
   /** The position as this seat knows it, the player on turn first. */
@@ -157,6 +162,7 @@ export function snapshotAt(moment: Moment, around: Surroundings, seat: number | 
   const players = position.seats.map((each, player): SnapshotPlayer => {
     const used = each.milliseconds + (player === position.onTurn ? around.turnMilliseconds : 0);
     const { bot = null, hints = true } = moment.seats[player]!;
+    const handicap = setup.handicaps?.[player];
     return {
       name: setup.players[player]!,
       score: each.score,
@@ -164,10 +170,12 @@ export function snapshotAt(moment: Moment, around: Surroundings, seat: number | 
       untoldTiles: each.tileCount - flattenDict(each.rack).length,
       bot,
       hints: hints && bot === null,
+      ...((handicap?.headStart ?? handicap?.multiplier) && { handicap }),
       resigned: each.resigned,
       timeLeft: clockMinutes === undefined ? null : clockMinutes * 60_000 - used,
     };
   });
+  const multiplier = seat === null ? undefined : setup.handicaps?.[seat]!.multiplier;
   return {
     version: moment.version,
     seat,
@@ -175,6 +183,7 @@ export function snapshotAt(moment: Moment, around: Surroundings, seat: number | 
     isOver: position.settled,
     players,
     rack: view ? sortTiles(flattenDict(view.rack), rules.tileSet) : [],
+    ...(multiplier && { multiplier }),
     bagSize: position.bagSize,
     cgp: cgpSeenFrom(moment, seat),
     history: moment.history,

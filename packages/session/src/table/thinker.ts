@@ -28,6 +28,8 @@ export interface TurnJob {
 export interface MoveJob extends TurnJob {
   /** Such as `casual`. */
   readonly level: string;
+  /** That of an `adaptive` bot. */
+  readonly strength?: number | undefined;
   /** The time to think, where it was chosen. */
   readonly seconds?: number | undefined;
   /** What is on the bot's clock, in a game that has one. */
@@ -42,6 +44,8 @@ export interface MoveJob extends TurnJob {
 export interface HintsJob extends TurnJob {
   /** How many. */
   readonly top: number;
+  /** By default `all`. With `everyday`, a rarer word is offered only where there is no other play. */
+  readonly words?: 'everyday' | 'all' | undefined;
 }
 
 /**

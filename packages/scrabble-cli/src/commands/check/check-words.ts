@@ -1,6 +1,7 @@
 import { EXIT } from '../../files/errors.js';
 import { print, printJson } from '../../terminal/output.js';
 import type { CommonOptions } from '../../load/options.js';
+import { OFFENSIVE } from '../../load/words/offensive-words.js';
 import { loadWordJudge, type Verdict } from '../../load/words/verdicts.js';
 
 function describe({ word, valid, by }: Verdict, listName: string): string {
@@ -14,6 +15,10 @@ export async function checkWords(typed: string[], options: CommonOptions): Promi
   const judge = await loadWordJudge(options);
   const verdicts = typed.map((text) => judge.verdictOn(text));
   if (!verdicts.every(({ valid }) => valid)) process.exitCode = EXIT.negative;
-  if (options.json) printJson(verdicts.map(({ word, valid }) => ({ word, valid })));
-  else print(verdicts.map((verdict) => describe(verdict, judge.listName)).join('\n'));
+  const { isOffensive, listName } = judge;
+  if (options.json) {
+    return printJson(verdicts.map(({ word, valid }) => ({ word, valid, ...(isOffensive(word) && { offensive: true }) })));
+  }
+  const mark = ({ word }: Verdict): string => (isOffensive(word) ? ` (${OFFENSIVE})` : '');
+  print(verdicts.map((verdict) => describe(verdict, listName) + mark(verdict)).join('\n'));
 }

@@ -20,7 +20,7 @@ export function addPlay(program: Command): void {
     .description('play a game, against friends or the computer')
     .option(
       '--players <names>',
-      'in turn order, with commas; the computer is bot:beginner, casual, club, greedy, expert or master',
+      'in turn order, with commas; the computer is bot:adaptive, beginner, casual, club, greedy, expert or master',
     )
     .option('--save <file>', 'save every turn in this new file, not in your own folder')
     .option('--plain', 'read one command a line, and print only text')
@@ -29,9 +29,22 @@ export function addPlay(program: Command): void {
       await playNewGame(command.optsWithGlobals());
     });
   addRuleOptions(command);
+  command
+    .option('--head-start <NAME=POINTS>', 'points to start with; commas for several players')
+    .option('--multiplier <NAME=TIMES>', "multiply that player's plays, as by 1.5")
+    .option('--hints-for <names>', 'only these players have hints; or nobody')
+    .addOption(
+      new Option('--hint-words <which>', 'by default, as suits the opponent').choices([
+        'everyday',
+        'all',
+      ]),
+    )
+    .option('--open-racks', 'show each rack at once, with no hiding between turns')
+    .option('--obscenities', 'let bots, hints and the friendly review offer them');
   addExample(
     command,
     'play --players "Ann,Bo,bot:casual"',
+    'play --players "Mia,Dad" --head-start Mia=50 --hints-for Mia',
     'play --rules tournament --clock 25 --players "Ann,bot:expert"',
   );
 }

@@ -13,6 +13,7 @@ import { counted } from '../../terminal/phrases.js';
 import type { CommonOptions } from '../../load/options.js';
 import { loadTileSet } from '../../load/tile-set.js';
 import { loadWords } from '../../load/words/load-words.js';
+import { loadOffensive } from '../../load/words/offensive-words.js';
 import type { Words } from '../../load/words/words.js';
 import { type Answer, formatAnswers, formatStem } from './format-answers.js';
 
@@ -76,7 +77,8 @@ export async function listWords(options: WordsOptions): Promise<void> {
   queryOf(options);
   const tileSet = await loadTileSet(options);
   const words = await loadWords(options, tileSet);
-  const plain = findAnswers(options, words, tileSet);
+  const isOffensive = await loadOffensive(words);
+  const plain = findAnswers(options, words, tileSet).map((answer) => isOffensive(answer.word) ? { ...answer, offensive: true } : answer);
   const isStem = options.stem !== undefined;
   const isRead = process.stdout.isTTY && !options.json && !isStem && plain.length <= MOST_DETAILED;
   const answers = (options.details ?? isRead) ? await withDetails(plain, words, tileSet) : plain;

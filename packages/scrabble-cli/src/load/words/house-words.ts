@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { HouseWords } from '@tilerack/scrabble-utils';
-import { UserError } from '../../files/errors.js';
+import { causeOf, UserError } from '../../files/errors.js';
 import { userFolder } from '../../files/folders.js';
 import { fileName, MIB, readUserText } from '../../files/read-file.js';
 import type { CommonOptions } from '../options.js';
@@ -33,8 +33,12 @@ function parseHouseWords(text: string, file: string, { lexicon }: Words): HouseW
   };
 }
 
-function usualFile({ language }: Words): string | undefined {
-  const path = language && join(userFolder('config'), `house-words-${language}.txt`);
+function usualPath({ language }: Words): string | undefined {
+  return language && join(userFolder('config'), `house-words-${language}.txt`);
+}
+
+function usualFile(words: Words): string | undefined {
+  const path = usualPath(words);
   return path && existsSync(path) ? path : undefined;
 }
 
@@ -46,4 +50,28 @@ export async function loadHouseWords(
   const path = options.houseWords ?? usualFile(words);
   if (path === undefined || path === false) return undefined;
   return parseHouseWords(await readUserText(path, HOUSE_WORDS), fileName(path), words);
+}
+
+/** Adds words to the end of `--house-words`, or else of the household's usual file. */
+export async function addHouseWords(
+  added: readonly string[],
+  options: Pick<CommonOptions, 'houseWords'>,
+  words: Words,
+): Promise<void> {
+  const path = options.houseWords || usualPath(words);
+  if (path === undefined || path === '-') {
+    throw new UserError('There is no file to keep house words in: name one with --house-words.');
+  }
+  const before = existsSync(path) ? await readUserText(path, HOUSE_WORDS) : '';
+  const known = parseHouseWords(before, path, words).added;
+  const end = before.includes('\r\n') ? '\r\n' : '\n';
+  const lines = added.filter((word) => !known.includes(word)).map((word) => word + end);
+  if (lines.length === 0) return;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+  const { writeUserFile } = await import('../../files/write-file.js');
+  writeUserFile(path, before + (/[^\n]$/.test(before) ? end : '') + lines.join(''));
 }

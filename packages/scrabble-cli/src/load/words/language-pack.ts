@@ -8,6 +8,7 @@ export interface LanguagePack {
   loadListInfo(): Promise<{ readonly fingerprint: string; readonly succeeds: readonly string[] }>;
   loadCommonWords(): Promise<readonly Lexicon[]>;
   loadSlurs(): Promise<ReadonlySet<string>>;
+  loadObscenities(): Promise<ReadonlySet<string>>;
 }
 
 /** The npm package with a language's words. Only the English one comes with the command. */

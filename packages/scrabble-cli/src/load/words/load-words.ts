@@ -46,5 +46,6 @@ export async function loadWords(
     language,
     commonWords: async () => language && (await importPack(language))?.loadCommonWords(),
     slurs: async () => (language && (await importPack(language))?.loadSlurs()) ?? new Set(),
+    obscenities: async () => language && (await importPack(language))?.loadObscenities(),
   };
 }

@@ -5,10 +5,10 @@ export type Define = (word: string) => string | undefined;
 
 export const NO_MEANING = 'no meaning is known.';
 
-/** The list's own definitions, and then ours, which only English has. */
-export async function loadMeanings(words: Words): Promise<Define> {
+/** The list's own definitions, and then ours, which only English has. `all` adds the adult senses. */
+export async function loadMeanings(words: Words, { all = false } = {}): Promise<Define> {
   const own = words.definitions();
   const pack = words.language === 'en' ? await import('@tilerack/words-en/meanings') : undefined;
   const ours = await pack?.loadMeanings();
-  return (word) => own.get(word) ?? ours?.define(word);
+  return (word) => own.get(word) ?? ours?.define(word, { all });
 }

@@ -2,6 +2,7 @@ import type { CommonOptions } from '../options.js';
 import { loadTileSet } from '../tile-set.js';
 import { loadHouseWords } from './house-words.js';
 import { loadWords } from './load-words.js';
+import { loadOffensive } from './offensive-words.js';
 
 /** Whether a word may be played, and on whose say. */
 export interface Verdict {
@@ -14,6 +15,7 @@ export interface Verdict {
 export interface WordJudge {
   readonly listName: string;
   readonly hasHouseWords: boolean;
+  isOffensive(word: string): boolean;
   verdictOn(text: string): Verdict;
 }
 
@@ -24,6 +26,7 @@ export async function loadWordJudge(options: CommonOptions): Promise<WordJudge> 
   return {
     listName: lexicon.name,
     hasHouseWords: added.length + banned.length > 0,
+    isOffensive: await loadOffensive(words),
     verdictOn(text) {
       const word = lexicon.normalize(text) ?? text.toUpperCase();
       if (banned.includes(word)) return { word, valid: false, by: 'house' };

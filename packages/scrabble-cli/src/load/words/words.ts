@@ -14,4 +14,6 @@ export interface Words {
   commonWords(): Promise<readonly Lexicon[] | undefined>;
   /** The words that bots and hints do not offer, likewise. */
   slurs(): Promise<ReadonlySet<string>>;
+  /** More of them, which a game may ask for. None are known without that package. */
+  obscenities(): Promise<ReadonlySet<string> | undefined>;
 }

@@ -5,6 +5,14 @@ import type { Language } from '@tilerack/scoring';
 import { userFolder } from '../../files/folders.js';
 import { safeText } from '../../terminal/safe-text.js';
 
+/** What one person is given in each of their games. Each is a key of the values of that name. */
+export interface Help {
+  readonly name: string;
+  headStart: string;
+  multiplier: string;
+  hints: string;
+}
+
 /** What the first screen sets, and remembers. */
 export interface Choices {
   name: string;
@@ -15,12 +23,17 @@ export interface Choices {
   clock: string;
   /** For a game with friends: four names, each perhaps `bot:LEVEL`, or empty. */
   seats: string[];
+  helps: Help[];
+  hintWords: string;
+  racks: string;
+  obscenities: string;
 }
 
 /** The values of a setting, each with its label and a line about it. */
 export type Values = Readonly<Record<string, readonly [label: string, about: string]>>;
 
 const ABOUT_LEVELS: Readonly<Record<string, string>> = {
+  adaptive: 'Follows your results, so that you win about half.',
   beginner: 'Short, everyday words: about 200 points a game.',
   casual: 'Plays like a friend would: about 280 points a game.',
   club: 'Knows the short words and finds bingos: about 350 points.',
@@ -38,7 +51,7 @@ export function botLevels(): readonly string[] {
   const engine = createRequire(import.meta.url)(
     '@tilerack/engine',
   ) as typeof import('@tilerack/engine');
-  return engine.BOT_LEVELS;
+  return ['adaptive', ...engine.BOT_LEVELS];
 }
 
 export const LANGUAGES: Values = {
@@ -62,6 +75,50 @@ export const CLOCKS: Values = Object.fromEntries([
     [`${minutes} minutes`, 'For each player. A minute over costs 10 points.'],
   ]),
 ]);
+
+export const HEAD_STARTS: Values = Object.fromEntries(
+  [0, 25, 50, 75, 100, 150, 200].map((points) => [
+    points,
+    [points > 0 ? `${points} points` : 'none', 'Points that this player starts each game with.'],
+  ]),
+);
+
+export const MULTIPLIERS: Values = Object.fromEntries(
+  [1, 1.25, 1.5, 2, 3].map((times) => [
+    `x${times}`,
+    [times > 1 ? `${times} times` : 'as usual', 'Multiplies the points of each of their plays.'],
+  ]),
+);
+
+export const HINTS: Values = {
+  yes: ['yes', 'This player may ask for hints.'],
+  no: ['no', 'This player gets no hints.'],
+};
+
+export const HINT_WORDS: Values = {
+  auto: [
+    'to suit the game',
+    'Everyday words with people and gentle bots, and all words with strong bots.',
+  ],
+  everyday: ['everyday', 'Hints use words that most people know.'],
+  all: ['all', 'Hints use every word in the list.'],
+};
+
+export const RACKS: Values = {
+  hidden: ['hidden', 'Each rack waits until nobody else is looking.'],
+  open: ['open', 'Each rack is shown at once.'],
+};
+
+export const OBSCENITIES: Values = {
+  never: [
+    'never offered',
+    'Bots, hints and puzzles keep them back, except under tournament rules.',
+  ],
+  offered: ['may be offered', 'Bots, hints and puzzles may use obscenities.'],
+};
+
+/** What a person has until something else is chosen. */
+export const NO_HELP = { headStart: '0', multiplier: 'x1', hints: 'yes' };
 
 export const LONGEST_NAME = 20;
 
@@ -90,6 +147,7 @@ export function loadChoices(): Choices {
   const name = (value: unknown, usual: string): string =>
     typeof value === 'string' ? asName(value) : usual;
   const seats: unknown[] = Array.isArray(stored.seats) ? stored.seats : [];
+  const helps = (Array.isArray(stored.helps) ? stored.helps : []).map(Object) as Partial<Help>[];
   return {
     name: name(stored.name, 'Player'),
     level: among(LEVELS, stored.level, 'casual'),
@@ -97,6 +155,15 @@ export function loadChoices(): Choices {
     rules: among(RULES, stored.rules, 'classic'),
     clock: among(CLOCKS, stored.clock, 'none'),
     seats: ['Player 1', 'Player 2', '', ''].map((usual, seat) => name(seats[seat], usual)),
+    helps: helps.map((help) => ({
+      name: name(help.name, ''),
+      headStart: among(HEAD_STARTS, help.headStart, NO_HELP.headStart),
+      multiplier: among(MULTIPLIERS, help.multiplier, NO_HELP.multiplier),
+      hints: among(HINTS, help.hints, NO_HELP.hints),
+    })),
+    hintWords: among(HINT_WORDS, stored.hintWords, 'auto'),
+    racks: among(RACKS, stored.racks, 'hidden'),
+    obscenities: among(OBSCENITIES, stored.obscenities, 'never'),
   };
 }
 

@@ -12,7 +12,7 @@ import {
 } from './choices.js';
 import type { Field } from './form.js';
 
-function neighbour(values: readonly string[], value: string, by: number): string {
+export function neighbour(values: readonly string[], value: string, by: number): string {
   return values[(values.indexOf(value) + by + values.length) % values.length]!;
 }
 
@@ -21,9 +21,10 @@ function edited(name: string, typed: string | undefined, isFresh: boolean): stri
   return typed === undefined ? dropLast(name) : asName((isFresh ? '' : name) + typed);
 }
 
-function setting(
-  choices: Choices,
-  key: 'level' | 'language' | 'rules' | 'clock',
+/** A row that steps through the values of one setting. */
+export function setting<Key extends string>(
+  choices: Record<NoInfer<Key>, string>,
+  key: Key,
   label: string,
   values: Values,
 ): Field {

@@ -1,51 +1,24 @@
 import type { Language } from '@tilerack/scoring';
 import { isUserError } from '../../files/errors.js';
-
 import type { CommonOptions } from '../../load/options.js';
 import { readSettings } from '../../load/settings.js';
 import { usualLanguage } from '../../load/words/added-lists.js';
-
+import type { ListedSave } from '../../saves/save-folder.js';
 import { withTerminal } from '../../terminal/terminal.js';
 import { type Choices, loadChoices, rememberChoices } from './choices.js';
+import { describeFairTable, fairTableFields, fairTableOptions } from './fair-table.js';
 import { gameFields, seatFields, soloFields } from './fields.js';
 import { type Field, Form } from './form.js';
 import { UnfinishedGame } from './unfinished-game.js';
 
-type Wish = 'resume' | 'computer' | 'friends' | 'seated' | 'puzzle' | 'back';
-
-function mainFields(
-  choices: Choices,
-  unfinished: UnfinishedGame,
-  wish: (wish: Wish) => void,
-): Field[] {
-  const action = (label: string, about: string, what: Wish): Field => ({
-    label,
-    about,
-    run: () => wish(what),
-  });
-  return [
-    ...(unfinished.exists ? [action('Go on with your game', unfinished.about, 'resume')] : []),
-    action('Play the computer', 'A new game, with the settings shown.', 'computer'),
-    action('Play with friends', 'Two to four players at this keyboard.', 'friends'),
-    action("Today's puzzle", 'Find the best play in one position.', 'puzzle'),
-    ...soloFields(choices),
-    ...gameFields(choices),
-  ];
-}
+/** What a row does. It gives the form to show next, or nothing to leave the first screen. */
+type Step = () => Form | undefined | Promise<Form | undefined>;
 
 function optionsOf(choices: Choices, given: CommonOptions): CommonOptions {
   // A file of rules brings its own tiles, which English, the usual choice, must not replace.
   const language =
-    choices.language === 'en' && !(given.language ?? usualLanguage(given))
-      ? undefined
-      : (choices.language as Language);
+    choices.language === 'en' && !(given.language ?? usualLanguage(given)) ? undefined : (choices.language as Language);
   return { ...given, language, rules: choices.rules };
-}
-
-async function startGame(players: string[], choices: Choices, given: CommonOptions): Promise<void> {
-  const { playNewGame } = await import('../play.js');
-  const clock = parseInt(choices.clock) || undefined;
-  await playNewGame({ ...optionsOf(choices, given), players: players.join(','), clock });
 }
 
 async function resume(path: string, given: CommonOptions): Promise<void> {
@@ -53,61 +26,158 @@ async function resume(path: string, given: CommonOptions): Promise<void> {
   await resumeGame(path, given);
 }
 
+/** The forms of the first screen, and the steps between them. */
+class FirstScreen {
+  readonly main: Form;
+  readonly unfinished = new UnfinishedGame();
+  /** The score of a game on a real board is kept at the plain prompt, once this screen has gone. */
+  toResumeInText: string | undefined;
+  /** Hears which step was chosen. */
+  take!: (step: Step) => void;
+  readonly #given: CommonOptions;
+  readonly #choices: Choices;
+  /** The user's name when the first seat last followed it. */
+  #seatedAs: string;
+
+  constructor(given: CommonOptions) {
+    const stored = loadChoices();
+    const { language = usualLanguage(given) ?? stored.language, rules = readSettings().rules ?? stored.rules } = given;
+    this.#given = given;
+    this.#choices = { ...stored, language, rules };
+    this.#seatedAs = stored.name;
+    this.main = new Form({
+      fields: () => this.#mainFields(),
+      start: () => this.take(() => this.#play(this.#soloPlayers)),
+      back: () => this.take(() => undefined),
+      backLabel: 'Quit',
+    });
+  }
+
+  get #soloPlayers(): string[] {
+    return [this.#choices.name.trim() || 'Player', `bot:${this.#choices.level}`];
+  }
+
+  #action(label: string, about: string, step: Step): Field {
+    return { label, about, run: () => this.take(step) };
+  }
+
+  #mainFields(): Field[] {
+    const { exists, about } = this.unfinished;
+    return [
+      ...(exists
+        ? [
+            this.#action('Go on with your game', about, async () =>
+              this.#resume(await this.unfinished.open()),
+            ),
+          ]
+        : []),
+      this.#action('Play the computer', 'A new game, with the settings shown.', () =>
+        this.#play(this.#soloPlayers),
+      ),
+      this.#action('Play with friends', 'Two to four players at this keyboard.', () =>
+        this.#friends(),
+      ),
+      this.#action("Today's puzzle", 'Find the best play in one position.', () => this.#puzzle()),
+      ...soloFields(this.#choices),
+      ...gameFields(this.#choices),
+      this.#fairTable(this.#soloPlayers, this.main),
+      ...(exists
+        ? [
+            this.#action('All unfinished games', 'Choose one to go on with.', () =>
+              this.#saved('unfinished'),
+            ),
+          ]
+        : []),
+      this.#action('Stats', "Everyone's wins and best plays.", () => this.#saved('stats')),
+    ];
+  }
+
+  /** A form that only leads back. */
+  #under(parent: Form, fields: () => readonly Field[]): Form {
+    const back = (): void => this.take(() => parent);
+    return new Form({ fields, start: back, startLabel: 'Done', back, backLabel: 'Back' });
+  }
+
+  #fairTable(players: readonly string[], parent: Form): Field {
+    return this.#action('Make it fair', describeFairTable(this.#choices, players), () =>
+      this.#under(parent, fairTableFields(this.#choices, players)),
+    );
+  }
+
+  /** The first seat is the user's, unless it has been given to somebody else. */
+  #seatUser(): void {
+    const { seats } = this.#choices;
+    const name = this.#choices.name.trim();
+    const isFree = ['Player 1', this.#seatedAs].includes(seats[0]!);
+    if (isFree && !['', 'Player', ...seats].includes(name)) seats[0] = this.#seatedAs = name;
+  }
+
+  #friends(): Form {
+    const choices = this.#choices;
+    const start: Step = () => this.#play(choices.seats.filter((name) => name.trim()));
+    const form: Form = new Form({
+      fields: () => [
+        this.#action('Start the game', 'Seat 1 moves first.', start),
+        ...seatFields(choices),
+        ...gameFields(choices),
+        this.#fairTable(choices.seats, form),
+      ],
+      start: () => this.take(start),
+      back: () => this.take(() => this.main),
+      backLabel: 'Back',
+    });
+    this.#seatUser();
+    return form;
+  }
+
+  async #saved(which: 'unfinished' | 'stats'): Promise<Form> {
+    const { statsFields, unfinishedFields } = await import('./saved-games.js');
+    const form = this.#under(this.main, () => fields);
+    const onDamaged = (message: string): void => void (form.trouble ??= message);
+    const fields =
+      which === 'stats'
+        ? statsFields(onDamaged)
+        : unfinishedFields((save) => this.take(() => this.#resume(save)), onDamaged);
+    return fields.length > 0 ? form : this.main;
+  }
+
+  async #play(players: readonly string[]): Promise<undefined> {
+    const choices = this.#choices;
+    await rememberChoices(choices);
+    const { playNewGame } = await import('../play.js');
+    await playNewGame({
+      ...optionsOf(choices, this.#given),
+      ...fairTableOptions(choices, players),
+      players: players.join(','),
+      clock: parseInt(choices.clock) || undefined,
+    });
+  }
+
+  async #puzzle(): Promise<Form> {
+    await rememberChoices(this.#choices);
+    const { solvePuzzle } = await import('../puzzle/solve-puzzle.js');
+    const { obscenities } = fairTableOptions(this.#choices, []);
+    await solvePuzzle('', {
+      ...optionsOf(this.#choices, this.#given),
+      rules: this.#given.rules,
+      obscenities,
+    });
+    return this.main;
+  }
+
+  async #resume(save: ListedSave | undefined): Promise<Form | undefined> {
+    await rememberChoices(this.#choices);
+    if (!save) return this.main;
+    if (save.game.setup.racks === 'recorded') this.toResumeInText = save.path;
+    else await resume(save.path, this.#given);
+    return undefined;
+  }
+}
+
 /** `scrabble` with no command, on a terminal. The game's own code loads only once one is chosen. */
 export async function showFirstScreen(given: CommonOptions): Promise<void> {
-  const stored = loadChoices();
-  const choices = {
-    ...stored,
-    language: given.language ?? usualLanguage(given) ?? stored.language,
-    rules: given.rules ?? readSettings().rules ?? stored.rules,
-  };
-  let wish: (wish: Wish) => void;
-  const unfinished = new UnfinishedGame();
-  let toResumeInText: string | undefined;
-  const main = new Form({
-    fields: () => mainFields(choices, unfinished, (wished) => wish(wished)),
-    start: () => wish('computer'),
-    back: () => wish('back'),
-    backLabel: 'Quit',
-  });
-  const friends = new Form({
-    fields: () => [
-      { label: 'Start the game', about: 'Seat 1 moves first.', run: () => wish('seated') },
-      ...seatFields(choices),
-      ...gameFields(choices),
-    ],
-    start: () => wish('seated'),
-    back: () => wish('back'),
-    backLabel: 'Back',
-  });
-  /** Gives the form to show next, if any. */
-  const grant = async (wished: Wish, form: Form): Promise<Form | undefined> => {
-    if (wished === 'friends') return friends;
-    if (wished === 'back') return form === main ? undefined : main;
-    await rememberChoices(choices);
-    if (wished === 'puzzle') {
-      await (
-        await import('../puzzle/solve-puzzle.js')
-      ).solvePuzzle('', { ...optionsOf(choices, given), rules: given.rules });
-      return main;
-    }
-    if (wished === 'computer')
-      await startGame([choices.name.trim() || 'Player', `bot:${choices.level}`], choices, given);
-    else if (wished === 'seated')
-      await startGame(
-        choices.seats.filter((name) => name.trim()),
-        choices,
-        given,
-      );
-    else {
-      const save = await unfinished.open();
-      if (!save) return main;
-      // The score of a game on a real board is kept at the plain prompt.
-      if (save.game.setup.racks === 'recorded') toResumeInText = save.path;
-      else await resume(save.path, given);
-    }
-    return undefined;
-  };
+  const screen = new FirstScreen(given);
+  const { main, unfinished } = screen;
   await withTerminal(async (terminal) => {
     // The first frame is queued before the unfinished game is replayed.
     terminal.refresh();
@@ -117,15 +187,18 @@ export async function showFirstScreen(given: CommonOptions): Promise<void> {
       terminal.refresh();
     });
     for (let form: Form | undefined = main; form;) {
-      const wished = await terminal.show(form, new Promise<Wish>((resolve) => (wish = resolve)));
+      const step: Step = await terminal.show(
+        form,
+        new Promise<Step>((resolve) => (screen.take = resolve)),
+      );
       terminal.dismissWarnings();
       try {
-        form = await grant(wished, form);
+        form = await step();
       } catch (error) {
         if (!isUserError(error)) throw error;
         form!.trouble = error.message;
       }
     }
   });
-  if (toResumeInText) await resume(toResumeInText, given);
+  if (screen.toResumeInText) await resume(screen.toResumeInText, given);
 }

@@ -26,6 +26,10 @@ export interface Field {
 const TITLE = 'TILERACK';
 const WIDTH = 47;
 const LABEL_WIDTH = 14;
+/** A window of this height has room for the large title. */
+const TALL = 24;
+/** Under the title, the rows that are not fields: gaps, the line about one, and the buttons. */
+const OTHER_ROWS = 7;
 
 function drawTitleTiles(canvas: Canvas, { x, y, height }: Rect): void {
   [...TITLE].forEach((tile, at) => {
@@ -42,6 +46,7 @@ export class Form implements View {
   readonly #escape: Button;
   readonly #back: () => void;
   readonly #start: () => void;
+  readonly #startLabel: string;
   #chosen = 0;
   #isFresh = true;
 
@@ -50,9 +55,12 @@ export class Form implements View {
     start: () => void;
     back: () => void;
     backLabel: string;
+    /** By default `Play`. */
+    startLabel?: string;
   }) {
     this.#fields = parts.fields;
     this.#start = parts.start;
+    this.#startLabel = parts.startLabel ?? 'Play';
     this.#back = parts.back;
     this.#escape = ['escape', parts.backLabel];
   }
@@ -63,19 +71,23 @@ export class Form implements View {
     this.#chosen = Math.min(this.#chosen, fields.length - 1);
     const field = fields[this.#chosen]!;
     const x = (canvas.width - WIDTH) >> 1;
-    let y = Math.max(0, (canvas.height - 22) >> 1);
-    const titleHeight = canvas.height < 22 ? 1 : 3;
+    let y = Math.max(0, (canvas.height - TALL) >> 1);
+    const titleHeight = canvas.height < TALL ? 1 : 3;
     drawTitleTiles(canvas, { x, y, width: WIDTH, height: titleHeight });
     y += titleHeight;
+    const room = canvas.height - y - OTHER_ROWS;
+    const first = Math.max(0, this.#chosen + 1 - room);
     fields.forEach((each, index) => {
-      const startsGroup = index === 0 || !each.run !== !fields[index - 1]!.run;
+      if (index < first || index >= first + room) return;
+      const startsGroup = index === first || !each.run !== !fields[index - 1]!.run;
       y += startsGroup ? 1 : 0;
       this.#drawField(canvas, { x, y: y++, width: WIDTH, height: 1 }, each, index);
     });
+    if (first + room < fields.length) canvas.write(x + 2, y, '↓ more', FAINT);
     const buttons: Button[] = [
       ['down', 'Move'],
       ...(field.step ? [['right', 'Change'] as const] : []),
-      ['enter', field.run ? 'Go' : 'Play'],
+      ['enter', field.run ? 'Go' : this.#startLabel],
       this.#escape,
     ];
     const wide = { x: 1, width: canvas.width - 2 };

@@ -12,7 +12,7 @@ const USUAL_PLAYERS = 'Player,bot:casual';
 async function askForPlayers(prompt: Prompt): Promise<string | undefined> {
   print('Welcome to Tilerack. Who is playing? Give 2 to 4 names, with commas between.');
   print(
-    'The computer is bot:beginner, bot:casual, bot:club, bot:greedy, bot:expert or bot:master.',
+    'The computer is bot:adaptive, bot:beginner, bot:casual, bot:club, bot:greedy, bot:expert or bot:master.',
   );
   for (;;) {
     const answer = await prompt.ask(`Players [${USUAL_PLAYERS}]: `);

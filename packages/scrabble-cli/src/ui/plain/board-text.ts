@@ -1,4 +1,4 @@
-import { columnName, EMPTY, type ReadonlyBoard } from '@tilerack/board-utils';
+import { columnName, EMPTY, type ReadonlyBoard, type Square } from '@tilerack/board-utils';
 import { isBlocked, type Layout, premiumAt } from '@tilerack/scoring';
 import type { RuleSet } from '@tilerack/scrabble-utils';
 
@@ -7,16 +7,22 @@ const START_SQUARE = '*';
 const TIMES = ['', '', 'double', 'triple', 'quadruple'];
 
 /** The board with its premiums. Where plays may go anywhere, it is also numbered from 0. */
-export function formatBoard(board: ReadonlyBoard, { layout, connected }: RuleSet): string {
+export function formatBoard(
+  board: ReadonlyBoard,
+  { layout, connected }: RuleSet,
+  bracketed: readonly Square[] = [],
+): string {
   const symbolAt = (row: number, col: number): string => {
     const isStart = connected && row === layout.start.row && col === layout.start.col;
     return isStart ? START_SQUARE : layout.rows[row]![col]!.replace(' ', PLAIN_SQUARE);
   };
+  const indent = bracketed.length > 0 ? ' ' : '';
   const squares = board.map((line, row) =>
-    line.map((tile, col) => (tile === EMPTY ? symbolAt(row, col) : tile)),
+    line.map((tile, col) => indent + (tile === EMPTY ? symbolAt(row, col) : tile)),
   );
-  const letters = board[0]!.map((_, col) => columnName(col));
-  const numbers = connected ? [] : letters.map((_, col) => String(col));
+  for (const { row, col } of bracketed) squares[row]![col] = `[${board[row]![col]}]`;
+  const letters = board[0]!.map((_, col) => indent + columnName(col));
+  const numbers = connected ? [] : letters.map((_, col) => indent + String(col));
   const width = Math.max(
     ...[...squares.flat(), ...letters, ...numbers].map(({ length }) => length),
   );

@@ -1,5 +1,5 @@
 import { allowsChallenges, type GameSetup, seededRandom } from '@tilerack/scrabble-utils';
-import type { TableClient } from '@tilerack/session';
+import { ENGLISH_FAMILY, type TableClient } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import type { PlayOptions } from '../../load/options.js';
 import type { Autosave } from '../../saves/autosave.js';
@@ -12,6 +12,7 @@ import { offerReview } from '../review/offer-review.js';
 import { playPlain } from './play-plain.js';
 import { type PromptCommand, shuffleCommand } from './prompt-commands.js';
 import { SCOREKEEPING } from './record-commands.js';
+import { wordCommands } from './word-commands.js';
 
 /** Keeps the shuffling of racks apart from the game's draws. */
 const SHUFFLE_STREAM = 1 << 25;
@@ -28,7 +29,12 @@ function formatHeading(setup: GameSetup, wordList: string): string {
       : []),
     ...(racks === 'dealt' ? [`seed ${seed}`] : []),
   ];
-  return `${listed(players)}: ${facts.join(', ')}.\nType help to see how to play.`;
+  const given = (setup.handicaps ?? []).map((handicap, seat) =>
+    (handicap.headStart ?? handicap.multiplier)
+      ? `${ENGLISH_FAMILY.handicap(players[seat]!, handicap)}\n`
+      : '',
+  );
+  return `${listed(players)}: ${facts.join(', ')}.\n${given.join('')}Type help to see how to play.`;
 }
 
 function savingCommands(autosave: Autosave): PromptCommand[] {
@@ -64,6 +70,7 @@ export async function playSaved(
   const commands = [
     shuffleCommand(seededRandom(setup.seed, SHUFFLE_STREAM)),
     ...(extras?.commands ?? []),
+    ...wordCommands(loaded.words, options),
     ...savingCommands(autosave),
   ];
   try {
@@ -79,5 +86,5 @@ export async function playSaved(
   const { isOver } = table.snapshot(null);
   const hint = isOver ? '' : ' To go on: scrabble resume';
   if (process.stdin.isTTY) warn(`Saved in ${autosave.savedAt}.${hint}`);
-  if (isOver) await offerReview(autosave.savedAt);
+  if (isOver) await offerReview(autosave.savedAt, { ...loaded, save: table.save() });
 }

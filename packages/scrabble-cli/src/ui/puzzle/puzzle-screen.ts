@@ -1,12 +1,21 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import type { RankedMove } from '@tilerack/engine';
 import type { SeatView } from '@tilerack/scrabble-utils';
-import { Draft, type Hint, nameMove, planHint } from '@tilerack/session';
+import {
+  Draft,
+  ENGLISH_FAMILY,
+  type Hint,
+  nameMove,
+  planHint,
+  type PuzzleProgress,
+  twoLetterWords,
+} from '@tilerack/session';
 import { isUserError } from '../../files/errors.js';
 import { describeAttempt } from '../screen/describe-attempt.js';
+import { createMenu, createReader } from '../screen/dialog.js';
 import { below, drawLines, drawRow, drawTitle, wrapAll } from '../screen/draw-text.js';
 import { createScenePainter } from '../screen/draw-scene.js';
-import { HOW_TO_PLACE } from '../screen/help.js';
+import { HOW_TO_PLACE, placingHelp, twoLetterText } from '../screen/help.js';
 import { createMoveBrowser } from '../screen/move-browser.js';
 import { Placing } from '../screen/placing.js';
 import type { Mode, Paragraph, Scene } from '../screen/scene.js';
@@ -15,12 +24,13 @@ import { hintLine } from '../screen/turn-text.js';
 import type { Canvas, Rect } from '../../terminal/canvas.js';
 import { type Terminal, type View, withTerminal } from '../../terminal/terminal.js';
 import { loadMeanings } from '../../load/words/meanings.js';
-import { describeVerdict, judgeAnswer, type Puzzle, type Verdict } from './puzzle.js';
+import { describeVerdict, judgeAnswer, type Puzzle } from './puzzle.js';
+import { StoredLog } from './stored-log.js';
 
 const SHOWN = 20;
 
 class PuzzleScreen implements View {
-  readonly tries: { name: string; verdict: Verdict }[] = [];
+  readonly #stored = new StoredLog();
   readonly #puzzle: Puzzle;
   readonly #view: SeatView;
   readonly #placing: Placing;
@@ -45,6 +55,10 @@ class PuzzleScreen implements View {
     this.#leave = leave;
   }
 
+  get progress(): PuzzleProgress {
+    return this.#stored.log.progress(this.#puzzle);
+  }
+
   draw(canvas: Canvas): void {
     const scene = this.#scene();
     this.#paint(canvas, this.#mode?.dress(scene) ?? scene);
@@ -57,7 +71,9 @@ class PuzzleScreen implements View {
     if (this.#placing.press(key)) return;
     if (key === 'enter') this.#answer();
     else if (key === '!') this.#nextHint();
-    else if (key === '=') this.#reveal();
+    else if (key === '=') this.#askToReveal();
+    else if (key === '+') this.#showTwoLetterWords();
+    else if (key === '?' || key === 'f1') this.#showHelp();
     else if (key === 'escape') this.#leave();
   }
 
@@ -70,7 +86,8 @@ class PuzzleScreen implements View {
     if (!move) return;
     try {
       const verdict = judgeAnswer(this.#puzzle, move);
-      this.tries.push({ name: nameMove(move, this.#view), verdict });
+      const answer = { name: nameMove(move, this.#view), ...verdict };
+      this.#stored.change((log) => log.addTry(this.#puzzle, answer, new Date()));
       this.#notice = describeVerdict(verdict);
       if (verdict.rank > 1) this.#placing.reset();
     } catch (error) {
@@ -81,12 +98,39 @@ class PuzzleScreen implements View {
 
   #nextHint(): void {
     const step = this.#hint.steps[this.#hintsTaken];
-    if (!step) return this.#reveal();
+    if (!step) return this.#askToReveal();
     this.#hintsTaken++;
     this.#placing.follow(step);
   }
 
+  #showTwoLetterWords(): void {
+    const groups = twoLetterWords(this.#view.rules, this.#puzzle.words.lexicon);
+    this.#mode = createReader('Two-letter words', twoLetterText(groups), this.#close);
+  }
+
+  #showHelp(): void {
+    const keys = {
+      text: '! gives a hint, + lists the two-letter words, and = offers the answers.',
+    };
+    this.#mode = createReader('How to play', [...placingHelp(this.#view.rules), keys], this.#close);
+  }
+
+  #askToReveal(): void {
+    const { solved, revealed } = this.progress;
+    if (solved || revealed) return this.#reveal();
+    this.#mode = createMenu({
+      title: ENGLISH_FAMILY.revealQuestion,
+      text: [{ text: ENGLISH_FAMILY.revealNote }],
+      choices: [
+        { label: 'Keep trying', run: () => undefined },
+        { label: 'Show the answers', run: () => this.#reveal() },
+      ],
+      close: this.#close,
+    });
+  }
+
   #reveal(): void {
+    this.#stored.change((log) => log.reveal(this.#puzzle));
     const parts = {
       moves: this.#best,
       view: this.#view,
@@ -105,7 +149,7 @@ class PuzzleScreen implements View {
 
   #drawTries(canvas: Canvas, panel: Rect): void {
     drawTitle(canvas, panel, 'Your tries');
-    this.tries.slice(1 - panel.height).forEach(({ name, verdict }, at) => {
+    this.progress.tries.slice(1 - panel.height).forEach(({ name, ...verdict }, at) => {
       drawRow(canvas, below(panel, at + 1), [
         name,
         `${verdict.score}  ${`#${verdict.rank}`.padStart(4)}`,
@@ -120,6 +164,7 @@ class PuzzleScreen implements View {
     const step = this.#hint.steps[this.#hintsTaken - 1];
     const idle: Paragraph[] = [step ? hintLine(step) : { text: HOW_TO_PLACE }];
     const typing = keys.text ? describeAttempt(keys, attempt, this.#view, game) : idle;
+    const streak = this.#stored.log.streak(new Date());
     const warnings = this.#terminal.freshWarnings.map((text) => ({ text, style: BOLD }));
     return {
       rules: game.rules,
@@ -134,11 +179,15 @@ class PuzzleScreen implements View {
         ['!', 'Hint'],
         ['=', 'Answers'],
         ['*', 'Shuffle'],
+        ['+', '2 letters'],
         ['escape', keys.text ? 'Clear' : 'Leave'],
       ],
       drawHeading(canvas, rect) {
         const lines = wrapAll(
-          [{ text: `Find the play that scores most. There are ${plays.length} to choose from.` }],
+          [
+            { text: `Find the play that scores most. There are ${plays.length} to choose from.` },
+            ...(streak > 0 ? [{ text: ENGLISH_FAMILY.streak(streak), style: BOLD }] : []),
+          ],
           rect.width,
         );
         drawTitle(canvas, rect, title);
@@ -157,7 +206,7 @@ export function showPuzzle(puzzle: Puzzle): Promise<void> {
     const left = new Promise<void>((resolve) => (leave = resolve));
     const screen = new PuzzleScreen(puzzle, terminal, leave);
     await terminal.show(screen, left);
-    const [best] = screen.tries.toSorted((a, b) => a.verdict.rank - b.verdict.rank);
-    if (best) terminal.farewell = `${puzzle.title}: ${describeVerdict(best.verdict)}`;
+    const [best] = screen.progress.tries.toSorted((a, b) => a.rank - b.rank);
+    if (best) terminal.farewell = `${puzzle.title}: ${describeVerdict(best)}`;
   });
 }

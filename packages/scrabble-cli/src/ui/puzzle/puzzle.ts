@@ -10,6 +10,7 @@ import { loadRules } from '../../load/rules.js';
 import { loadWords } from '../../load/words/load-words.js';
 import type { Words } from '../../load/words/words.js';
 import { computerInPlace } from '../../threads/start-computer.js';
+import { wordSupplies } from '../../threads/word-supplies.js';
 
 export { describeVerdict, type Verdict } from '@tilerack/session';
 
@@ -22,14 +23,16 @@ export interface Puzzle extends SetPuzzle {
 }
 
 /** Sets the puzzle of `--seed`, or today's. */
-export async function makePuzzle(options: CommonOptions): Promise<Puzzle> {
+export async function makePuzzle(
+  options: CommonOptions & { obscenities?: boolean },
+): Promise<Puzzle> {
   const { seed = dailySeed(new Date()) } = options;
   const rules = await loadRules(options);
   const words = await loadWords(options, rules.tileSet);
   const { lexicon } = words;
-  const commonWords = await words.commonWords();
-  const computer = await computerInPlace({ lexicon, commonWords, slurs: await words.slurs() });
-  const puzzle = await computer.puzzle({ setup: { rules }, seed });
+  const setup = { rules, offersObscenities: options.obscenities };
+  const computer = await computerInPlace(await wordSupplies(words, setup));
+  const puzzle = await computer.puzzle({ setup, seed });
   const title = options.seed === undefined ? "Today's puzzle" : `Puzzle ${seed}`;
   const game = new Game({ ...puzzle.setup, events: puzzle.events, words: lexicon });
   return { ...puzzle, title, game, words };

@@ -1,6 +1,7 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { cgpOfView, formatTypedMove, parseTypedMove } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
+import { ENGLISH_FAMILY, nameMove } from '@tilerack/session';
 import type { CommonOptions } from '../../load/options.js';
 import { describeCgp } from '../../load/positions/board-rules.js';
 import { wantsFullScreen } from '../../terminal/can-draw.js';
@@ -8,10 +9,12 @@ import { print, printJson } from '../../terminal/output.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { formatBoard, formatLegend } from '../plain/board-text.js';
 import { describeVerdict, judgeAnswer, makePuzzle } from './puzzle.js';
+import { StoredLog } from './stored-log.js';
 
 /** The options of `scrabble puzzle`. */
 export interface PuzzleOptions extends CommonOptions {
   readonly reveal?: boolean;
+  readonly obscenities?: boolean;
   readonly plain?: boolean;
 }
 
@@ -27,7 +30,17 @@ export async function solvePuzzle(answer: string, options: PuzzleOptions): Promi
   const { setup, view, title, plays } = puzzle;
   const { rules, seed } = setup;
   const rack = sortTiles(flattenDict(view.rack), rules.tileSet);
-  const verdict = answer ? judgeAnswer(puzzle, parseTypedMove(answer, view)) : undefined;
+  const move = answer ? parseTypedMove(answer, view) : undefined;
+  const verdict = move && judgeAnswer(puzzle, move);
+  const stored = new StoredLog();
+  const { tries } = stored.log.progress(puzzle);
+  if (move && verdict) {
+    stored.change((log) =>
+      log.addTry(puzzle, { name: nameMove(move, view), ...verdict }, new Date()),
+    );
+  }
+  if (options.reveal) stored.change((log) => log.reveal(puzzle));
+  const streak = stored.log.streak(new Date());
   const best = options.reveal
     ? plays.slice(0, REVEALED).map(({ move, words, score }) => ({
         move: formatTypedMove(move, view),
@@ -50,6 +63,10 @@ export async function solvePuzzle(answer: string, options: PuzzleOptions): Promi
       ].join('\n'),
     );
   }
+  if (!verdict && !best && tries.length > 0) {
+    print(`Your tries: ${tries.map(({ name, score }) => `${name} ${score}`).join(', ')}.`);
+  }
+  if (streak > 0) print(ENGLISH_FAMILY.streak(streak));
   if (best)
     print(
       formatTable(

@@ -1,3 +1,5 @@
+import { isFriendlyGame } from '@tilerack/session';
+import type { LoadedGame } from '../../saves/saved-seats.js';
 import { print, warn } from '../../terminal/output.js';
 import { openPrompt } from '../../terminal/prompt.js';
 
@@ -12,11 +14,22 @@ export async function reviewEndedGame(path: string): Promise<void> {
   warn('\nFor a page with a board to step through: scrabble analyze --html review.html');
 }
 
-/** Asks whether to review a game that has just ended, if there is a person to ask. */
-export async function offerReview(path: string): Promise<void> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) return;
+async function agrees(question: string): Promise<boolean> {
   const prompt = openPrompt();
-  const answer = await prompt.ask('Analyse the game now? [y/N] ');
+  const answer = await prompt.ask(`${question} [y/N] `);
   prompt.close();
-  if (/^\s*y/i.test(answer ?? '')) await reviewEndedGame(path);
+  return /^\s*y/i.test(answer ?? '');
+}
+
+/** Asks whether to review a game that has just ended, if there is a person to ask. */
+export async function offerReview(path: string, ended: LoadedGame): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return;
+  const isFriendly = isFriendlyGame(ended.save) && ended.save.game.setup.racks === 'dealt';
+  if (isFriendly) {
+    if (!(await agrees('Look back at your best plays?'))) return;
+    const { formatFriendlyReview, reviewKindly } = await import('./friendly-review.js');
+    print(formatFriendlyReview(await reviewKindly(ended), ended));
+  }
+  if (await agrees(isFriendly ? 'See the full review, move by move?' : 'Analyse the game now?'))
+    await reviewEndedGame(path);
 }

@@ -4,6 +4,7 @@ import {
   describeSum,
   ENGLISH,
   previewPlay,
+  type Snapshot,
   type Table,
   type TypedPlay,
   type Typing,
@@ -16,13 +17,14 @@ import { BOLD } from './theme.js';
 const COMMAND_NAME = /^(pass|quit|exit|help|hint|undo|resign|exchange|challenge)$/i;
 
 type Judge = Pick<Table, 'isWord'>;
+type View = SeatView & Pick<Snapshot, 'multiplier'>;
 
 function describeLack(lacking: readonly string[], { rack }: SeatView): string {
   const names = lacking.map((tile) => (tile === BLANK ? 'a blank' : tile));
   return `The rack ${lacking.some((tile) => rack[tile]) ? 'is short of' : 'lacks'} ${listed(names)}.`;
 }
 
-function describePlay(play: Play, view: SeatView, judge: Judge): Paragraph[] {
+function describePlay(play: Play, view: View, judge: Judge): Paragraph[] {
   const preview = previewPlay(play, view, judge);
   if (preview instanceof MoveError) return [{ text: preview.message }];
   const { unknownWords, label, score } = preview;
@@ -38,7 +40,7 @@ function describePlay(play: Play, view: SeatView, judge: Judge): Paragraph[] {
 export function describeAttempt(
   typing: Typing,
   { move, fault, laid }: TypedPlay,
-  view: SeatView,
+  view: View,
   judge: Judge,
 ): Paragraph[] {
   const typed = typing.isWritten ? [{ text: `Move: ${typing.text}_` }] : [];

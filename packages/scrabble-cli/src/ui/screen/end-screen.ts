@@ -1,20 +1,38 @@
 import { describeResult, playsMade, type Snapshot } from '@tilerack/session';
 import { createMenu } from './dialog.js';
+import { createFriendlyReview } from './friendly-review.js';
 import { askToSave, showHistory, showMeanings } from './game-commands.js';
-import type { GameControls } from './game-controls.js';
+import type { GameControls, GameServices } from './game-controls.js';
 import type { Mode, Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
 
 /** What is offered when a game is over. None has a letter: somebody may still be typing a word. */
-const END_CHOICES: readonly { label: string; key?: string; run(screen: GameControls): unknown }[] =
-  [
-    { label: 'Rematch', run: (screen) => screen.leave('rematch') },
-    { label: 'Analyse and quit', run: (screen) => screen.leave('review') },
-    { label: 'Meanings', key: '=', run: showMeanings },
-    { label: 'All moves', run: showHistory },
-    { label: 'Save a copy', run: askToSave },
-    { label: 'Quit', run: (screen) => screen.leave('quit') },
-  ];
+const endChoices = ({
+  friendlyReview,
+}: GameServices): readonly {
+  label: string;
+  key?: string;
+  run(screen: GameControls): unknown;
+}[] => [
+  { label: 'Rematch', run: (screen) => screen.leave('rematch') },
+  friendlyReview
+    ? {
+        label: 'Look back at the game',
+        run: async (screen) =>
+          screen.open(
+            createFriendlyReview(
+              await friendlyReview(),
+              () => screen.leave('review'),
+              screen.close,
+            ),
+          ),
+      }
+    : { label: 'Analyse and quit', run: (screen) => screen.leave('review') },
+  { label: 'Meanings', key: '=', run: showMeanings },
+  { label: 'All moves', run: showHistory },
+  { label: 'Save a copy', run: askToSave },
+  { label: 'Quit', run: (screen) => screen.leave('quit') },
+];
 
 /** Each player's best play, the highest first. */
 function bestPlays({ history, players }: Snapshot): Paragraph[] {
@@ -34,12 +52,12 @@ export function createEndScreen(screen: GameControls): Mode {
     title: text.length > 0 ? 'Best plays' : 'Game over',
     text,
     comesUnasked: true,
-    choices: END_CHOICES.toSpliced(-1, 0, ...(screen.services.company?.atEnd ?? [])).map(
-      (choice) => ({
+    choices: endChoices(screen.services)
+      .toSpliced(-1, 0, ...(screen.services.company?.atEnd ?? []))
+      .map((choice) => ({
         ...choice,
         run: () => screen.attempt(() => choice.run(screen)),
-      }),
-    ),
+      })),
   });
   const result = { text: `Game over. ${describeResult(snapshot)}`, style: BOLD };
   return {

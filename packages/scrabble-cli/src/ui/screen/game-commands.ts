@@ -8,7 +8,7 @@ import { NO_MEANING } from '../../load/words/meanings.js';
 import { askLine } from './ask-line.js';
 import { createExchange } from './exchange.js';
 import type { GameCommand, GameControls } from './game-controls.js';
-import { helpText } from './help.js';
+import { helpText, twoLetterText } from './help.js';
 import { logColumns, listUnseen } from './side-panel.js';
 import { BOLD } from './theme.js';
 
@@ -110,6 +110,13 @@ export const GAME_COMMANDS: readonly GameCommand[] = [
   { label: 'Sort the rack', key: '/', run: (screen) => screen.placing.sort() },
   { label: 'Meanings', key: '=', run: showMeanings },
   { label: 'Look up a word', key: 'w', isIn: (rules) => !allowsChallenges(rules), run: lookUp },
+  {
+    label: 'Two-letter words',
+    key: '+',
+    isIn: (rules, { services }) => !allowsChallenges(rules) && !!services.twoLetterWords,
+    run: (screen) =>
+      screen.read('Two-letter words', twoLetterText(screen.services.twoLetterWords!())),
+  },
   { label: 'Unseen tiles', key: 'u', run: showUnseen },
   { label: 'All moves', key: 'm', run: showHistory },
   {

@@ -1,5 +1,5 @@
 import type { RuleSet, SeatView } from '@tilerack/scrabble-utils';
-import type { TableAction, TableClient } from '@tilerack/session';
+import type { ClientOptions, FriendlyPage, TableAction, TableClient } from '@tilerack/session';
 import type { Define } from '../../load/words/meanings.js';
 import type { Choice } from './dialog.js';
 import type { Placing } from './placing.js';
@@ -13,8 +13,8 @@ export interface GameCommand {
   readonly label: string;
   /** A sign works at any time. A letter would be a tile, so it works only in the menu. */
   readonly key: string;
-  /** Whether these rules have it; by default they do. */
-  readonly isIn?: (rules: RuleSet) => boolean;
+  /** Whether this game has it; by default it does. */
+  readonly isIn?: (rules: RuleSet, screen: GameControls) => boolean;
   /** What it throws is shown as a notice. */
   run(screen: GameControls): unknown;
 }
@@ -33,12 +33,18 @@ export interface Company {
 }
 
 /** What a game's screen needs beside its table. */
-export interface GameServices {
+export interface GameServices extends ClientOptions {
   /** It must know at least these words. */
   loadMeanings(words: readonly string[]): Promise<Define>;
   readonly company?: Company;
   /** Writes the game to a file that the player typed, and gives its path. */
   saveCopy(file: string): Promise<string>;
+  /** For a game whose first review is the friendly one. */
+  readonly friendlyReview?: (() => Promise<FriendlyPage[]>) | undefined;
+  /** Where the words are on this machine: those of two letters, by their first. */
+  readonly twoLetterWords?: () => string[][];
+  /** Likewise: adds words to the household's. */
+  readonly allowAlways?: (words: readonly string[]) => Promise<void>;
 }
 
 /** What a command or a dialog may ask of a game's screen. */

@@ -144,6 +144,7 @@ class GameScreen implements View, GameControls {
         moves: given.moves,
         chosen: given.target,
         view,
+        multiplier: this.client.snapshot.multiplier,
         placing: this.placing,
         close: this.close,
         withMeanings: (use) =>
@@ -195,11 +196,11 @@ class GameScreen implements View, GameControls {
     // Not Enter, which the last player has just pressed and may press twice.
     if (key === ' ' && client.isHandingOver) return client.showRack();
     if (key === 'enter') return this.#pressEnter();
-    const usual = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.#seen.rules) ?? true);
+    const usual = GAME_COMMANDS.filter(({ isIn }) => isIn?.(this.#seen.rules, this) ?? true);
     const commands = this.services.company?.commands(usual) ?? usual;
     if (key === 'escape' || key === 'tab') return this.#openMenu(commands);
     const isLetter = isCharacter(key) && /\p{L}/u.test(key);
-    const shortcut = key === 'f1' ? 'h' : key;
+    const shortcut = key === 'f1' || key === '?' ? 'h' : key;
     if (!isLetter) return commands.find((command) => command.key === shortcut)?.run(this);
     this.ownView();
     return this.tell(`This game has no tile ${key.toUpperCase()}.`);
@@ -229,14 +230,21 @@ class GameScreen implements View, GameControls {
     const view = isOver ? null : snapshot.view;
     const typed = view && placing.typing.lay(view);
     const hands = typed && placing.show(typed);
-    const cue = cueFor(client);
+    const cue = cueFor(client, this.services);
     const isTyping = view && typed && placing.typing.text !== '';
     const idle = [
       ...describeNews(snapshot).map((text) => ({ text })),
       ...(hintStep ? [hintLine(hintStep)] : isOver ? [] : cue.message),
     ];
     const notices = [...this.#terminal.freshWarnings, ...(this.#notice ? [this.#notice] : [])];
-    const said = isTyping ? describeAttempt(placing.typing, typed, view, client.table) : idle;
+    const said = isTyping
+      ? describeAttempt(
+          placing.typing,
+          typed,
+          { ...view, multiplier: snapshot.multiplier },
+          client.table,
+        )
+      : idle;
     const hidden = client.isHandingOver ? players[onTurn]!.tileCount : 0;
     const lastSquare = lastPlay[lastPlay.length >> 1];
     const drawPanel = (canvas: Canvas, panel: Rect): void => {
@@ -272,7 +280,7 @@ export async function showGame(
   table: Table,
   services: GameServices,
 ): Promise<Departure> {
-  const client = new TableClient(table);
+  const client = new TableClient(table, services);
   const screen = new GameScreen(terminal, client, services);
   const stopListening = table.subscribe(() => screen.follow());
   const hasClock = client.snapshot.players[0]!.timeLeft !== null;

@@ -13,9 +13,8 @@ function unknownWordRule(rules: RuleSet): string {
   return `A word that the list lacks ${fate}, unless you all allow it.`;
 }
 
-/** How to play under these rules. */
-export function helpText(rules: RuleSet): Paragraph[] {
-  const { connected, rackSize, bingoBonus, tileSet } = rules;
+/** How to lay tiles, in a game or a puzzle. */
+export function placingHelp({ tileSet }: RuleSet): Paragraph[] {
   const lines = [
     HOW_TO_PLACE,
     'Space turns it across or down, the arrows slide it, and Enter plays it.',
@@ -25,6 +24,12 @@ export function helpText(rules: RuleSet): Paragraph[] {
       ? ['A blank (?) is used for a letter that you lack, or type ? and a letter.']
       : []),
   ];
+  return lines.map((text) => ({ text }));
+}
+
+/** How to play under these rules. */
+export function helpText(rules: RuleSet): Paragraph[] {
+  const { connected, rackSize, bingoBonus } = rules;
   const ruleLines = [
     connected
       ? 'The first word covers the ★, and each later one joins those before it.'
@@ -38,7 +43,7 @@ export function helpText(rules: RuleSet): Paragraph[] {
   ];
   return [
     { text: 'Placing tiles', style: BOLD },
-    ...lines.map((text) => ({ text })),
+    ...placingHelp(rules),
     { text: '' },
     { text: 'The rules', style: BOLD },
     ...ruleLines.map((text) => ({ text })),
@@ -46,4 +51,10 @@ export function helpText(rules: RuleSet): Paragraph[] {
     { text: 'Esc opens the menu. Its signs, such as ! for a hint, work without it.' },
     { text: 'Every turn is saved, so you can leave at any time.' },
   ];
+}
+
+/** The two-letter words, close enough together to fit the smallest window. */
+export function twoLetterText(groups: readonly (readonly string[])[]): Paragraph[] {
+  const text = groups.map((group) => group.join(' ')).join(' · ');
+  return [{ text: text || 'This word list has none.' }];
 }

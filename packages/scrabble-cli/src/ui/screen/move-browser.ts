@@ -14,6 +14,7 @@ export interface BrowserParts {
   readonly title: string;
   readonly moves: readonly RankedMove[];
   readonly view: SeatView;
+  readonly multiplier?: number | undefined;
   readonly placing: Placing;
   /** The one shown first. */
   readonly chosen?: number;
@@ -25,10 +26,16 @@ export interface BrowserParts {
   readonly withMeanings: (use: (define: Define) => void) => void;
 }
 
-function describe({ move, score, leave }: RankedMove, view: SeatView): Paragraph[] {
+function describe(
+  { move, score, leave }: RankedMove,
+  { view, multiplier }: BrowserParts,
+): Paragraph[] {
   const points = move.type === 'play' ? ` for ${counted(score, 'point')}` : '';
   const kept = leave.length > 0 ? `, keeping ${leave.join(' ')}` : '';
-  const sum = move.type === 'play' ? describeSum(judgePlay(view.board, move, view.rules)) : '';
+  const sum =
+    move.type === 'play'
+      ? describeSum({ ...judgePlay(view.board, move, view.rules), multiplier })
+      : '';
   return [
     { text: nameMove(move, view) + points + kept, style: BOLD },
     ...(sum ? [{ text: sum }] : []),
@@ -57,7 +64,7 @@ export function createMoveBrowser(parts: BrowserParts): Mode {
         cursor: undefined,
         clickSquare: undefined,
         clickRack: undefined,
-        message: [...describe(moves[chosen]!, view), ...(remark ? [{ text: remark }] : [])],
+        message: [...describe(moves[chosen]!, parts), ...(remark ? [{ text: remark }] : [])],
         buttons: [
           ['down', 'Browse'],
           ...(play ? [['enter', 'Play it'] as const] : []),

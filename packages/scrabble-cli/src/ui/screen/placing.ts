@@ -56,6 +56,8 @@ export class Placing {
     else if (key === '*') this.shuffle();
     else if (key === '/') this.sort();
     else if (key === ' ' && !typing.isWritten) typing.turn();
+    // With no blank to lay, it is left to mean help.
+    else if (key === BLANK && !this.#owner.draft.rack.includes(BLANK)) return false;
     else return isCharacter(key) && typing.type(key);
     return true;
   }

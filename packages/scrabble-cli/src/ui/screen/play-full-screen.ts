@@ -1,12 +1,15 @@
-import { describeResult, rematchOf, type Snapshot } from '@tilerack/session';
+import { describeResult, isFriendlyGame, type Snapshot, twoLetterWords } from '@tilerack/session';
 import type { PlayOptions } from '../../load/options.js';
+import { addHouseWords } from '../../load/words/house-words.js';
 import { loadMeanings } from '../../load/words/meanings.js';
 import { Autosave } from '../../saves/autosave.js';
+import { rematchFor } from '../../saves/next-game.js';
 import { saveCopy } from '../../saves/save-copy.js';
 import type { LoadedGame } from '../../saves/saved-seats.js';
 import { type Terminal, withTerminal } from '../../terminal/terminal.js';
 import { openTable, type TableManner } from '../open-table.js';
 import { formatScores } from '../plain/status-text.js';
+import { reviewKindly } from '../review/friendly-review.js';
 import { reviewEndedGame } from '../review/offer-review.js';
 import type { Departure } from './game-controls.js';
 import { showGame } from './game-screen.js';
@@ -30,12 +33,20 @@ async function playOnce(
   loaded: LoadedGame,
   options: PlayOptions,
   beginSaving: () => Promise<Autosave>,
+  allowAlways: (words: readonly string[]) => Promise<void>,
 ): Promise<Departure> {
   const { table, autosave, close } = await openTable(loaded, options, beginSaving, MANNER);
   try {
     const departure = await showGame(terminal, table, {
       loadMeanings: () => loadMeanings(loaded.words),
       saveCopy: (file) => saveCopy(autosave, file),
+      openRacks: loaded.save.openRacks,
+      friendlyReview: isFriendlyGame(loaded.save)
+        ? () => reviewKindly({ ...loaded, save: table.save() })
+        : undefined,
+      twoLetterWords: () =>
+        twoLetterWords(loaded.save.game.rules, { has: (word) => !!table.isWord(word) }),
+      allowAlways,
     });
     const { savedAt } = autosave;
     if (departure === 'review' && savedAt) terminal.afterwards = () => reviewEndedGame(savedAt);
@@ -55,8 +66,13 @@ export function playFullScreen(
   return withTerminal(async (terminal) => {
     let loaded = first;
     let begin = beginSaving;
-    while ((await playOnce(terminal, loaded, options, begin)) === 'rematch') {
-      const save = { ...rematchOf(loaded.save), started: new Date().toISOString() };
+    const newHouseWords: string[] = [];
+    const allowAlways = async (words: readonly string[]): Promise<void> => {
+      await addHouseWords(words, options, first.words);
+      newHouseWords.push(...words);
+    };
+    while ((await playOnce(terminal, loaded, options, begin, allowAlways)) === 'rematch') {
+      const save = await rematchFor(loaded.save, newHouseWords.splice(0));
       loaded = { ...loaded, save };
       begin = () => Autosave.begin(save);
     }

@@ -19,7 +19,8 @@ export function drawScores(canvas: Canvas, rect: Rect, snapshot: Snapshot): numb
   players.forEach(({ score, resigned, timeLeft, ...who }, player) => {
     const isMarked = isOver ? winners.includes(player) : player === onTurn;
     const remark = resigned ? 'resigned' : timeLeft === null ? '' : describeTime(timeLeft);
-    const name = `${isMarked ? (isOver ? '★' : '▸') : ' '} ${who.name}`;
+    const times = who.handicap?.multiplier ? ` x${who.handicap.multiplier}` : '';
+    const name = `${isMarked ? (isOver ? '★' : '▸') : ' '} ${who.name}${times}`;
     drawRow(
       canvas,
       below(rect, player + 1),

@@ -1,5 +1,5 @@
 import { MoveError, type Play } from '@tilerack/scrabble-utils';
-import { previewPlay } from '@tilerack/session';
+import { ENGLISH_FAMILY, previewPlay } from '@tilerack/session';
 import { listed } from '../../terminal/phrases.js';
 import type { Choice } from './dialog.js';
 import type { GameControls } from './game-controls.js';
@@ -9,6 +9,15 @@ function offerToAllow(screen: GameControls, play: Play, words: readonly string[]
     { label: 'Change my play', run: () => undefined },
     { label: `Allow ${listed(words)}`, run: () => screen.act({ type: 'allow', words, play }) },
   ];
+  const { allowAlways } = screen.services;
+  if (allowAlways) {
+    const run = async (): Promise<void> => {
+      await allowAlways(words);
+      await screen.act({ type: 'allow', words, play });
+      screen.tell(words.map(ENGLISH_FAMILY.allowedForAlways).join(' '));
+    };
+    choices.push({ label: 'Allow it for always', run });
+  }
   if (screen.client.snapshot.rules.challenge === 'none') {
     choices.push({ label: 'Play it for 0', run: () => screen.act(play) });
   }

@@ -1,6 +1,12 @@
 // What the screen says, and which keys it offers, when nothing is being typed.
 import { allowsChallenges } from '@tilerack/scrabble-utils';
-import { describeHintStep, type HintStep, type TableClient } from '@tilerack/session';
+import {
+  describeHintStep,
+  ENGLISH_FAMILY,
+  type HintStep,
+  type TableClient,
+} from '@tilerack/session';
+import type { GameServices } from './game-controls.js';
 import { HOW_TO_PLACE } from './help.js';
 import type { Button, Paragraph } from './scene.js';
 import { BOLD } from './theme.js';
@@ -36,9 +42,9 @@ export function hintLine(step: HintStep): Paragraph {
   return { text: describeHintStep(step) + NEXT_STEP[step.type], style: BOLD };
 }
 
-export function cueFor({ snapshot, table }: TableClient): Cue {
+export function cueFor({ snapshot, table }: TableClient, services: GameServices): Cue {
   const { players, onTurn, rules, turns, view } = snapshot;
-  const { name } = players[onTurn]!;
+  const { name, hints, handicap } = players[onTurn]!;
   const meanings: Button[] = allowsChallenges(rules) || turns === 0 ? [] : [['=', 'Meanings']];
   const undo: Button[] = turns === 0 ? [] : [['<', 'Undo']];
   const cue = (text: string, buttons: Button[], more?: string): Cue => ({
@@ -62,7 +68,11 @@ export function cueFor({ snapshot, table }: TableClient): Cue {
     ]);
   }
   const isFirstTurn = turns < players.length;
-  const rest: Button[] = [['-', 'Exchange'], SHUFFLE];
-  const buttons: Button[] = [...challenge, TURN, ['!', 'Hint'], ...meanings, ...rest, ...undo];
-  return cue(`Your turn, ${name}.`, buttons, isFirstTurn ? HOW_TO_PLACE : undefined);
+  const hint: Button[] = hints ? [['!', 'Hint']] : [];
+  const twos: Button[] =
+    services.twoLetterWords && !allowsChallenges(rules) ? [['+', '2 letters']] : [];
+  const rest: Button[] = [['-', 'Exchange'], SHUFFLE, ...undo, ...twos];
+  const buttons: Button[] = [...challenge, TURN, ...hint, ...meanings, ...rest];
+  const given = isFirstTurn && handicap ? ` ${ENGLISH_FAMILY.handicap(name, handicap)}` : '';
+  return cue(`Your turn, ${name}.${given}`, buttons, isFirstTurn ? HOW_TO_PLACE : undefined);
 }

@@ -1,5 +1,6 @@
 import { describeAnnouncement, describeResult, playsMade, type Snapshot } from '@tilerack/session';
 import type { JSX } from 'preact';
+import { family } from '../text/en/family.js';
 import { game as text } from '../text/en/game.js';
 import { phrasebook } from '../text/en/table.js';
 import { signed } from './score-sheet.js';
@@ -19,6 +20,7 @@ export function Ending({ snapshot }: { snapshot: Snapshot }): JSX.Element {
       ),
     );
   const changes = [
+    { label: family.headStart, points: players.map(({ handicap }) => handicap?.headStart ?? 0) },
     { label: text.tilesLeft, points: sums('out', 'leftover') },
     { label: text.overtime, points: sums('overtime') },
   ].filter(({ points }) => points.some(Boolean));

@@ -18,11 +18,14 @@ import Search from 'lucide-preact/search';
 import Settings from 'lucide-preact/settings';
 import ShoppingBag from 'lucide-preact/shopping-bag';
 import Trophy from 'lucide-preact/trophy';
+import Type from 'lucide-preact/type';
 import Undo from 'lucide-preact/undo-2';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { TwoLetterWords } from '../family/table-words.js';
 import { HowToPlay } from '../help/how-to-play.js';
 import { Preferences } from '../settings/preferences.js';
+import { family } from '../text/en/family.js';
 import { game as text } from '../text/en/game.js';
 import { phrasebook } from '../text/en/table.js';
 import { explain } from '../text/explain.js';
@@ -135,6 +138,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     '<': can.undo && undo,
     '#': can.challenge && (() => ask('challenge')),
     '=': () => showPlay(playsMade(history).at(-1)),
+    '+': !allowsChallenges(rules) && (() => setOpen('twos')),
     '?': () => setOpen('help'),
     Escape: isExchanging && (() => seat.mark(undefined)),
   });
@@ -162,6 +166,9 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       run: sort,
       disabled: isExchanging || isOver || snapshot.seat === null,
     },
+    ...(allowsChallenges(rules)
+      ? []
+      : [{ icon: Type, label: family.twoLetterWords, run: () => setOpen('twos') }]),
     ...(props.menu ?? []),
     { icon: Settings, label: text.settings, run: () => setOpen('settings') },
     { icon: CircleHelp, label: text.help, run: () => setOpen('help') },
@@ -187,6 +194,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       </div>,
     ],
     'look-up': [text.lookUp, <LookUp table={table} define={define} />],
+    twos: [family.twoLetterWords, <TwoLetterWords table={table} />],
     settings: [text.settings, <Preferences />],
     help: [text.help, <HowToPlay />],
     result: [

@@ -2,13 +2,16 @@ import { rematchOf } from '@tilerack/session';
 import Download from 'lucide-preact/download';
 import FileText from 'lucide-preact/file-text';
 import RotateCcw from 'lucide-preact/rotate-ccw';
+import Sparkles from 'lucide-preact/sparkles';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { broughtUpToDate } from '../family/next-game.js';
 import { redirect } from '../shell/router.js';
 import { gameLinks } from '../shell/links.js';
 import { addGame, unsavedGames } from '../storage/games.js';
 import { downloadGame } from '../storage/transfer.js';
 import { common } from '../text/en/common.js';
+import { family } from '../text/en/family.js';
 import { game as text } from '../text/en/game.js';
 import { words as wordsText } from '../text/en/words.js';
 import { explain } from '../text/explain.js';
@@ -45,11 +48,11 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
   if (error) return <Failure message={explain(error)} retry={retry} />;
   if (!value) return <Waiting message={wordsText.preparing} />;
 
-  const { table, words, openRacks } = value;
+  const { table, words, openRacks, isFriendly } = value;
   const saveCopy = (): void => downloadGame(table.save(), 'json');
   const rematch = async (): Promise<void> => {
     const next = { ...rematchOf(table.save()), started: new Date().toISOString() };
-    redirect(`#/game/${await addGame(next, { openRacks })}`);
+    redirect(`#/game/${await addGame(await broughtUpToDate(next), { openRacks })}`);
   };
   const { isRecorded } = table.snapshot(null);
   return (
@@ -84,7 +87,9 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
       ]}
       afterGame={[
         ...(isRecorded ? [] : [{ icon: RotateCcw, label: text.rematch, run: rematch }]),
-        ...gameLinks(id, true),
+        ...(isFriendly && !isRecorded
+          ? [{ icon: Sparkles, label: family.lookBack, href: `#/look-back/${id}` }]
+          : gameLinks(id, true)),
       ]}
     />
   );

@@ -1,5 +1,5 @@
 import { parseSave, type SavedGame } from '@tilerack/notation';
-import { LocalTable, type Thinker } from '@tilerack/session';
+import { isFriendlyGame, LocalTable, type Thinker, type TurnJob } from '@tilerack/session';
 import { settings } from '../settings/settings.js';
 import type { StoredGame } from '../storage/database.js';
 import { findGame, onWrittenElsewhere, storeGame } from '../storage/games.js';
@@ -13,6 +13,7 @@ export interface OpenGame {
   readonly table: LocalTable;
   readonly words: Words;
   readonly openRacks: boolean;
+  readonly isFriendly: boolean;
 }
 
 interface OpenOptions {
@@ -28,13 +29,19 @@ interface OpenOptions {
 const PAUSE_MILLISECONDS = 700;
 
 function thinkerFor(wordList: SavedGame['game']['setup']['wordList']): Thinker {
+  // A list with the house words in it would take a phone many seconds to build, so they are only allowed.
+  const forComputer = <Job extends TurnJob>(job: Job): Job => {
+    const { added = [], banned = [] } = job.setup.houseWords ?? {};
+    const setup = { ...job.setup, wordList, houseWords: { added: [], banned } };
+    return { ...job, setup, allowedWords: [...job.allowedWords, ...added] };
+  };
   return {
-    hints: (job, run) => computer().hints({ ...job, setup: { ...job.setup, wordList } }, run),
+    hints: (job, run) => computer().hints(forComputer(job), run),
     async move(job, run) {
       const pause = new Promise((resume) =>
         setTimeout(resume, settings.peek().pause ? PAUSE_MILLISECONDS : 0),
       );
-      const move = await computer().move({ ...job, setup: { ...job.setup, wordList } }, run);
+      const move = await computer().move(forComputer(job), run);
       await pause;
       return move;
     },
@@ -95,5 +102,10 @@ export async function openGame(
     noteClock();
     table.close();
   });
-  return { table, words, openRacks: record.openRacks };
+  return {
+    table,
+    words,
+    openRacks: record.openRacks || !!save.openRacks,
+    isFriendly: isFriendlyGame(save),
+  };
 }

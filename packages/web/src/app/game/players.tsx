@@ -31,13 +31,14 @@ export function Players({ seat, badge }: PlayersProps): JSX.Element {
   const { players, onTurn, isOver, clockRuns, winners } = seat.snapshot.value;
   return (
     <ul class="players" aria-label={text.players} data-count={players.length}>
-      {players.map(({ name, score, timeLeft, resigned }, player) => {
+      {players.map(({ name, score, timeLeft, resigned, handicap }, player) => {
         const isOnTurn = !isOver && player === onTurn;
         return (
           <li aria-current={isOnTurn} class={winners.includes(player) ? 'winner' : undefined}>
             <span class="name">
               {badge?.(player)}
               <bdi class="clipped">{name}</bdi>
+              {handicap?.multiplier && <small>×{handicap.multiplier}</small>}
             </span>
             <b class="score">{score}</b>
             {resigned ? (

@@ -13,7 +13,9 @@ import BookOpen from 'lucide-preact/book-open';
 import ChevronLeft from 'lucide-preact/chevron-left';
 import ChevronRight from 'lucide-preact/chevron-right';
 import type { ComponentChildren, JSX } from 'preact';
+import { AllowAlways } from '../family/table-words.js';
 import { common } from '../text/en/common.js';
+import { familyPhrasebook } from '../text/en/family.js';
 import { game as text } from '../text/en/game.js';
 import { boardLabels, phrasebook } from '../text/en/table.js';
 import { explain } from '../text/explain.js';
@@ -103,6 +105,7 @@ function Refusal({ seat, error }: { seat: Seat; error: unknown }): JSX.Element {
           {text.allow}
         </button>
       )}
+      {seat.client.refused && <AllowAlways seat={seat} />}
     </Notice>
   );
 }
@@ -170,6 +173,11 @@ export function Status({ seat, define, children }: StatusProps): JSX.Element {
     <div class="status">
       <div class="news" role="log" tabIndex={0} aria-label={text.news}>
         <div>
+          {snapshot.turns < snapshot.players.length &&
+            snapshot.players.map(
+              ({ name, handicap }) =>
+                handicap && <p>{familyPhrasebook.handicap(name, handicap)}</p>,
+            )}
           {recent.map(([id, line]) => (
             <p key={id}>{line}</p>
           ))}

@@ -1,6 +1,8 @@
 import './new-game.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FairTable } from '../family/fair-table.js';
+import { atFairTable } from '../family/next-game.js';
 import { settings } from '../settings/settings.js';
 import { type Address, address, redirect } from '../shell/router.js';
 import { loadSite } from '../shell/site.js';
@@ -14,7 +16,7 @@ import { explain } from '../text/explain.js';
 import { Notice } from '../ui/controls.js';
 import { useLoaded } from '../ui/loaded.js';
 import { Failure, Page, Waiting } from '../ui/page.js';
-import { choose, deal, type Offer } from './choices.js';
+import { choose, deal, levelOf, namesOf, type Offer } from './choices.js';
 import { friendsSeats, Level, Seats } from './opponents.js';
 import { GameOptions } from './options.js';
 
@@ -33,15 +35,15 @@ export function NewGame({ args }: Address): JSX.Element {
 
   const withFriends = args[0] === 'friends';
   const choices = choose(settings.value, offer);
+  const { name, level, clock, openRacks } = settings.value;
+  const seats = withFriends ? friendsSeats() : [name.replace(/^bot:/i, ''), `bot:${level}`];
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     if (state.isStarting) return;
     setState({ isStarting: true });
-    const { name, level, clock, openRacks } = settings.value;
     const here = address.value;
     try {
-      const seats = withFriends ? friendsSeats() : [name.replace(/^bot:/i, ''), `bot:${level}`];
-      const save = await deal(seats, choices, clock);
+      const save = await atFairTable(await deal(seats, choices, clock));
       if (address.value === here) redirect(`#/game/${await addGame(save, { openRacks })}`);
     } catch (problem) {
       setState({ problem: explain(problem) });
@@ -52,6 +54,7 @@ export function NewGame({ args }: Address): JSX.Element {
       <form class="new-game" onSubmit={start} onChange={() => state.problem && setState({})}>
         {withFriends ? <Seats /> : <Level />}
         <GameOptions choices={choices} offer={offer} />
+        <FairTable people={namesOf(seats).filter((_, at) => !levelOf(seats[at]!))} />
         <footer class="stack">
           {state.problem && <Notice problem>{state.problem}</Notice>}
           <button class="primary" aria-live="polite" aria-busy={state.isStarting}>

@@ -1,4 +1,5 @@
 import { RULE_LIMITS } from '@tilerack/scrabble-utils';
+import { ADAPTIVE } from '@tilerack/session';
 import Plus from 'lucide-preact/plus';
 import X from 'lucide-preact/x';
 import type { JSX } from 'preact';
@@ -8,7 +9,8 @@ import { newGame as text } from '../text/en/new-game.js';
 import { CommandButton, Select, Toggle } from '../ui/controls.js';
 import { levelOf } from './choices.js';
 
-const LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert', 'master'];
+const FIXED_LEVELS = ['beginner', 'casual', 'club', 'greedy', 'expert', 'master'];
+const LEVELS = [...FIXED_LEVELS, ADAPTIVE];
 const LONGEST_NAME = 40;
 
 /** The seats of a game with friends. The first is the user's own, unless a bot has it. */
@@ -39,11 +41,13 @@ export function Level(): JSX.Element {
               />
               <b>{common.levels[each]}</b>
               <small>{text.levelNotes[each]}</small>
-              <span class="strength" aria-hidden="true">
-                {LEVELS.map((_, pip) => (
-                  <i class={pip <= rank ? 'lit' : undefined} />
-                ))}
-              </span>
+              {each !== ADAPTIVE && (
+                <span class="strength" aria-hidden="true">
+                  {FIXED_LEVELS.map((_, pip) => (
+                    <i class={pip <= rank ? 'lit' : undefined} />
+                  ))}
+                </span>
+              )}
             </label>
           ))}
         </div>

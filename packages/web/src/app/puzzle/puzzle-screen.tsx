@@ -2,6 +2,7 @@ import './puzzle.css';
 import { dailySeed } from '@tilerack/session';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { settings } from '../settings/settings.js';
 import type { Address } from '../shell/router.js';
 import { common } from '../text/en/common.js';
 import { puzzle as text } from '../text/en/puzzle.js';
@@ -19,7 +20,11 @@ function SeededPuzzle({ seed, title }: { seed: number; title: string }): JSX.Ele
   const set = useLoaded(
     async (signal) => {
       if (!choices) return undefined;
-      const setup = { rules: choices.rules, wordList: choices.wordList };
+      const setup = {
+        rules: choices.rules,
+        wordList: choices.wordList,
+        offersObscenities: settings.peek().obscenities,
+      };
       const words = await loadWords(setup);
       return { choices, words, puzzle: await computer().puzzle({ setup, seed }, { signal }) };
     },

@@ -19,6 +19,7 @@ import Shuffle from 'lucide-preact/shuffle';
 import Undo from 'lucide-preact/undo-2';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { PuzzleTries, usePuzzleRecord } from '../family/puzzle-record.js';
 import { useBoardKeys } from '../game/keys.js';
 import { Meanings } from '../game/meanings.js';
 import { settings } from '../settings/settings.js';
@@ -55,7 +56,8 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
   });
   /** Of the tiles as they lie. */
   const [verdict, setVerdict] = useState<Verdict>();
-  const [best, setBest] = useState<Verdict>();
+  const record = usePuzzleRecord(puzzle);
+  const [best] = record.tries.toSorted((a, b) => b.score - a.score);
   const [hints, setHints] = useState(0);
   const [isAsking, setAsking] = useState(false);
   /** Which answer is on the board, once they are shown. */
@@ -78,7 +80,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
     if (!canCheck) return;
     const judged = judgeAnswer(puzzle, playFromTiles(board, laid), words.lexicon);
     setVerdict(judged);
-    if (judged.score > (best?.score ?? -1)) setBest(judged);
+    record.addTry({ name: scored.label, ...judged });
   };
   const clear = (): void => arrange({ ...tiles, laid: [] });
   const shuffle = (): void => arrange({ ...tiles, rack: shuffled(tiles.rack) });
@@ -88,6 +90,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
   };
   const show = (at: number): void => {
     clear();
+    record.reveal();
     setAnswerAt(at);
     boardElement.current!.scrollIntoView({ block: 'nearest' });
   };
@@ -153,7 +156,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
             icon={Eye}
             label={text.reveal}
             disabled={!!answer}
-            run={() => (best?.rank === 1 ? show(0) : setAsking(true))}
+            run={() => (best?.rank === 1 || record.revealed ? show(0) : setAsking(true))}
           />
           <CommandButton
             class="primary"
@@ -164,6 +167,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
           />
         </div>
         {best && <p class="soft">{text.bestSoFar(best.score)}</p>}
+        <PuzzleTries record={record} />
         {answer && (
           <section class="card">
             <h2>{text.answers}</h2>

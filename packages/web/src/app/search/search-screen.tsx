@@ -7,6 +7,7 @@ import { Meanings } from '../game/meanings.js';
 import type { Choices } from '../new-game/choices.js';
 import { type Address, redirect } from '../shell/router.js';
 import { common } from '../text/en/common.js';
+import { family } from '../text/en/family.js';
 import { search as text } from '../text/en/search.js';
 import { explain } from '../text/explain.js';
 import { Notice, Select } from '../ui/controls.js';
@@ -83,6 +84,8 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
   if (!value) return <p class="soft">{text.searching}</p>;
   const { matches, total, avoided, words, tileSet } = value;
   const { name } = words.lexicon;
+  const isOffensive = (word: string): boolean =>
+    words.data.slurs.has(word) || words.data.obscenities.has(word);
   return (
     <>
       <p class={total > 0 ? 'soft' : undefined} role="status">
@@ -98,6 +101,7 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
                 <button onClick={() => setOpened(match)}>
                   {match.word}{' '}
                   <small>{valueOf(match.tiles, tileSet) - valueOf(match.blanks, tileSet)}</small>
+                  {isOffensive(match.word) && <small> {family.offensive}</small>}
                 </button>
               ))}
           </div>

@@ -4,6 +4,7 @@ import Trash from 'lucide-preact/trash';
 import Upload from 'lucide-preact/upload';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FamilySettings } from '../family/family-settings.js';
 import type { OwnList, OwnRules } from '../storage/database.js';
 import { addOwnFile, deleteOwnFile, keyOf, ownFiles } from '../storage/own-files.js';
 import { common } from '../text/en/common.js';
@@ -103,6 +104,7 @@ export function SettingsScreen(): JSX.Element {
       <div class="card">
         <Preferences />
       </div>
+      <FamilySettings />
       <section class="card">
         <h2>{text.lists}</h2>
         <p class="soft">{text.listsNote}</p>

@@ -27,6 +27,13 @@ const DEFAULTS = {
   size: 15,
   /** Minutes each, or 0. */
   clock: 0,
+  /** `everyday`, `all`, or empty to suit the opponent. */
+  hintWords: '',
+  obscenities: false,
+  /** What each person is given, by their name in lower case. */
+  helps: {} as Readonly<Record<string, unknown>>,
+  /** The words that were allowed for always, by the name of their tile set. */
+  houseWords: {} as Readonly<Record<string, unknown>>,
 };
 
 /** What the user has chosen, on this device. */

@@ -16,6 +16,7 @@ export const common = catalogue('common', {
   player: 'Player',
   botName: (level: string) => `${level} bot`,
   levels: {
+    adaptive: 'Adaptive',
     beginner: 'Beginner',
     casual: 'Casual',
     club: 'Club',

@@ -3,6 +3,7 @@ import { catalogue } from '../catalogue.js';
 export const newGame = catalogue('newGame', {
   level: 'How strong?',
   levelNotes: {
+    adaptive: 'Follows your results, so that you win about half',
     beginner: 'Short, easy words',
     casual: 'Everyday words',
     club: 'A keen player',

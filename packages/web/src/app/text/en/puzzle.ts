@@ -15,7 +15,8 @@ export const puzzle = catalogue('puzzle', {
   hint: 'Hint',
   reveal: 'Answers',
   revealQuestion: 'Show the answers?',
-  revealNote: 'You will see the best plays. Until then, you can try as often as you like.',
+  revealNote:
+    'Once you have seen them, this puzzle will not count as solved. Until then, you can try as often as you like.',
   revealVerb: 'Show them',
   answers: 'The best plays',
   another: 'Another puzzle',

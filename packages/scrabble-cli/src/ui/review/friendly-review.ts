@@ -1,0 +1,40 @@
+import { formatTiles } from '@tilerack/notation';
+import { ENGLISH_FAMILY, type FriendlyPage, friendlyPages } from '@tilerack/session';
+import type { LoadedGame } from '../../saves/saved-seats.js';
+import { computerInPlace } from '../../threads/start-computer.js';
+import { wordSupplies } from '../../threads/word-supplies.js';
+import { formatBoard } from '../plain/board-text.js';
+
+/** The friendly review of each person in a game. */
+export async function reviewKindly({
+  save: { game, seats },
+  words,
+}: LoadedGame): Promise<FriendlyPage[]> {
+  const { setup } = game;
+  const names = setup.players;
+  const players = [...names.keys()].filter((seat) => seats?.[seat]?.bot === undefined);
+  const computer = await computerInPlace(await wordSupplies(words, setup));
+  return friendlyPages(
+    await computer.friendlyReview({ setup, events: game.events, players }),
+    names,
+  );
+}
+
+/** The review as text, with a board for each play that could have been made. */
+export function formatFriendlyReview(pages: readonly FriendlyPage[], { save }: LoadedGame): string {
+  const lines = pages.flatMap(({ kind, heading, text, board, tiles, rack }, at) => {
+    const title = heading === pages[at - 1]?.heading ? [] : ['', heading];
+    if (kind === 'best') return [...title, `  ${text}`];
+    const shown = board.map((line) => [...line]);
+    for (const { row, col, tile } of tiles) shown[row]![col] = tile;
+    const sentences = text.replace('. ', '.\n  ');
+    return [
+      ...title,
+      `  ${sentences}`,
+      `  You had ${formatTiles(rack)}.`,
+      formatBoard(shown, save.game.rules, tiles),
+      '',
+    ];
+  });
+  return lines.join('\n') || ENGLISH_FAMILY.nothingToReview;
+}

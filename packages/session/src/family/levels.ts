@@ -1,0 +1,33 @@
+// What the opponents at a table say about the people who chose them.
+import type { SavedGame, SavedSeat } from '@tilerack/notation';
+import { allowsChallenges } from '@tilerack/scrabble-utils';
+
+/**
+ * The level of the bot that follows a player's results. `matchStrengths`, of the `computer` entry,
+ * sets its strength for a game; without one it plays as a beginner.
+ *
+ * @category Family games
+ */
+export const ADAPTIVE = 'adaptive';
+
+const GENTLE_LEVELS = ['beginner', 'casual', ADAPTIVE];
+
+/**
+ * Whether a game is against gentle bots, or among people with no challenges. Its hints are then in everyday
+ * words unless it says otherwise, and its first review is the friendly one.
+ *
+ * @category Family games
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const game = new Game({ players: ['Ann', 'Bo'] });
+ * isFriendlyGame({ game }); // => true
+ * isFriendlyGame({ game, seats: [{}, { bot: 'expert' }] }); // => false
+ * ```
+ */
+export function isFriendlyGame({ game, seats = [] }: SavedGame): boolean {
+  const isGentle = ({ bot }: SavedSeat): boolean =>
+    bot === undefined || GENTLE_LEVELS.includes(bot);
+  const hasBot = seats.some(({ bot }) => bot !== undefined);
+  return hasBot ? seats.every(isGentle) : !allowsChallenges(game.rules);
+}

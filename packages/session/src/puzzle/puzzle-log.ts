@@ -1,0 +1,146 @@
+// What is remembered of puzzles. The text is a stored format: version 1 must open for good.
+import { ValueError } from '@tilerack/board-utils';
+import { cgpOfView, formatCgp } from '@tilerack/notation';
+import { dailySeed, type Puzzle, type Verdict } from './puzzle.js';
+
+/**
+ * One answer to a puzzle.
+ *
+ * @category Puzzles
+ */
+export interface PuzzleTry extends Verdict {
+  /** Its square and its word: `E3 JAVELIN`. */
+  readonly name: string;
+}
+
+/**
+ * How one puzzle has gone.
+ *
+ * @category Puzzles
+ */
+export interface PuzzleProgress {
+  /** The answers given, each once, the latest last. */
+  readonly tries: readonly PuzzleTry[];
+  /** Whether the best play was found before the answers were seen. */
+  readonly solved: boolean;
+  /** Whether the answers were seen. */
+  readonly revealed: boolean;
+}
+
+interface Entry extends PuzzleProgress {
+  /** As a CGP, since a seed gives another puzzle on another list. */
+  readonly position: string;
+}
+
+const FORMAT = 'tilerack-puzzles';
+const VERSION = 1;
+const MOST = { puzzles: 100, tries: 50 };
+
+const positionOf = ({ view }: Puzzle): string => formatCgp(cgpOfView(view));
+const isListOf = (value: unknown, fits: (item: never) => boolean): boolean =>
+  Array.isArray(value) && value.every((item) => item !== null && fits(item as never));
+const isTry = ({ name, score, rank, plays, bestScore }: PuzzleTry): boolean =>
+  typeof name === 'string' && [score, rank, plays, bestScore].every(Number.isInteger);
+const isEntry = ({ position, tries, solved, revealed }: Entry): boolean =>
+  typeof position === 'string' &&
+  isListOf(tries, isTry) &&
+  [solved, revealed].every((flag) => typeof flag === 'boolean');
+
+function parse(text: string): { days: number[]; puzzles: Entry[] } {
+  let json: Record<string, unknown> = {};
+  try {
+    json = Object(JSON.parse(text.trim())) as typeof json;
+  } catch {
+    // Reported below, like any other damage.
+  }
+  const { format, version, days, puzzles } = json;
+  if (format === FORMAT && typeof version === 'number' && version > VERSION) {
+    throw new ValueError(
+      'The record of puzzles was written by a newer Tilerack. Update Tilerack to use it.',
+    );
+  }
+  const isWhole = isListOf(days, Number.isInteger) && isListOf(puzzles, isEntry);
+  if (format !== FORMAT || version !== VERSION || !isWhole)
+    throw new ValueError('The record of puzzles is damaged.');
+  return { days: days as number[], puzzles: puzzles as Entry[] };
+}
+
+/**
+ * The tries at the last 100 puzzles, and every day whose puzzle was solved on the day.
+ *
+ * @category Puzzles
+ * @example
+ * ```ts
+ * const stored = new PuzzleLog().toString();
+ * new PuzzleLog(stored).streak(new Date()); // => 0
+ * ```
+ */
+export class PuzzleLog {
+  /** Each as its daily seed. */
+  readonly #days: Set<number>;
+  /** The one touched last comes last. */
+  #puzzles: readonly Entry[];
+
+  /**
+   * Opens what {@link PuzzleLog.toString} gave, or starts afresh.
+   *
+   * @throws `ValueError` if the text is damaged, or of a later version.
+   */
+  constructor(text?: string) {
+    const { days = [], puzzles = [] } = text === undefined ? {} : parse(text);
+    this.#days = new Set(days);
+    this.#puzzles = puzzles;
+  }
+
+  /** How a puzzle has gone so far. */
+  progress(puzzle: Puzzle): PuzzleProgress {
+    const position = positionOf(puzzle);
+    const {
+      tries = [],
+      solved = false,
+      revealed = false,
+    } = this.#puzzles.find((each) => each.position === position) ?? {};
+    return { tries, solved, revealed };
+  }
+
+  /** Notes an answer. The best one adds to the streak if this is today's puzzle, with its answers unseen. */
+  addTry(puzzle: Puzzle, answer: PuzzleTry, today: Date): void {
+    const { tries, solved, revealed } = this.progress(puzzle);
+    const solves = answer.rank === 1 && !revealed;
+    if (solves && puzzle.setup.seed === dailySeed(today)) this.#days.add(dailySeed(today));
+    const others = tries.filter(({ name }) => name !== answer.name);
+    this.#put(puzzle, {
+      tries: [...others, answer].slice(-MOST.tries),
+      solved: solved || solves,
+      revealed,
+    });
+  }
+
+  /** Notes that the answers were seen. */
+  reveal(puzzle: Puzzle): void {
+    this.#put(puzzle, { ...this.progress(puzzle), revealed: true });
+  }
+
+  /** The days in a row whose puzzles were solved, up to today or, while today's waits, yesterday. */
+  streak(today: Date): number {
+    const isSolved = (daysAgo: number): boolean =>
+      this.#days.has(
+        dailySeed(new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo)),
+      );
+    const first = isSolved(0) ? 0 : 1;
+    let days = 0;
+    while (isSolved(first + days)) days++;
+    return days;
+  }
+
+  /** The text to store: JSON, with its format and version. */
+  toString(): string {
+    return `${JSON.stringify({ format: FORMAT, version: VERSION, days: [...this.#days], puzzles: this.#puzzles })}\n`;
+  }
+
+  #put(puzzle: Puzzle, progress: PuzzleProgress): void {
+    const position = positionOf(puzzle);
+    const others = this.#puzzles.filter((each) => each.position !== position);
+    this.#puzzles = [...others, { position, ...progress }].slice(-MOST.puzzles);
+  }
+}
