@@ -14,6 +14,7 @@ import { withAddedWords } from '../../load/words/with-added-words.js';
 import type { Words } from '../../load/words/words.js';
 import { loadSavedWords, type SavedWordsOptions } from '../../saves/saved-words.js';
 import { computerOnThreads, countThreads } from '../../threads/start-computer.js';
+import { wordSupplies } from '../../threads/word-supplies.js';
 
 /** With two, one master's long thought does not hold up every other bot. */
 const THREADS = 2;
@@ -101,15 +102,16 @@ export class Library {
   }
 
   /** A game's words are always loaded before its bots are asked. */
-  #computerFor({ rules: { tileSet }, wordList, houseWords }: JobSetup): Promise<Computer> {
+  #computerFor(setup: JobSetup): Promise<Computer> {
+    const { wordList, houseWords } = setup;
+    const { tileSet } = setup.rules;
     const key = listKey(tileSet, wordList?.fingerprint);
     const added = houseWords?.added ?? [];
     return once(this.#computers, `${key} ${added.join()}`, async () => {
       const words = await this.#byFingerprint.get(key)!;
       const supplies = {
+        ...(await wordSupplies(words, setup)),
         lexicon: withAddedWords(words.lexicon, added, tileSet),
-        commonWords: await words.commonWords(),
-        slurs: await words.slurs(),
       };
       return computerOnThreads(supplies, this.#options.threads ?? countThreads(undefined, THREADS));
     });
