@@ -17,7 +17,13 @@ export async function checkWords(typed: string[], options: CommonOptions): Promi
   if (!verdicts.every(({ valid }) => valid)) process.exitCode = EXIT.negative;
   const { isOffensive, listName } = judge;
   if (options.json) {
-    return printJson(verdicts.map(({ word, valid }) => ({ word, valid, ...(isOffensive(word) && { offensive: true }) })));
+    return printJson(
+      verdicts.map(({ word, valid }) => ({
+        word,
+        valid,
+        ...(isOffensive(word) && { offensive: true }),
+      })),
+    );
   }
   const mark = ({ word }: Verdict): string => (isOffensive(word) ? ` (${OFFENSIVE})` : '');
   print(verdicts.map((verdict) => describe(verdict, listName) + mark(verdict)).join('\n'));

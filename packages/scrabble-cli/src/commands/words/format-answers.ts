@@ -1,4 +1,5 @@
 import type { Hooks, WordDraw } from '@tilerack/lexicon';
+import { OFFENSIVE } from '../../load/words/offensive-words.js';
 import { truncate } from '../../terminal/text.js';
 import { formatTable } from '../../terminal/text-table.js';
 
@@ -8,12 +9,16 @@ export interface Answer extends Partial<WordDraw> {
   readonly length: number;
   readonly score: number;
   readonly blanks: readonly string[];
+  readonly offensive?: boolean;
   readonly rank?: number;
   readonly hooks?: Hooks;
   readonly meaning?: string | null;
 }
 
 const formatBlanks = ({ blanks }: Answer): string => blanks.map((tile) => `?=${tile}`).join(' ');
+
+const markOf = ({ offensive }: Answer): string => (offensive ? `(${OFFENSIVE})` : '');
+const spaced = (...parts: string[]): string => parts.filter(Boolean).join(' ');
 
 /** As players write them: in lower case, on the side where they go. */
 const formatHooks = (tiles: readonly string[] = []): string =>
@@ -27,7 +32,7 @@ function formatDetails(answers: readonly Answer[], labelOf: (answer: Answer) => 
     formatHooks(answer.hooks?.front),
     answer.word,
     formatHooks(answer.hooks?.back),
-    answer.meaning ?? '',
+    spaced(markOf(answer), answer.meaning ?? ''),
   ]);
   const lines = formatTable(rows, 'lrrlll').split('\n');
   const { isTTY, columns } = process.stdout;
@@ -36,7 +41,7 @@ function formatDetails(answers: readonly Answer[], labelOf: (answer: Answer) => 
 
 export function formatAnswers(answers: readonly Answer[]): string {
   if (answers[0]?.hooks) return formatDetails(answers, formatBlanks);
-  const rows = answers.map((answer) => [answer.word, formatBlanks(answer)]);
+  const rows = answers.map((answer) => [answer.word, spaced(formatBlanks(answer), markOf(answer))]);
   return formatTable(rows, 'll');
 }
 
@@ -53,7 +58,10 @@ export function formatStem(answers: readonly Answer[], alphabet: readonly string
         ({ blanks }) => `+${blanks[0]}`,
       )
     : formatTable(
-        takers.map(({ tile, made }) => [`+${tile}`, made.map(({ word }) => word).join(' ')]),
+        takers.map(({ tile, made }) => [
+          `+${tile}`,
+          made.map((each) => spaced(each.word, markOf(each))).join(' '),
+        ]),
         'll',
       );
   const others = groups.filter(({ made }) => made.length === 0).map(({ tile }) => tile);

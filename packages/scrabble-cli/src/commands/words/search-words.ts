@@ -78,7 +78,9 @@ export async function listWords(options: WordsOptions): Promise<void> {
   const tileSet = await loadTileSet(options);
   const words = await loadWords(options, tileSet);
   const isOffensive = await loadOffensive(words);
-  const plain = findAnswers(options, words, tileSet).map((answer) => isOffensive(answer.word) ? { ...answer, offensive: true } : answer);
+  const plain = findAnswers(options, words, tileSet).map((answer) =>
+    isOffensive(answer.word) ? { ...answer, offensive: true } : answer,
+  );
   const isStem = options.stem !== undefined;
   const isRead = process.stdout.isTTY && !options.json && !isStem && plain.length <= MOST_DETAILED;
   const answers = (options.details ?? isRead) ? await withDetails(plain, words, tileSet) : plain;

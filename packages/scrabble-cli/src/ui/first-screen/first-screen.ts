@@ -17,7 +17,9 @@ type Step = () => Form | undefined | Promise<Form | undefined>;
 function optionsOf(choices: Choices, given: CommonOptions): CommonOptions {
   // A file of rules brings its own tiles, which English, the usual choice, must not replace.
   const language =
-    choices.language === 'en' && !(given.language ?? usualLanguage(given)) ? undefined : (choices.language as Language);
+    choices.language === 'en' && !(given.language ?? usualLanguage(given))
+      ? undefined
+      : (choices.language as Language);
   return { ...given, language, rules: choices.rules };
 }
 
@@ -41,7 +43,10 @@ class FirstScreen {
 
   constructor(given: CommonOptions) {
     const stored = loadChoices();
-    const { language = usualLanguage(given) ?? stored.language, rules = readSettings().rules ?? stored.rules } = given;
+    const {
+      language = usualLanguage(given) ?? stored.language,
+      rules = readSettings().rules ?? stored.rules,
+    } = given;
     this.#given = given;
     this.#choices = { ...stored, language, rules };
     this.#seatedAs = stored.name;
