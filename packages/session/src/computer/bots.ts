@@ -23,7 +23,7 @@ export function levelNamed(name: string, strength?: number): BotLevel | number {
   if (name === ADAPTIVE) return strengthOf({ bot: name, strength })!;
   const level = BOT_LEVELS.find((known) => known === name);
   if (level) return level;
-  const choices = `${[ADAPTIVE, ...BOT_LEVELS.slice(0, -1)].join(', ')} or ${BOT_LEVELS.at(-1)}`;
+  const choices = `${BOT_LEVELS.join(', ')} or ${ADAPTIVE}`;
   throw new ValueError(`There is no bot "${name}": use ${choices}.`);
 }
 

@@ -51,7 +51,7 @@ export function botLevels(): readonly string[] {
   const engine = createRequire(import.meta.url)(
     '@tilerack/engine',
   ) as typeof import('@tilerack/engine');
-  return ['adaptive', ...engine.BOT_LEVELS];
+  return [...engine.BOT_LEVELS, 'adaptive'];
 }
 
 export const LANGUAGES: Values = {
