@@ -153,8 +153,9 @@ test('a friendly review praises, and then shows a better play in an everyday wor
   const [praise, idea] = friendlyPages(reviews, game.setup.players);
   expect(praise.text).toBe('On turn 1 you made RAN, for 6 points.');
   expect(idea.text).toMatch(
-    /^On turn 1 you made RAN for 6\. Your tiles could also make (GRAZE|GAZE) here/,
+    /^On turn 1 you made RAN for 6\. Your tiles could also make [A-Z]+ here/,
   );
+  expect((await english.loadCommonWords())[1].has(idea.word)).toBe(true);
   const trial = holding('AEGINRZ');
   const { row, col } = idea.tiles[0];
   const tiles = idea.tiles.map(({ tile }) => tile);
