@@ -11,7 +11,7 @@ afterEach(() => windows.splice(0).forEach((window) => window.signal('SIGKILL')))
 /** Ann holds A E E K S T U. The list is tiny, so that the review is quick. */
 function startGame(...args: string[]) {
   const home = createHome();
-  const words = home.write('few.txt', 'teakeus\nskate\nus\n');
+  const words = home.write('few.txt', 'teakeus\nskate\ntake\nus\n');
   const play = `play --players Ann,Bo --seed 3 --save g.json --words ${words}`.split(' ');
   const window = openScrabble([...play, ...args], { home: home.path(''), columns: 120, rows: 120 });
   windows.push(window);
@@ -39,7 +39,7 @@ it('at the prompt, yes prints the friendly review, and yes again the full one', 
   const game = await endPlainGame();
   game.window.type('y', enter);
   await game.window.see(
-    /you made US, for 4 points[^]*could also make SKATE[^]*\[K\][^]*See the full review/,
+    /you made US, for 4 points[^]*could also make TAKES?[^]*\[K\][^]*See the full review/,
   );
   game.window.type('y', enter);
   expect(await game.window.ended).toBe(0);
@@ -73,7 +73,7 @@ it('the end screen looks back on the board, and one step on prints the full revi
   window.type(down, down, enter);
   await window.see(/you made US, for 4 points/);
   window.type(enter);
-  await window.see(/could also make SKATE/);
+  await window.see(/could also make TAKES?/);
   window.type(enter, enter);
   expect(await window.ended).toBe(0);
   expect(window.screen.buffer.active.type).toBe('normal');
