@@ -58,8 +58,8 @@ test('a word allowed for always counts in a new game, and the game can be looked
   await page.keyboard.press('Escape');
   await lay(page, play('8H TSE'), 'keys');
   await page.keyboard.press('Enter');
-  await button(page, 'Allow it always').waitFor();
-  await press(button(page, 'Allow it always'));
+  await button(page, 'Always allow').waitFor();
+  await press(button(page, 'Always allow'));
   await untilMyTurn(page, 2);
   await fromMenu(page, 'Resign');
   await confirm(page, 'Resign');

@@ -43,7 +43,7 @@ export function AllowAlways({ seat }: { readonly seat: Seat }): JSX.Element {
     void seat.allowRefused();
   };
   return (
-    <button class="small" onClick={allow}>
+    <button class="small always" onClick={allow}>
       {text.allowAlways}
     </button>
   );
