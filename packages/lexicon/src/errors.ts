@@ -7,6 +7,7 @@ export type LexiconErrorCode =
   | 'empty-list'
   | 'not-text'
   | 'not-a-list'
+  | 'ambiguous-list'
   | 'list-too-large'
   | 'graph-too-large'
   | 'damaged-kwg'

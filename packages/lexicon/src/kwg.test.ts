@@ -116,3 +116,13 @@ test('a damaged file is refused, or still holds its words', () => {
   expect(seen.refused).toBeGreaterThan(1000);
   expect(seen.read).toBeGreaterThan(100);
 });
+
+test('a KBWG is the same graph in another layout', () => {
+  const [last, ends] = [0x40, 0x80];
+  // AT and AX, with no GADDAG.
+  const bytes = fileOf(2 * 256 + last, last, 3 * 256 + last + 1, ends + 20, ends + last + 24);
+  expect([...readKwg(bytes, { format: 'kbwg' }).words()]).toEqual(['AT', 'AX']);
+  expect(refusal(() => readKwg(bytes.subarray(0, 16), { format: 'kbwg' })).code).toBe(
+    'damaged-kwg',
+  );
+});

@@ -13,6 +13,7 @@ import {
   KWG_ACCEPTS,
   KWG_LAST_SIBLING,
   KWG_SEPARATOR,
+  KWG_TILE_SHIFT,
 } from './node-layout.js';
 import { findSplitTile } from './split-tile.js';
 
@@ -24,6 +25,8 @@ import { findSplitTile } from './split-tile.js';
 export interface ReadKwgOptions extends LexiconOptions {
   /** `true` takes the graph as it is, unchecked and at once. Only for data that you ship yourself. */
   readonly trusted?: boolean;
+  /** `kbwg` reads wolges's other layout of the same graph. `kwg` by default. */
+  readonly format?: 'kwg' | 'kbwg';
 }
 
 function refuse(fault: string): never {
@@ -57,6 +60,14 @@ function check(lexicon: Lexicon): void {
   refuseTooManyWords(lexicon.size);
 }
 
+/** A KBWG's node has its tile in bits 0–5, the last sibling in 6, a word's end in 7, and its child above. */
+function fromKbwg(node: number): number {
+  const child = node >>> 8;
+  if (child >= LEXICON_LIMITS.nodes) refuse('it points beyond its end');
+  const flags = (node & 0x80 ? KWG_ACCEPTS : 0) | (node & 0x40 ? KWG_LAST_SIBLING : 0);
+  return ((node & 0x3f) << KWG_TILE_SHIFT) | flags | child;
+}
+
 function hasOneTileWord(nodes: Uint32Array): boolean {
   for (let at = dawgRoot(nodes); ; at++) {
     if (nodes[at]! & KWG_ACCEPTS) return true;
@@ -78,8 +89,8 @@ function hasOneTileWord(nodes: Uint32Array): boolean {
  * ```
  */
 export function readKwg(bytes: Uint8Array | ArrayBuffer, options: ReadKwgOptions = {}): Lexicon {
-  requireOptions(options, ['tileSet', 'name', 'trusted']);
-  const { tileSet, name = DEFAULT_NAME, trusted = false } = options;
+  requireOptions(options, ['tileSet', 'name', 'trusted', 'format']);
+  const { tileSet, name = DEFAULT_NAME, trusted = false, format } = options;
   if (typeof bytes?.byteLength !== 'number') {
     throw new LexiconError(
       'bad-argument',
@@ -94,7 +105,8 @@ export function readKwg(bytes: Uint8Array | ArrayBuffer, options: ReadKwgOptions
     );
   }
   if (bytes.byteLength % CELL_BYTES !== 0) refuse('it ends in the middle of a node');
-  const nodes = cellsOf(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
+  const cells = cellsOf(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
+  const nodes = format === 'kbwg' ? cells.map(fromKbwg) : cells;
   const lexicon = new Lexicon({ name, alphabet: alphabetOf(tileSet), nodes });
   if (trusted) return lexicon;
   check(lexicon);

@@ -47,6 +47,14 @@ describe.skipIf(process.platform !== 'linux')('house words', () => {
     ]);
   });
 
+  it('get a notice where a ban may be a bullet', () => {
+    const said = (text) => home.run(`check cat --house-words ${home.write('b.txt', text)}`).stderr;
+    expect(said('- zen\n– zzx\n- zzy')).toMatch(
+      /^b.txt, line 2: "– zzx" bans a word .* bullet.*\n$/,
+    );
+    expect(said('- zen\nzzx\n-zzx')).toBe('');
+  });
+
   it('are refused with the line that is no word', () => {
     const { status, stderr } = home.run(`check qi --house-words ${home.write('bad', 'ok\nx-ray')}`);
     expect(stderr).toContain('bad, line 2: "x-ray"');
@@ -140,6 +148,22 @@ describe.skipIf(process.platform !== 'linux')('the cache of lists', () => {
     expect(stderr).toContain('not cached');
     expect(status).toBe(0);
   });
+});
+
+it('the first indexing, and no later one, gives the count and the first line skipped', () => {
+  const home = createHome();
+  home.write('l.txt', '# Ours\nClub words 2031\nfox\ngnu\n');
+  expect([1, 2].map(() => home.run('check fox --words l.txt').stderr)).toEqual([
+    'l.txt: indexed 2 words. Line 2, "Club words 2031", is the first that was skipped.\n',
+    '',
+  ]);
+});
+
+it('reads a KBWG, by its name or its content', () => {
+  const home = createHome();
+  const bytes = new Uint8Array(Uint32Array.of(0x240, 0x40, 0x341, 0xd4).buffer);
+  expect(home.run(`convert ${home.write('l.kbwg', bytes)} -`).stdout).toBe('AT\n');
+  expect(home.run('convert - -', bytes).stdout).toBe('AT\n');
 });
 
 it('tells a KWG on standard input by its content', () => {

@@ -1,6 +1,7 @@
 import { decodeText, parseWordList, writeKwg } from '@tilerack/lexicon';
 import type { TileSet } from '@tilerack/scoring';
 import type { Converter } from './converter.js';
+import { UserError } from '../../files/errors.js';
 import { counted } from '../../terminal/phrases.js';
 import { loadRules } from '../../load/rules.js';
 import { holdsGame } from '../../saves/holds-game.js';
@@ -18,8 +19,9 @@ function hasDefinitions(bytes: Uint8Array, tileSet: TileSet): boolean {
 /** Turns a text list into a KWG, or back. */
 export const WORD_LIST_CONVERTER: Converter = {
   what: 'a word list',
-  extensions: ['.txt', '.kwg', '.csv', '.tsv', '.dic', '.lst'],
+  extensions: ['.txt', '.kwg', '.kbwg', '.csv', '.tsv', '.dic', '.lst'],
   async convert(input, output, options, content) {
+    if (/\.kbwg$/i.test(output)) throw new UserError('A .kbwg is read, not written: write a .kwg.');
     const { tileSet } = await loadRules(options);
     const { lexicon, definitions } = await loadUserList(input, tileSet, content);
     const summary = counted(lexicon.size, 'word');

@@ -8,7 +8,7 @@ import { loadTileSet } from '../tile-set.js';
 import { type AddedList, keepList, listNamed } from './added-lists.js';
 import { isBuiltIn } from './choose-list.js';
 import { languageOf } from './language-pack.js';
-import { holdsKwg, loadUserList, WORD_LIST } from './user-list.js';
+import { formatOf, loadUserList, WORD_LIST } from './user-list.js';
 
 const LONGEST_NAME = 60;
 
@@ -38,7 +38,6 @@ export async function addList(
       `You have a list named ${old.name} already, with other words: remove it first, or choose another --name.`,
     );
   }
-  const kind = holdsKwg(path, bytes) ? 'kwg' : 'txt';
-  keepList({ name, words, fingerprint, language, source }, bytes, kind);
+  keepList({ name, words, fingerprint, language, source }, bytes, formatOf(path, bytes));
   return listNamed(name)!;
 }

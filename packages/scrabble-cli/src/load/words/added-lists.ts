@@ -27,7 +27,7 @@ export interface AddedList {
   readonly copy: string;
 }
 
-const COPY_NAME = /^[0-9a-f]{16}\.(txt|kwg)$/;
+const COPY_NAME = /^[0-9a-f]{16}\.(txt|kb?wg)$/;
 
 const folder = (): string => join(userFolder('data'), 'word-lists');
 
@@ -99,7 +99,7 @@ function replaceList(name: string, list: AddedList | undefined): void {
 export function keepList(
   list: Omit<AddedList, 'copy'>,
   bytes: Uint8Array,
-  kind: 'txt' | 'kwg',
+  kind: 'txt' | 'kwg' | 'kbwg',
 ): void {
   const copy = `${digestOf(bytes)}.${kind}`;
   writeInFolder(pathOfCopy({ copy }), bytes);

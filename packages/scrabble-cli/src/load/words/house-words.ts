@@ -4,6 +4,7 @@ import type { HouseWords } from '@tilerack/scrabble-utils';
 import { causeOf, UserError } from '../../files/errors.js';
 import { userFolder } from '../../files/folders.js';
 import { fileName, MIB, readUserText } from '../../files/read-file.js';
+import { warn } from '../../terminal/output.js';
 import type { CommonOptions } from '../options.js';
 import type { Words } from './words.js';
 
@@ -14,6 +15,7 @@ const ENTRY = /^(?:\+|([-‐–—−]))?\s*(.*)$/u;
 /** A word a line: `WORD` or `+WORD` adds it, and `-WORD` bans it. A later line wins. */
 function parseHouseWords(text: string, file: string, { lexicon }: Words): HouseWords {
   const isBanned = new Map<string, boolean>();
+  let bullet: string | undefined;
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
     const entry = line.replace(/#.*/s, '').trim();
     if (entry === '') return;
@@ -24,8 +26,12 @@ function parseHouseWords(text: string, file: string, { lexicon }: Words): HouseW
         `${file}, line ${index + 1}: "${entry.slice(0, 40)}" is not one word that the tiles can spell. Start a remark with #.`,
       );
     }
+    if (ban !== undefined && !lexicon.has(word) && isBanned.get(word) !== false) {
+      bullet ??= `${file}, line ${index + 1}: "${entry.slice(0, 60)}" bans a word that ${lexicon.name} lacks. If the dash is a bullet, take it out to add the word.`;
+    }
     isBanned.set(word, ban !== undefined);
   });
+  if (bullet) warn(bullet);
   const words = [...isBanned.keys()];
   return {
     added: words.filter((word) => !isBanned.get(word)),

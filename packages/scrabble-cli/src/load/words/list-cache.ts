@@ -18,7 +18,7 @@ export interface BuiltList {
 type Source = readonly (string | Uint8Array)[];
 
 /** Raise this when the same file would be read or stored differently. */
-const VERSION = '4';
+const VERSION = '5';
 const CHECKSUM_BYTES = 32;
 const FINGERPRINT_BYTES = 16;
 const MOST_ENTRIES = 20;

@@ -27,27 +27,33 @@ export function isKwg(path: string): boolean {
   return /\.kwg$/i.test(path);
 }
 
-/** A KWG on standard input has no extension. It opens with two nodes of no tile, each a last sibling. */
-export function holdsKwg(path: string, bytes: Buffer): boolean {
-  const isRoot = (at: number): boolean => bytes.readUInt32LE(at) >>> 22 === 1;
+/** What a list's file holds. */
+export type ListFormat = 'txt' | 'kwg' | 'kbwg';
+
+/** A graph on standard input has no extension. It opens with two nodes of no tile, each a last sibling. */
+export function formatOf(path: string, bytes: Buffer): ListFormat {
+  if (/\.kbwg$/i.test(path)) return 'kbwg';
+  if (isKwg(path)) return 'kwg';
   // UTF-16 may open like that too, but has no control characters save those of layout.
   const isControl = (byte: number): boolean => byte > 0 && byte < 9;
-  return (
-    isKwg(path) ||
-    (bytes.length > 8 && isRoot(0) && isRoot(4) && bytes.subarray(0, 64).some(isControl))
-  );
+  if (bytes.length <= 8 || !bytes.subarray(0, 64).some(isControl)) return 'txt';
+  if ([0, 4].every((at) => bytes.readUInt32LE(at) >>> 22 === 1)) return 'kwg';
+  return bytes[0] === 0x40 && bytes[4] === 0x40 ? 'kbwg' : 'txt';
 }
 
 function buildFromText(
   bytes: Uint8Array,
   tileSet: TileSet,
   name: string,
-): BuiltList & { definitions: ReadonlyMap<string, string> } {
+): BuiltList & { definitions: ReadonlyMap<string, string>; remarks: string[] } {
   const progress = startProgress(`Indexing ${name}`);
   try {
-    const { words, leftOut, definitions } = parseWordList(decodeText(bytes), tileSet);
+    const remarks: string[] = [];
+    const onRemark = (remark: string): void => void remarks.push(remark);
+    const { words, leftOut, definitions } = parseWordList(decodeText(bytes), tileSet, { onRemark });
     const { nodes, fingerprint } = buildLexicon(words, { tileSet, onProgress: progress.update });
-    return { nodes, fingerprint, leftOut, definitions };
+    remarks.unshift(`indexed ${counted(words.length, 'word')}.`);
+    return { nodes, fingerprint, leftOut, definitions, remarks };
   } finally {
     progress.finish();
   }
@@ -69,8 +75,8 @@ function doubtAboutGraph(lexicon: Lexicon): string | undefined {
   return `none of its ${counted(lexicon.size, 'word')} has the tile ${alphabet.at(-1)}, so it may be for another language, and misread. Check --language.`;
 }
 
-function checkGraph(bytes: Uint8Array, tileSet: TileSet): BuiltList {
-  const { nodes, fingerprint } = readKwg(bytes, { tileSet });
+function checkGraph(bytes: Uint8Array, tileSet: TileSet, format: 'kwg' | 'kbwg'): BuiltList {
+  const { nodes, fingerprint } = readKwg(bytes, { tileSet, format });
   return { nodes, fingerprint, leftOut: 0 };
 }
 
@@ -90,13 +96,15 @@ export async function loadUserList(
   const name = addedAs ?? (path === '-' ? 'custom' : parse(path).name);
   const shownAs = addedAs ?? fileName(path);
   const alphabet = tileSet.tiles.map(({ tile }) => tile);
-  const isGraph = holdsKwg(path, bytes);
-  const source = [`${isGraph} ${alphabet.join(' ')}\n`, bytes];
+  const format = formatOf(path, bytes);
+  const isGraph = format !== 'txt';
+  const source = [`${format} ${alphabet.join(' ')}\n`, bytes];
   let definitions: ReadonlyMap<string, string> | undefined = isGraph ? new Map() : undefined;
   const build = (): BuiltList => {
-    if (isGraph) return checkGraph(bytes, tileSet);
+    if (isGraph) return checkGraph(bytes, tileSet, format);
     const built = buildFromText(bytes, tileSet, name);
     definitions = built.definitions;
+    if (!addedAs) warn(`${shownAs}: ${built.remarks.join(' ')}`);
     return built;
   };
   const { nodes, fingerprint, leftOut } = cachedList(source, () => withFileName(shownAs, build));

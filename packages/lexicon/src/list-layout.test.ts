@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { refusal } from '../test/fixtures.js';
+import { parseWordList } from './index.js';
+
+function read(text: string) {
+  const remarks: string[] = [];
+  const list = parseWordList(text, 'en', { onRemark: (remark) => remarks.push(remark) });
+  return { ...list, remarks: remarks.join('\n') };
+}
+
+test.each([
+  ['a count first', '120 FOX\n  7 GNU\n1,300 OWL'],
+  ['a count and a tab', '0.5\tfox\n0.25\tgnu\n0.125\towl'],
+  ['numbers', '1. fox\n2) gnu\n(3) owl'],
+  ['numbers under a title', '2031 club words\n1.fox\n2.gnu\n3.owl'],
+  ['bullets', 'Our animals\n- fox\n* gnu\n• owl'],
+  ['marks', 'FOX#+\nGNU$\n·OWL·'],
+  ['an underlined heading', 'Animals\n=======\nfox\ngnu\nowl'],
+  ['a heading and a colon', 'Animals:\nfox\ngnu\nowl'],
+  ['a footer', 'fox\ngnu\nowl\nEnd of list'],
+  ['several a line, said so', '# words: all\nFOX GNU#, OWL'],
+  ['meanings in capitals, said so', '#Words: first\nFOX SLY DOG\nGNU BIG BEAST\nOWL WISE BIRD'],
+  ['a later column, said so', '# words: column 2\nid,word\n1,fox\n2,gnu\n3,owl'],
+  ['a later column with no headings', '# words: column 2\n"sly, red";fox\nbig;gnu\nwise;owl'],
+  [
+    'a Markdown table',
+    '| Word | Meaning |\n| --- | --- |\n| fox | sly |\n| gnu | |\n| owl | wise |',
+  ],
+  ['headings again on a new page', 'word,pts\nfox,13\ngnu,4\nword,pts\nowl,6'],
+  ["Zyzzyva's questions and answers", 'Q: FOX\nA: FOX y\n\nQ: GNU\nA: GNU\n\nQ: LOW\nA: bcf OWL s'],
+  ["Zyzzyva's two columns", 'FOX    FOX\nGNU    GNU\nLOW    OWL\n       OWL'],
+  ["Zyzzyva's hooks", '\tFOX\ty\n\tGNU\ts\nbcfhjy\tOWL\ts'],
+])('a list with %s gives its words', (_, text) => {
+  expect(read(text)).toMatchObject({ words: ['FOX', 'GNU', 'OWL'], leftOut: 0 });
+});
+
+test.each([
+  ['EF EH EL\nFA FE', 1],
+  ['# Twos\n\nef, eh, el\r\nfa, fe, go', 3],
+  ['ef\teh\nel\tem\nen\ter', 1],
+  ['1. EF EH#\n2. EL EM', 1],
+  ['Two-letter words\nEf Eh El\nFa Fe', 2],
+  ['FOX SLY DOG\nOWL WISE BIRD', 1],
+  ['fox gnu owl yak', 1],
+])('%j could be several words a line, and is stopped with its line', (text, line) => {
+  expect(refusal(() => read(text))).toMatchObject({
+    code: 'ambiguous-list',
+    message: expect.stringMatching(new RegExp(`^Line ${line},.*words: all.*words: first`)),
+  });
+});
+
+test.each([
+  'FOX sly dog\nOWL wise bird',
+  'fox\tsly dog\nowl\twise bird',
+  'fox noun\nowl noun',
+  'word,meaning\nfox,vixen\nowl,raptor',
+])('%j is plainly words and meanings', (text) => {
+  expect(read(text).words).toEqual(['FOX', 'OWL']);
+  expect(read(text).remarks).not.toContain('several');
+});
+
+test.each([
+  ['fox\ngnu yak\nowl', /Line 2, "gnu yak", was read as one word/],
+  ['fox,vixen\ngnu,wildebeest\nowl,raptor', /Line 1, .* was read as one word/],
+  ['fox\ngnu*\nowl', /Line 2, .* has a \*/],
+  ['word;points\nfox;13\ngnu;4\nowl;6\nSum;23', /Line 5, "Sum;23", was skipped as a total/],
+  ['word,meaning,pts\nfox,sly,13\ngnu,big,4\nowl,wise,6\nTOTAL,,23', /Line 5, .* total/],
+  ['fox 13\ngnu 4\nowl 6\ntotal 23\n', /Line 4, .* total/],
+  [
+    'word,note\nfox,"red\nand sly"\ngnu,\nowl,\nice cream,cold',
+    /Line 1, .* first that was skipped/,
+  ],
+  ['fox,"red,\nand sly"\n\nx-ray\ngnu\nowl\ny-axis', /^Line 4, "x-ray", is the first/],
+])('%j is read, with a remark', (text, remark) => {
+  expect(read(text)).toMatchObject({
+    words: ['FOX', 'GNU', 'OWL'],
+    remarks: expect.stringMatching(remark),
+  });
+});
+
+test('TOTAL among the entries is a word', () => {
+  expect(read('tot,3\ntotal,5\ntote,4').words).toContain('TOTAL');
+});
+
+test('a number before one line of many is no numbering', () => {
+  expect(read('fox\ngnu\n3 blind mice\nowl').words).toEqual(['FOX', 'GNU', 'OWL']);
+});
+
+test.each(['3\nfox/MS\ngnu\nowl/7', 'fox/MS\ngnu/S\nowl'])('%j is stopped as Hunspell', (text) => {
+  expect(() => read(text)).toThrow(/Line \d, "fox\/MS", is from a Hunspell.*unmunch/);
+});
+
+test('a cross-reference leads to the sense that it names, and a circle ends', () => {
+  const { definitions } = read(
+    [
+      'FOX a sly animal [n -ES] / to outwit [v -ED]',
+      'FOXED <fox=v> [v]',
+      'TOD {fox=n} [n -S]',
+      'TODS <tod=n> [n]',
+      'YIN {yang=n} [n]',
+      'YANG {yin=n} [n]',
+      'OWLS <owl=n> [n]',
+    ].join('\n'),
+  );
+  expect(Object.fromEntries(definitions)).toMatchObject({
+    FOXED: 'FOX, to outwit [v]',
+    TODS: 'TOD, FOX, a sly animal [n]',
+    YIN: 'YANG, YIN [n]',
+    OWLS: 'OWL [n]',
+  });
+});
