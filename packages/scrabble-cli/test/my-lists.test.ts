@@ -124,6 +124,22 @@ describe.skipIf(process.platform !== 'linux')('added lists and settings', () => 
     expect(readFileSync(home.path(file), 'utf8')).toBe(text);
   });
 
+  it('the served app is offered the lists, and an export holds none', async () => {
+    const home = homeWithLists();
+    const server = home.start('web --port 0 --no-open --json');
+    try {
+      const { url } = JSON.parse((await server.next(/.*\n/))[0]);
+      const { lists } = await (await fetch(`${url}site.json`)).json();
+      expect(lists).toMatchObject([{ name: 'Club', isDefault: true }, { isDefault: false }]);
+      expect(await (await fetch(`${url}lists/${lists[0].fileName}`)).text()).toContain('zorp');
+    } finally {
+      server.child.kill();
+    }
+    expect(home.run('web --export site').status).toBe(0);
+    expect(readdirSync(home.path('site'))).not.toContain('lists');
+    expect(readFileSync(home.path('site/site.json'), 'utf8')).not.toContain('Club');
+  });
+
   it('a damaged copy is refused', () => {
     const home = homeWithLists();
     for (const name of readdirSync(home.path(COPIES)).filter((each) => each.endsWith('.txt'))) {

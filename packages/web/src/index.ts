@@ -1,2 +1,3 @@
+export type { SiteList } from './manifest.js';
 export { formatReviewPage } from './review-page.js';
 export { openSite, type Site, type SiteFile, type SiteOptions, type SiteResponse } from './site.js';

@@ -5,13 +5,15 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { WORD_FILES } from '@tilerack/words-en/files';
-import type { SiteLanguage, SiteManifest } from './manifest.js';
+import type { SiteLanguage, SiteList, SiteManifest } from './manifest.js';
 import { SECURITY_HEADERS } from './policy.js';
 
 /** What goes into a site beside the app. */
 export interface SiteOptions {
   /** The folder of each word package to offer, such as that of `@tilerack/words-en/package.json`. */
   readonly wordPackages: readonly string[];
+  /** The user's own lists, each with its file's path. They may be under copyright: give none to a public site. */
+  readonly lists?: readonly (readonly [list: SiteList, path: string])[];
   /** Plain data that the app reads from `site.json`. */
   readonly extras?: Readonly<Record<string, unknown>>;
 }
@@ -110,13 +112,22 @@ async function wordFiles(wordPackage: string): Promise<[SiteLanguage, SiteFile[]
  * (await site.respond('/../package.json')).status; // => 404
  * ```
  */
-export async function openSite({ wordPackages, extras = {} }: SiteOptions): Promise<Site> {
+export async function openSite({
+  wordPackages,
+  lists = [],
+  extras = {},
+}: SiteOptions): Promise<Site> {
   const words = await Promise.all(wordPackages.map(wordFiles));
-  const manifest: SiteManifest = { languages: words.map(([language]) => language), extras };
+  const manifest: SiteManifest = {
+    languages: words.map(([language]) => language),
+    lists: lists.map(([list]) => list),
+    extras,
+  };
   const files = [
     ...(await appFiles()),
     siteFile('site.json', async () => Buffer.from(JSON.stringify(manifest))),
     ...words.flatMap(([, each]) => each),
+    ...lists.map(([{ fileName }, path]) => siteFile(`lists/${fileName}`, () => readFile(path))),
   ];
   const byPath = new Map(files.map((file) => [`/${file.path}`, file]));
   const compressed = new Map<SiteFile, Promise<Uint8Array>>();

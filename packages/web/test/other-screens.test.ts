@@ -132,6 +132,13 @@ describe.skipIf(!hasChromium)('beside the game, in Chromium', { timeout: 300_000
     await press(button(page, /^Also show/));
     await eventually(async () => (await found()).length).toBeGreaterThan(polite);
 
+    await page.getByRole('searchbox').fill('[jqxz]?');
+    await press(button(page, 'Pattern'));
+    await page.getByLabel('Without').fill('aejou');
+    await page.getByLabel('Order').selectOption('probability');
+    await eventually(found).toEqual(['QI 11', 'XI 9']);
+    await page.getByLabel('Without').fill('');
+
     await page.getByRole('searchbox').fill('a1');
     expect(await page.getByRole('alert').textContent()).toContain('1');
     await page.getByRole('searchbox').fill('*');

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { type Language, TILE_SETS } from '@tilerack/scoring';
 import { openSite, type Site, type SiteOptions } from '@tilerack/web';
+import { addedLists, isSameName, pathOfCopy } from './words/added-lists.js';
 import { packName } from './words/language-pack.js';
 
 function packFolder(language: Language): string[] {
@@ -13,8 +14,17 @@ function packFolder(language: Language): string[] {
   }
 }
 
+/** The user's added lists, for a site that only this machine can reach. */
+export function listsToOffer(usual: string | undefined): SiteOptions['lists'] {
+  return addedLists().map((list) => {
+    const { name, copy: fileName, language, fingerprint, words: size } = list;
+    const isDefault = isSameName(name, usual);
+    return [{ name, fileName, language, fingerprint, size, isDefault }, pathOfCopy(list)];
+  });
+}
+
 /** The browser app, with every language that is installed. */
-export function loadSite(extras?: SiteOptions['extras']): Promise<Site> {
+export function loadSite(options?: Omit<SiteOptions, 'wordPackages'>): Promise<Site> {
   const wordPackages = (Object.keys(TILE_SETS) as Language[]).flatMap(packFolder);
-  return openSite({ wordPackages, extras });
+  return openSite({ ...options, wordPackages });
 }

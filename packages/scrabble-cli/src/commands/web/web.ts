@@ -4,7 +4,9 @@ import type { Site } from '@tilerack/web';
 import { Hono } from 'hono';
 import { causeOf, UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
-import { loadSite } from '../../load/site.js';
+import { readSettings } from '../../load/settings.js';
+import { listsToOffer, loadSite } from '../../load/site.js';
+import { listNamed } from '../../load/words/added-lists.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { exportSite } from './export-site.js';
 
@@ -46,11 +48,16 @@ async function openBrowser(url: string): Promise<void> {
 
 /** `scrabble web`. */
 export async function web(options: WebOptions): Promise<void> {
-  for (const name of CHOSEN_IN_THE_APP.filter((each) => options[each] !== undefined)) {
-    warn(`web ignores --${name}: choose that in the app.`);
-  }
-  const site = await loadSite();
   const { export: folder, json } = options;
+  // An export is for publishing, and the user's lists may be under copyright.
+  const isPrivate = folder === undefined;
+  const asked = isPrivate ? listNamed(options.words)?.name : undefined;
+  for (const name of CHOSEN_IN_THE_APP.filter((each) => options[each] !== undefined)) {
+    if (name !== 'words' || !asked) warn(`web ignores --${name}: choose that in the app.`);
+  }
+  const site = await loadSite({
+    lists: isPrivate ? listsToOffer(asked ?? readSettings().words) : [],
+  });
   if (folder !== undefined) {
     await exportSite(site, folder);
     const files = site.files.length;

@@ -38,14 +38,19 @@ export interface Choices extends WordSetup {
   readonly hasStandardList: boolean;
 }
 
+/** The value of the option for the list that comes with a language. */
+export const STANDARD_LIST = 'standard';
+
 /** Settles the rules and the words. The language is the browser's until one has been chosen. */
 export function choose(settings: Settings, offer: Offer): Choices {
   const standard = offer.site.languages.map(({ language }) => language);
   const languages = [
     ...new Set([...standard, ...offer.lists.flatMap(({ language }) => language ?? [])]),
   ];
+  const usual = offer.site.lists?.find(({ isDefault }) => isDefault);
   const wanted = [
     settings.language,
+    usual?.language,
     ...navigator.languages.map((tag) => tag.slice(0, 2)),
   ] as Language[];
   const language = wanted.find((code) => languages.includes(code)) ?? languages[0] ?? 'en';
@@ -66,7 +71,9 @@ export function choose(settings: Settings, offer: Offer): Choices {
   const hasStandardList = standard.includes(spoken!);
   const lists = offer.lists.filter((each) => each.language === spoken);
   const list =
-    lists.find((each) => keyOf(each) === settings.list) ?? (hasStandardList ? undefined : lists[0]);
+    lists.find((each) => keyOf(each) === settings.list) ??
+    lists.find(({ name }) => name === usual?.name && settings.list !== STANDARD_LIST) ??
+    (hasStandardList ? undefined : lists[0]);
   const wordList = list && { name: list.name, fingerprint: list.fingerprint };
   const rulesKey = own ? keyOf(own) : builtIn.name;
   return {

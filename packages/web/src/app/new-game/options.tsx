@@ -5,7 +5,7 @@ import { keyOf } from '../storage/own-files.js';
 import { common } from '../text/en/common.js';
 import { newGame as text } from '../text/en/new-game.js';
 import { Select } from '../ui/controls.js';
-import type { Choices, Offer } from './choices.js';
+import { type Choices, type Offer, STANDARD_LIST } from './choices.js';
 
 const MINUTES = [3, 5, 10, 15, 20, 25, 30, 45];
 const SIZES = [7, 9, 11, 13, 15, 17, 19, 21];
@@ -88,9 +88,9 @@ export function GameOptions(props: {
           {lists.length > 0 && (
             <Select
               label={text.wordList}
-              value={list ? keyOf(list) : ''}
+              value={list ? keyOf(list) : STANDARD_LIST}
               options={[
-                ...(choices.hasStandardList ? [['', text.standardList] as const] : []),
+                ...(choices.hasStandardList ? [[STANDARD_LIST, text.standardList] as const] : []),
                 ...lists.map((own) => [keyOf(own), own.name] as const),
               ]}
               onChange={(value) => changeSettings({ list: value })}

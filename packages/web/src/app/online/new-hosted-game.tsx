@@ -57,7 +57,7 @@ export function NewHostedGame({ host, offers }: { host: HostClient; offers: Offe
             label={newGame.wordList}
             value={words}
             options={[
-              ['', newGame.standardList],
+              ['', text.usualList],
               ...offers.wordLists.map((name) => [name, name] as const),
             ]}
             onChange={setWords}

@@ -1,5 +1,5 @@
 import './search.css';
-import { findHooks, type WordMatch } from '@tilerack/lexicon';
+import { findHooks, wordDraw, type WordMatch } from '@tilerack/lexicon';
 import { type TileSet, tileValue } from '@tilerack/scoring';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -19,7 +19,8 @@ import { useChosenWords, WordChoice } from '../words/chosen-words.js';
 import { runWordJob } from '../words/word-jobs.js';
 import { loadWords, type Words } from '../words/words.js';
 
-const KINDS = ['build', 'anagram', 'pattern', 'hooks'] as const;
+const KINDS = ['build', 'anagram', 'stem', 'pattern', 'hooks'] as const;
+const FILTERS = ['include', 'exclude'] as const;
 const LENGTHS = Array.from({ length: 14 }, (_, at) => at + 2);
 const PAGE = 200;
 /** A search waits this long for the next key. */
@@ -30,10 +31,29 @@ interface Search {
   readonly letters: string;
   /** Or 0 for any. */
   readonly length: number;
+  readonly include: string;
+  readonly exclude: string;
+  readonly isByProbability: boolean;
 }
 
 const valueOf = (tiles: readonly string[], tileSet: TileSet): number =>
   tiles.reduce((sum, tile) => sum + tileValue(tile, tileSet), 0);
+
+/** The matches under their headings: by the letter added to a stem, or else by length. */
+function grouped(
+  matches: WordMatch[],
+  { kind }: Search,
+  alphabet: readonly string[],
+): [string, WordMatch[]][] {
+  const headingOf = ({ tiles, blanks }: WordMatch): string =>
+    kind === 'stem' && blanks.length === 1 ? `+ ${blanks[0]}` : text.lengthOf(tiles.length);
+  return [...new Set([...alphabet.map((tile) => `+ ${tile}`), ...matches.map(headingOf)])]
+    .map((heading): [string, WordMatch[]] => [
+      heading,
+      matches.filter((match) => headingOf(match) === heading),
+    ])
+    .filter(([, group]) => group.length > 0);
+}
 
 function WordCard(props: { match: WordMatch; words: Words; tileSet: TileSet }): JSX.Element {
   const { match, words, tileSet } = props;
@@ -42,6 +62,7 @@ function WordCard(props: { match: WordMatch; words: Words; tileSet: TileSet }): 
     <>
       <Tiles tiles={match.tiles} tileSet={tileSet} label={match.word} />
       <Meanings words={[match.word]} define={words.define} />
+      <p class="soft">{text.draws(wordDraw(match.tiles.join(' '), tileSet).combinations)}</p>
       {front.length > 0 && <p class="soft">{`${text.before}: ${front.join(' ')}`}</p>}
       {back.length > 0 && <p class="soft">{`${text.after}: ${back.join(' ')}`}</p>}
     </>
@@ -55,18 +76,26 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
   const count = most.search === search ? most.count : PAGE;
   const { value, error, retry } = useLoaded(
     async (signal) => {
-      const { kind, letters, length } = search;
+      const { kind, letters, length, include, exclude } = search;
       const words = await loadWords(choices);
       await new Promise((resume) => setTimeout(resume, TYPING_MILLISECONDS));
       signal.throwIfAborted();
       const query = {
-        ...(letters.trim() && { [kind]: letters.trim() }),
+        ...(letters.trim() &&
+          (kind === 'stem' ? { anagram: `${letters} ?` } : { [kind]: letters.trim() })),
+        ...(include.trim() && { include }),
+        ...(exclude.trim() && { exclude }),
         ...(length > 0 && { length }),
       };
       // A word that was typed out is never kept back.
       const avoid = new Set(showsSlurs ? [] : words.data.slurs);
       avoid.delete(letters.trim().toUpperCase());
-      const found = await runWordJob('search', words.data.graph, query, { most: count, avoid });
+      const bag = search.isByProbability ? choices.rules.tileSet : undefined;
+      const found = await runWordJob('search', words.data.graph, query, {
+        most: count,
+        avoid,
+        bag,
+      });
       return { ...found, words, tileSet: choices.rules.tileSet };
     },
     [search, choices, count, showsSlurs],
@@ -91,19 +120,17 @@ function Found({ search, choices }: { search: Search; choices: Choices }): JSX.E
       <p class={total > 0 ? 'soft' : undefined} role="status">
         {total + avoided > 0 ? text.found(total + avoided, name) : text.none(name)}
       </p>
-      {[...new Set(matches.map(({ tiles }) => tiles.length))].map((length) => (
+      {grouped(matches, search, words.lexicon.alphabet).map(([heading, group]) => (
         <section class="stack">
-          <h2>{text.lengthOf(length)}</h2>
+          <h2>{heading}</h2>
           <div class="found">
-            {matches
-              .filter(({ tiles }) => tiles.length === length)
-              .map((match) => (
-                <button onClick={() => setOpened(match)}>
-                  {match.word}{' '}
-                  <small>{valueOf(match.tiles, tileSet) - valueOf(match.blanks, tileSet)}</small>
-                  {isOffensive(match.word) && <small> {family.offensive}</small>}
-                </button>
-              ))}
+            {group.map((match) => (
+              <button onClick={() => setOpened(match)}>
+                {match.word}{' '}
+                <small>{valueOf(match.tiles, tileSet) - valueOf(match.blanks, tileSet)}</small>
+                {isOffensive(match.word) && <small> {family.offensive}</small>}
+              </button>
+            ))}
           </div>
         </section>
       ))}
@@ -130,11 +157,18 @@ export function SearchScreen({ query }: Address): JSX.Element {
   const kind = KINDS.find((each) => query.has(each)) ?? 'build';
   const letters = query.get(kind) ?? '';
   const length = LENGTHS.find((each) => each === Number(query.get('length'))) ?? 0;
-  const search = useMemo((): Search => ({ kind, letters, length }), [kind, letters, length]);
+  const [include, exclude] = [query.get('include') ?? '', query.get('exclude') ?? ''];
+  const isByProbability = query.get('sort') === 'probability';
+  const search = useMemo(
+    (): Search => ({ kind, letters, length, include, exclude, isByProbability }),
+    [kind, letters, length, include, exclude, isByProbability],
+  );
   const change = (part: Partial<Search>): void => {
     const next = { ...search, ...part };
     const fields = new URLSearchParams({ [next.kind]: next.letters });
     if (next.length > 0) fields.set('length', String(next.length));
+    for (const each of FILTERS) if (next[each]) fields.set(each, next[each]);
+    if (next.isByProbability) fields.set('sort', 'probability');
     redirect(`#/words?${fields}`);
   };
   if (error) return <Failure message={explain(error)} retry={retry} />;
@@ -177,9 +211,36 @@ export function SearchScreen({ query }: Address): JSX.Element {
         <p class="soft" id="search-note">
           {text.notes[kind]}
         </p>
+        <div class="filters">
+          {FILTERS.map((each) => (
+            <input
+              type="text"
+              aria-label={text.filters[each]}
+              placeholder={text.filters[each]}
+              value={search[each]}
+              maxLength={50}
+              autocomplete="off"
+              autocorrect="off"
+              spellcheck={false}
+              onInput={({ currentTarget }) => change({ [each]: currentTarget.value })}
+            />
+          ))}
+          <Select
+            bare
+            label={text.order}
+            value={isByProbability ? 'probability' : ''}
+            options={[
+              ['', text.longestFirst],
+              ['probability', text.likeliestFirst],
+            ]}
+            onChange={(value) => change({ isByProbability: value !== '' })}
+          />
+        </div>
         <WordChoice choices={choices} />
       </div>
-      {(letters.trim() !== '' || length > 0) && <Found search={search} choices={choices} />}
+      {((letters + include).trim() !== '' || length > 0) && (
+        <Found search={search} choices={choices} />
+      )}
     </Page>
   );
 }

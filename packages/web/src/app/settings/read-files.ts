@@ -14,10 +14,10 @@ const stemOf = ({ name }: File): string => name.replace(/(?<=.)\.\w+$/, '');
 export async function readList(
   file: File,
   tileSet: TileSet,
-): Promise<{ list: OwnList; leftOut: number }> {
+): Promise<{ list: OwnList; leftOut: number; remarks: string[] }> {
   checkSize(file.size, LEXICON_LIMITS.textSize);
   const source = { name: stemOf(file), fileName: file.name, bytes: await file.arrayBuffer() };
-  const { graph, size, leftOut } = await runWordJob('own', { ...source, tileSet });
+  const { graph, size, leftOut, remarks } = await runWordJob('own', { ...source, tileSet });
   return {
     list: {
       version: 1,
@@ -28,6 +28,7 @@ export async function readList(
       size,
     },
     leftOut,
+    remarks,
   };
 }
 

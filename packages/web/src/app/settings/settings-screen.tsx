@@ -87,9 +87,12 @@ export function SettingsScreen(): JSX.Element {
   const tileSets = tileSetsOf(own.rules);
   const lists = useFileWork(async (file) => {
     const [, , tileSet] = tileSets.find(([key]) => key === tiles) ?? tileSets[0]!;
-    const { list, leftOut } = await readList(file, tileSet);
+    const { list, leftOut, remarks } = await readList(file, tileSet);
     changeSettings({ list: keyOf(list), ...(list.language && { language: list.language }) });
-    return keep(list, text.listAdded(list.name, list.size, leftOut)).finally(refresh);
+    return keep(
+      list,
+      [text.listAdded(list.name, list.size, leftOut), ...remarks].join(' '),
+    ).finally(refresh);
   });
   const rules = useFileWork(async (file, chosen) => {
     const isRules = ({ name }: File): boolean => /\.json$/i.test(name);
@@ -108,7 +111,10 @@ export function SettingsScreen(): JSX.Element {
       <section class="card">
         <h2>{text.lists}</h2>
         <p class="soft">{text.listsNote}</p>
-        <OwnFiles files={own.lists} onDeleted={refresh} />
+        <OwnFiles
+          files={own.lists.filter(({ bytes }) => typeof bytes !== 'string')}
+          onDeleted={refresh}
+        />
         <Select
           label={text.listLanguage}
           value={tiles}

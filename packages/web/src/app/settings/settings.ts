@@ -22,7 +22,7 @@ const DEFAULTS = {
   rules: 'classic',
   /** Empty for the rules' own. */
   challenge: '',
-  /** The key of the user's own list, or empty. */
+  /** The key of the user's own list, `standard`, or empty for the site's default. */
   list: '',
   size: 15,
   /** Minutes each, or 0. */

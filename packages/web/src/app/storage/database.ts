@@ -33,7 +33,8 @@ export interface OwnList {
   readonly kind: 'list';
   readonly name: string;
   readonly fileName: string;
-  readonly bytes: ArrayBuffer;
+  /** The file, or for a list that the site offers, and that is not stored here, its address. */
+  readonly bytes: ArrayBuffer | string;
   /** That of the tiles which it was added for, unless they are the user's own. */
   readonly language: Language | undefined;
   readonly fingerprint: string;

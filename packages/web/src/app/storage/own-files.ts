@@ -1,3 +1,4 @@
+import { loadSite } from '../shell/site.js';
 import { database, type OwnList, type OwnRules } from './database.js';
 
 type OwnFile = OwnList | OwnRules;
@@ -9,12 +10,25 @@ const unsaved = new Map<string, OwnFile>();
 export const keyOf = (file: OwnFile): string =>
   file.kind === 'list' ? `list ${file.fingerprint} ${file.name}` : `rules ${file.name}`;
 
+/** Those that `scrabble web` brings from the terminal. */
+async function offeredLists(): Promise<OwnList[]> {
+  const { lists = [] } = await loadSite().catch(() => ({ lists: [] }));
+  return lists.map((list) => ({
+    ...list,
+    version: 1,
+    kind: 'list',
+    bytes: new URL(`lists/${list.fileName}`, location.href).href,
+  }));
+}
+
 /** The user's word lists and rules. */
 export async function ownFiles(): Promise<{ lists: OwnList[]; rules: OwnRules[] }> {
   const stored = await database()
     .then((db) => db.getAll('files'))
     .catch(() => []);
   const files = [...stored.filter((file) => !unsaved.has(keyOf(file))), ...unsaved.values()];
+  const keys = files.map(keyOf);
+  files.push(...(await offeredLists()).filter((list) => !keys.includes(keyOf(list))));
   files.sort((a, b) => a.name.localeCompare(b.name));
   return {
     lists: files.filter((file) => file.kind === 'list'),

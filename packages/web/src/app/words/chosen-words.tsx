@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Choices, choose } from '../new-game/choices.js';
+import { type Choices, choose, STANDARD_LIST } from '../new-game/choices.js';
 import { changeSettings, settings } from '../settings/settings.js';
 import { loadSite } from '../shell/site.js';
 import { keyOf, ownFiles } from '../storage/own-files.js';
@@ -21,7 +21,7 @@ export function useChosenWords(): Loaded<Choices> {
 export function WordChoice({ choices }: { readonly choices: Choices }): JSX.Element {
   const { languages, language, lists, list, hasStandardList } = choices;
   const listOptions = [
-    ...(hasStandardList ? [['', text.standardList] as const] : []),
+    ...(hasStandardList ? [[STANDARD_LIST, text.standardList] as const] : []),
     ...lists.map((each) => [keyOf(each), each.name] as const),
   ];
   return (
@@ -37,7 +37,7 @@ export function WordChoice({ choices }: { readonly choices: Choices }): JSX.Elem
       {listOptions.length > 1 && (
         <Select
           label={text.wordList}
-          value={list ? keyOf(list) : ''}
+          value={list ? keyOf(list) : STANDARD_LIST}
           options={listOptions}
           onChange={(key) => changeSettings({ list: key })}
         />

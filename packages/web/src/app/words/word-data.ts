@@ -22,7 +22,8 @@ export interface ListSource {
   readonly key?: string;
   readonly name: string;
   readonly fileName: string;
-  readonly bytes: ArrayBuffer;
+  /** The file, or its address. */
+  readonly bytes: ArrayBuffer | string;
   readonly tileSet: TileSet;
 }
 
@@ -30,12 +31,14 @@ export interface ListSource {
 export interface WordJobs {
   /** A site's language, whose `folder` is a whole address. */
   standard(language: SiteLanguage): Promise<WordData>;
-  own(list: ListSource): Promise<{ graph: Graph; size: number; leftOut: number }>;
-  /** The first `most` of the words that fit, the longest first, and how many `avoid` kept out. */
+  own(
+    list: ListSource,
+  ): Promise<{ graph: Graph; size: number; leftOut: number; remarks: string[] }>;
+  /** The first `most` of the words that fit, the longest first or, given a bag, the likeliest, and how many `avoid` kept out. */
   search(
     graph: Graph,
     query: WordQuery,
-    limits: { most: number; avoid: ReadonlySet<string> },
+    limits: { most: number; avoid: ReadonlySet<string>; bag?: TileSet },
   ): Promise<{ matches: WordMatch[]; total: number; avoided: number }>;
   standardMeaning(language: SiteLanguage, word: string): Promise<string | undefined>;
   ownMeaning(list: ListSource, word: string): Promise<string | undefined>;

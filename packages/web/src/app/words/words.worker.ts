@@ -1,6 +1,14 @@
 // Downloads and builds word lists, and keeps them in IndexedDB, so that they work offline and the
 // second visit does not wait.
-import { buildLexicon, decodeText, parseWordList, readKwg, searchWords } from '@tilerack/lexicon';
+import {
+  buildLexicon,
+  decodeText,
+  type ParsedWordList,
+  parseWordList,
+  readKwg,
+  searchWords,
+  sortByProbability,
+} from '@tilerack/lexicon';
 import { openWordFiles, type WordFiles } from '@tilerack/words-en/files';
 import type { SiteLanguage } from '../../manifest.js';
 import { database } from '../storage/database.js';
@@ -70,18 +78,29 @@ function meaningsOf({ language, folder }: SiteLanguage): WordFiles {
   return meaningFiles.get(folder)!;
 }
 
-const isKwg = ({ fileName }: ListSource): boolean => /\.kwg$/i.test(fileName);
+const isKwg = ({ fileName }: ListSource): boolean => /\.kb?wg$/i.test(fileName);
 
-const parseList = ({ bytes, tileSet }: ListSource): ReturnType<typeof parseWordList> =>
-  parseWordList(decodeText(new Uint8Array(bytes)), tileSet);
+const bytesOf = async ({ bytes, key }: ListSource): Promise<ArrayBuffer> =>
+  typeof bytes === 'string' ? kept(`${key}\nfile`, bytes, () => download(bytes)) : bytes;
+
+async function parseList(list: ListSource): Promise<ParsedWordList & { remarks: string[] }> {
+  const remarks: string[] = [];
+  const text = decodeText(new Uint8Array(await bytesOf(list)));
+  return {
+    ...parseWordList(text, list.tileSet, { onRemark: (each) => remarks.push(each) }),
+    remarks,
+  };
+}
 
 async function buildOwn(list: ListSource): ReturnType<WordJobs['own']> {
-  const { name, tileSet, bytes } = list;
-  const parsed = isKwg(list) ? undefined : parseList(list);
+  const { name, tileSet } = list;
+  const format = /\.kbwg$/i.test(list.fileName) ? 'kbwg' : 'kwg';
+  const parsed = isKwg(list) ? undefined : await parseList(list);
   const lexicon = parsed
     ? buildLexicon(parsed.words, { name, tileSet })
-    : readKwg(bytes, { name, tileSet });
-  return { graph: graphOf(lexicon), size: lexicon.size, leftOut: parsed?.leftOut ?? 0 };
+    : readKwg(await bytesOf(list), { name, tileSet, format });
+  const { leftOut = 0, remarks = [] } = parsed ?? {};
+  return { graph: graphOf(lexicon), size: lexicon.size, leftOut, remarks };
 }
 
 const jobs: WordJobs = {
@@ -100,12 +119,12 @@ const jobs: WordJobs = {
     const alphabet = list.tileSet.tiles.map(({ tile }) => tile).join(' ');
     return list.key ? kept(`${list.key}\n${alphabet}`, '1', () => buildOwn(list)) : buildOwn(list);
   },
-  async search(graph, query, { most, avoid }) {
+  async search(graph, query, { most, avoid, bag }) {
     const all = searchWords(lexiconOf(graph), query);
     const shown = all.filter(({ word }) => !avoid.has(word));
     shown.sort((a, b) => b.tiles.length - a.tiles.length);
     return {
-      matches: shown.slice(0, most),
+      matches: (bag ? sortByProbability(shown, bag) : shown).slice(0, most),
       total: shown.length,
       avoided: all.length - shown.length,
     };
@@ -115,7 +134,7 @@ const jobs: WordJobs = {
   async ownMeaning(list, word) {
     if (isKwg(list)) return undefined;
     if (!ownDefinitions || ownDefinitions.key !== list.key) {
-      ownDefinitions = { key: list.key, definitions: parseList(list).definitions };
+      ownDefinitions = { key: list.key, definitions: (await parseList(list)).definitions };
     }
     return ownDefinitions.definitions.get(word);
   },

@@ -31,6 +31,7 @@ export const hosting = catalogue('hosting', {
   noKey: 'To host games, run “scrabble host” on a computer, and open the link that it prints.',
   badKey: 'This is not the host’s link. Open the one that “scrabble host” prints.',
   offline: 'The host does not answer. Is “scrabble host” running?',
+  usualList: 'The host’s usual list',
   newGame: 'New game',
   hints: 'Allow hints (everyone is told of each)',
   games: (count: number) => `${counted(count, 'game')} on this host`,
