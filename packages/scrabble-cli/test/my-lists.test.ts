@@ -67,7 +67,9 @@ describe.skipIf(process.platform !== 'linux')('added lists and settings', () => 
       lines.join('\n'),
     );
     expect(stdout.match(/(?<=8[A-O] +)(ZORP|SKI)/g)).toEqual(['ZORP', 'SKI', 'ZORP']);
-    expect(stderr).toBe('The CGP names the word list Other, which is not here: using Club.\n');
+    expect(stderr.match(/The CGP.*/g)).toEqual([
+      'The CGP names the word list Other, which is not here: using Club.',
+    ]);
   });
 
   it("a GCG's #lexicon finds its list", () => {

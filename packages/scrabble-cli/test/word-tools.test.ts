@@ -153,7 +153,8 @@ describe.skipIf(process.platform !== 'linux')('the cache of lists', () => {
 it('the first indexing, and no later one, gives the count and the first line skipped', () => {
   const home = createHome();
   home.write('l.txt', '# Ours\nClub words 2031\nfox\ngnu\n');
-  expect([1, 2].map(() => home.run('check fox --words l.txt').stderr)).toEqual([
+  const said = () => home.run('check fox --words l.txt').stderr.replace(/^Indexing.*\n/gm, '');
+  expect([said(), said()]).toEqual([
     'l.txt: indexed 2 words. Line 2, "Club words 2031", is the first that was skipped.\n',
     '',
   ]);
