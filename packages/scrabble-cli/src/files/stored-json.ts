@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText } from '@tilerack/lexicon';
 import { causeOf, UserError } from './errors.js';
 import { writeUserFile } from './write-file.js';
 
@@ -24,7 +23,7 @@ export function readStored(format: StoredFormat): object | undefined {
   };
   let content: Record<string, unknown>;
   try {
-    content = Object(JSON.parse(decodeText(readFileSync(path)))) as Record<string, unknown>;
+    content = Object(JSON.parse(new TextDecoder().decode(readFileSync(path)))) as Record<string, unknown>;
   } catch (error) {
     if (/^ENO(ENT|TDIR)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     return refuse(
