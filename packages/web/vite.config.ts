@@ -16,11 +16,21 @@ const serviceWorker: Plugin = {
     const hash = createHash('sha256').update(files.join());
     for (const file of unhashed) hash.update(readFileSync(here(`public/${file}`)));
     hash.update(readFileSync(here('index.html'))).update(PAGE_POLICY);
+    const translations = Object.values(bundle).flatMap((file) => {
+      const source = (file.type === 'chunk' && file.facadeModuleId) || '';
+      const language = /\/text\/(\w+)\/index\.ts$/.exec(source)?.[1];
+      return language ? [[language, file.fileName] as const] : [];
+    });
+    const always = files.filter((file) => !translations.some(([, name]) => name === file));
     const path = here('src/app/service-worker.ts');
     const { code } = await transformWithEsbuild(readFileSync(path, 'utf8'), path, {
       format: 'iife',
       minify: true,
-      define: { FILES: JSON.stringify(files), VERSION: `"${hash.digest('hex').slice(0, 12)}"` },
+      define: {
+        FILES: JSON.stringify(always),
+        TRANSLATIONS: JSON.stringify(Object.fromEntries(translations)),
+        VERSION: `"${hash.digest('hex').slice(0, 12)}"`,
+      },
     });
     this.emitFile({ type: 'asset', fileName: 'sw.js', source: code });
   },

@@ -30,7 +30,7 @@ export async function look(page: Page, name: string): Promise<void> {
       await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
     }
   }
-  expect.soft(await faultsOf(page, ['.board', '.rack']), name).toEqual([]);
+  expect.soft(await faultsOf(page), name).toEqual([]);
 }
 
 /** Makes a move with the keys. Any exchange is of the whole rack. */

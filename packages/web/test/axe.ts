@@ -2,24 +2,21 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
 /** What axe finds serious on the screen, and whether the screen is wider than the window. */
-export async function faultsOf(page: Page, exclude: string[] = []): Promise<string[]> {
+export async function faultsOf(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async (exclude) => {
+  return page.evaluate(async () => {
     // The board's drawing is text on shapes, whose contrast axe takes seconds to give up on.
-    const all = await window.axe.run(
-      { exclude },
-      {
-        rules: { 'color-contrast': { enabled: false } },
-        resultTypes: ['violations'],
-      },
-    );
+    const all = await window.axe.run({
+      rules: { 'color-contrast': { enabled: false } },
+      resultTypes: ['violations'],
+    });
     const contrast = await window.axe.run(
-      { exclude: ['svg', ...exclude] },
+      { exclude: ['svg'] },
       { runOnly: ['color-contrast'], resultTypes: ['violations'] },
     );
     const found = [...all.violations, ...contrast.violations]
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
     return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;
-  }, exclude);
+  });
 }

@@ -3,6 +3,8 @@
 
 /** Set by the build. */
 declare const FILES: readonly string[];
+/** The translations' files, by language. One is kept only once a page has spoken it. */
+declare const TRANSLATIONS: Readonly<Record<string, string>>;
 declare const VERSION: string;
 
 /** The part of a service worker's scope that is used, since its types clash with the page's. */
@@ -14,6 +16,7 @@ interface Scope {
     type: 'install' | 'activate' | 'message' | 'fetch',
     listener: (event: {
       readonly request: Request;
+      readonly data: 'activate' | { readonly language: string };
       waitUntil(work: Promise<unknown>): void;
       respondWith(response: Promise<Response>): void;
     }) => void,
@@ -36,6 +39,13 @@ async function keepFiles(): Promise<void> {
       }),
   );
   await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function keepTranslation(language: string): Promise<void> {
+  const file = TRANSLATIONS[language];
+  const cache = await caches.open(CACHE);
+  if (file && !(await cache.match(scope + file, { ignoreVary: true })))
+    await cache.add(scope + file);
 }
 
 /** The version before this one stays, for a game that is still open in another tab. */
@@ -63,7 +73,10 @@ worker.addEventListener('install', (event) => event.waitUntil(keepFiles()));
 worker.addEventListener('activate', (event) =>
   event.waitUntil(dropOldFiles().then(() => worker.clients.claim())),
 );
-worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener('message', (event) => {
+  const { data } = event;
+  event.waitUntil(data === 'activate' ? worker.skipWaiting() : keepTranslation(data.language));
+});
 worker.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
   if (method !== 'GET' || !url.startsWith(scope)) return;

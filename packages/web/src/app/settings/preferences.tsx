@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { TRANSLATIONS } from '../text/catalogue.js';
 import { settingsText as text } from '../text/en/settings.js';
+import { TRANSLATIONS } from '../text/languages.js';
 import { Notice, Select, Toggle } from '../ui/controls.js';
 import { changeSettings, settings, settingsUnsaved } from './settings.js';
 
 const ownName = (code: string): string =>
-  new Intl.DisplayNames(code, { type: 'language' }).of(code)!;
+  new Intl.DisplayNames(code, { type: 'language' })
+    .of(code)!
+    .replace(/^./, (first) => first.toUpperCase());
 
 /** How the app looks and plays. A game shows these in a dialog. */
 export function Preferences(): JSX.Element {

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { readLocal, writeLocal } from '../storage/local.js';
-import { speak } from '../text/catalogue.js';
+import { speak } from '../text/languages.js';
 
 const DEFAULTS = {
   /** `auto`, `light` or `dark`. */
@@ -81,10 +81,12 @@ export function applySettings(): Promise<void> {
     const colour = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
   });
+  const languages = signal(navigator.languages);
+  addEventListener('languagechange', () => (languages.value = navigator.languages));
   let spoken = Promise.resolve();
   effect(() => {
     // A translation that cannot be downloaded leaves the app in the language that it has.
-    spoken = speak([settings.value.locale, ...navigator.languages]).catch(() => undefined);
+    spoken = speak([settings.value.locale, ...languages.value]).catch(() => undefined);
   });
   return spoken;
 }

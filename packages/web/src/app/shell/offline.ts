@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { locale } from '../text/catalogue.js';
 
 /** Switches to a new version that has been downloaded. Only the home screen offers it. */
 export const update = signal<(() => void) | undefined>(undefined);
@@ -18,6 +19,14 @@ function offer(worker: ServiceWorker | null): void {
 
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register('sw.js');
+  // Each version of the app keeps its own copy of the language in use.
+  const keepLanguage = (): void => {
+    const message = { language: locale.value };
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.postMessage(message);
+  };
+  effect(keepLanguage);
+  registration.addEventListener('updatefound', keepLanguage);
   const watch = (): void => {
     const worker = registration.installing;
     worker?.addEventListener('statechange', () => offer(worker));

@@ -1,30 +1,33 @@
 import { signal } from '@preact/signals';
+import type { Translation } from './translation.js';
 
-/** Messages by area. What a translation lacks is said in English. */
-export type Translation = Readonly<Record<string, object | undefined>>;
-
-/** Each language of the app's own text, by its code. Check each area with `satisfies typeof AREA`. */
-export const TRANSLATIONS: Readonly<Record<string, () => Promise<Translation>>> = {
-  en: async () => ({}),
-};
-
-const translation = signal<Translation>({});
+/** The messages of the language that the app speaks. English has none here. */
+export const translation = signal<Translation>({});
 
 /** The code of the language that the app speaks, for `Intl`. */
 export const locale = signal('en');
 
-/** Speaks the first of these languages that there is a translation for. */
-export async function speak(wanted: readonly string[]): Promise<void> {
-  const codes = wanted.map((tag) => tag.split('-')[0]!);
-  const code = codes.find((each) => Object.hasOwn(TRANSLATIONS, each)) ?? 'en';
-  translation.value = await TRANSLATIONS[code]!();
-  document.documentElement.lang = locale.value = code;
-}
+/** The English messages of each area that has been loaded. */
+export const AREAS = new Map<string, object>();
 
-/** An area's messages in English. A component that reads one is redrawn when the language changes. */
+/** Whether a message is a set of messages by name, such as the levels' names. */
+export const isGroup = (message: unknown): message is Readonly<Record<string, unknown>> =>
+  typeof message === 'object' && message !== null && !Array.isArray(message);
+
+/**
+ * An area's messages, in English where the translation lacks one. A component that reads one is
+ * redrawn when the language changes.
+ */
 export function catalogue<Messages extends object>(area: string, english: Messages): Messages {
+  AREAS.set(area, english);
   return new Proxy(english, {
-    get: (_, key) => Reflect.get(translation.value[area] ?? {}, key) ?? Reflect.get(english, key),
+    get(_, key) {
+      const original: unknown = Reflect.get(english, key);
+      const translated: unknown = Reflect.get(Reflect.get(translation.value, area) ?? {}, key);
+      return isGroup(original) && isGroup(translated)
+        ? { ...original, ...translated }
+        : (translated ?? original);
+    },
   });
 }
 

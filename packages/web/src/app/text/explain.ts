@@ -6,5 +6,6 @@ export function explain(error: unknown): string {
     code?: string;
     message?: string;
   };
-  return Object.hasOwn(refusals, code) ? refusals[code as keyof typeof refusals] : message;
+  const sentence: unknown = Reflect.get(refusals, code);
+  return typeof sentence === 'string' ? sentence : message;
 }
