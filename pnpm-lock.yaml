@@ -210,6 +210,9 @@ importers:
       '@tilerack/session':
         specifier: workspace:^
         version: link:../session
+      '@tilerack/study':
+        specifier: workspace:^
+        version: link:../study
       '@tilerack/web':
         specifier: workspace:^
         version: link:../web
@@ -340,6 +343,18 @@ importers:
         specifier: workspace:^
         version: link:../words-en
 
+  packages/study:
+    dependencies:
+      '@tilerack/lexicon':
+        specifier: workspace:^
+        version: link:../lexicon
+      '@tilerack/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      ts-fsrs:
+        specifier: ^5.0.0
+        version: 5.4.2
+
   packages/web:
     dependencies:
       '@tilerack/scrabble-utils':
@@ -373,6 +388,9 @@ importers:
       '@tilerack/scoring':
         specifier: workspace:*
         version: link:../scoring
+      '@tilerack/study':
+        specifier: workspace:*
+        version: link:../study
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -2772,6 +2790,10 @@ packages:
     engines: {node: '>=18.12'}
     peerDependencies:
       typescript: '>=4.8.4'
+
+  ts-fsrs@5.4.2:
+    resolution: {integrity: sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==}
+    engines: {node: '>=20.0.0'}
 
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
@@ -5181,6 +5203,8 @@ snapshots:
   ts-api-utils@2.5.0(typescript@5.9.3):
     dependencies:
       typescript: 5.9.3
+
+  ts-fsrs@5.4.2: {}
 
   ts-interface-checker@0.1.13: {}
 
