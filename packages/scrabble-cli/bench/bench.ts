@@ -5,6 +5,7 @@ import { endgames, moves, simulation } from './engine.js';
 import { screen } from './first-screen.js';
 import type { Benchmark } from './measure.js';
 import { pruning } from './pruning.js';
+import { study } from './study.js';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   start,
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   endgames,
   analysis,
   pruning,
+  study,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -20,6 +20,7 @@ import { addResume } from './resume/command.js';
 import { addSelfplay } from './selfplay/command.js';
 import { addSimulate } from './simulate/command.js';
 import { addStats } from './stats/command.js';
+import { addStudy } from './study/command.js';
 import { addWeb } from './web/command.js';
 import { addWords } from './words/command.js';
 
@@ -39,6 +40,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addJudge,
   addWords,
   addDefine,
+  addStudy,
   addLists,
   // Analysis
   addMoves,

@@ -10,7 +10,14 @@ export class UserError extends Error {
 export class NegativeAnswer extends UserError {}
 
 // By name, so that reporting an error loads no library.
-const EXPECTED = ['UserError', 'LexiconError', 'ValueError', 'MoveError', 'NotationError'];
+const EXPECTED = [
+  'UserError',
+  'LexiconError',
+  'ValueError',
+  'MoveError',
+  'NotationError',
+  'CardboxError',
+];
 
 /** Whether an error is about the user's input, and not a fault of the program. */
 export function isUserError(error: unknown): error is Error {

@@ -1,6 +1,6 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import type { AnalyzedTurn, GameAnalysis, PlayerSummary } from '@tilerack/engine';
-import { formatMove, formatTiles } from '@tilerack/notation';
+import { cgpOfView, formatCgp, formatMove, formatTiles } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import {
   type Game,
@@ -51,6 +51,7 @@ function reviewTurn(game: Game, turn: AnalyzedTurn, { rulings, notes }: Aftermat
     rackKnown: turn.rack,
     bag: view.bagSize,
     scores: game.positions[turn.eventIndex]!.seats.map(({ score }) => score),
+    cgp: formatCgp(cgpOfView(view)),
     played: showMove(turn.move, turn.score, view),
     withdrawn: turn.fate === 'withdrawn',
     analyzed: turn.method !== 'none',

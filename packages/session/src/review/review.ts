@@ -53,6 +53,8 @@ export interface ReviewTurn {
   readonly bag: number;
   /** Before the turn, in the order of the players. */
   readonly scores: readonly number[];
+  /** The position before the turn as its player knew it, as a CGP. */
+  readonly cgp: string;
   /** The move that was made. */
   readonly played: ShownMove;
   /** Whether the play was challenged off. */

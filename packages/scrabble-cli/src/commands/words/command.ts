@@ -2,10 +2,9 @@ import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
 import { addExample } from '../example.js';
 
-export function addWords(program: Command): void {
-  const command = program
-    .command('words')
-    .description('search the word list; ? is any one letter, * any run')
+/** The options that say which words to find, and in what order. */
+export function addSearchOptions(command: Command): Command {
+  return command
     .option('--anagram <rack>', 'words that use all of these tiles')
     .option('--build <rack>', 'words that use some of them, the longest first')
     .addOption(
@@ -25,7 +24,14 @@ export function addWords(program: Command): void {
       ]),
     )
     .option('--from <n>', 'start at the nth word found', wholeNumber(1))
-    .option('--limit <n>', 'show no more than so many', wholeNumber(1))
+    .option('--limit <n>', 'no more than so many words', wholeNumber(1));
+}
+
+export function addWords(program: Command): void {
+  const command = program
+    .command('words')
+    .description('search the word list; ? is any one letter, * any run');
+  addSearchOptions(command)
     .option('--details', 'give hooks, rank and meaning, as a terminal does unasked')
     .option('--no-details', 'give the words alone')
     .action(async () => {

@@ -21,7 +21,7 @@ const markOf = ({ offensive }: Answer): string => (offensive ? `(${OFFENSIVE})` 
 const spaced = (...parts: string[]): string => parts.filter(Boolean).join(' ');
 
 /** As players write them: in lower case, on the side where they go. */
-const formatHooks = (tiles: readonly string[] = []): string =>
+export const formatHooks = (tiles: readonly string[] = []): string =>
   tiles.map((tile) => (tile.length > 1 ? `[${tile}]` : tile).toLowerCase()).join('');
 
 /** A line a word, after its label. In a terminal, a meaning is cut at the edge. */

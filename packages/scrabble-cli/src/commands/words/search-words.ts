@@ -17,7 +17,7 @@ import { loadOffensive } from '../../load/words/offensive-words.js';
 import type { Words } from '../../load/words/words.js';
 import { type Answer, formatAnswers, formatStem } from './format-answers.js';
 
-interface WordsOptions extends CommonOptions, WordQuery {
+export interface WordsOptions extends CommonOptions, WordQuery {
   readonly stem?: string;
   readonly sort?: 'probability' | 'alphabetical';
   readonly from?: number;
@@ -41,7 +41,7 @@ function queryOf(options: WordsOptions): WordQuery {
   );
 }
 
-function findAnswers(options: WordsOptions, { lexicon }: Words, tileSet: TileSet): Answer[] {
+export function findAnswers(options: WordsOptions, { lexicon }: Words, tileSet: TileSet): Answer[] {
   const { sort, build, from = 1, limit = Infinity } = options;
   const valueOf = (tiles: readonly string[]): number =>
     tiles.reduce((sum, tile) => sum + tileValue(tile, tileSet), 0);

@@ -1,0 +1,47 @@
+import { Argument, type Command, Option } from 'commander';
+import { addExample } from '../example.js';
+import { addSearchOptions } from '../words/command.js';
+
+const ACTIONS = {
+  quiz: 'ask the words of a search, or of list FILEs, once',
+  add: 'put those words in the cardbox',
+  remove: 'take them out',
+  game: 'add the missed bingos and phonies of game FILEs',
+  status: 'count what is due',
+  cards: 'list every card',
+  changes: 'list the answers that differ in this word list',
+  undo: 'take the last grade back',
+  limit: 'show the new cards a day, or set it to N',
+  export: 'write the cardbox to FILE',
+  import: 'merge an exported FILE into it',
+};
+
+export type Action = keyof typeof ACTIONS;
+
+export function addStudy(program: Command): void {
+  const command = program
+    .command('study')
+    .description("learn words: today's cards of your cardbox, or a quiz")
+    .addArgument(new Argument('[action]').choices(Object.keys(ACTIONS)))
+    .argument('[file...]')
+    .addOption(
+      new Option('--kind <kind>', 'what to ask (default: anagram)').choices(['anagram', 'hooks']),
+    );
+  const actions = Object.entries(ACTIONS).map(([name, does]) => `  ${name.padEnd(9)}${does}`);
+  addSearchOptions(command)
+    .option('--shuffle', 'take the words in a random order')
+    .option('--keep-missed', "put a quiz's misses in the cardbox")
+    .option('--player <name>', "whose turns of a game (default: every person's)")
+    .addHelpText('after', ['\nActions:', ...actions].join('\n'))
+    .action(async (action: Action | undefined, operands: string[]) => {
+      const { study } = await import('./study.js');
+      await study(action, operands, command.optsWithGlobals());
+    });
+  addExample(
+    command,
+    'study add --length 7 --sort probability --limit 500',
+    'study',
+    'study quiz --length 2 --kind hooks',
+    'study game round1.gcg --player Ann',
+  );
+}
