@@ -34,6 +34,8 @@ const USES: Use[] = [
   ['lists add words.txt --name club', /2 words/],
   ['config threads 2 --json', /"threads": ?2/],
   ['define qi', /life force/],
+  ['study add words.txt', /Added/],
+  ['study', /life force/, ['qi']],
   [`moves ${OPENING} --top 1 --json`, /"equity"/],
   ['moves --batch - --top 1 --json', /"count"/, [OPENING]],
   [`simulate ${OPENING} --iterations 20 --threads 2 --json`, /"winPercent"/],
