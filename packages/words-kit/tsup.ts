@@ -3,6 +3,10 @@ import type { Options } from 'tsup';
 import { libraryBuild } from '../../tsup.base.js';
 
 const BUNDLED = '../words-kit/src/bundled';
+const KIT_SOURCE = {
+  '@tilerack/words-kit': ['../words-kit/src/node.ts'],
+  '@tilerack/words-kit/*': ['../words-kit/src/*.ts'],
+};
 const loaders = readdirSync(BUNDLED)
   .filter((file) => file.startsWith('load-'))
   .map((file) => [file.replace('.ts', ''), `${BUNDLED}/${file}`]);
@@ -30,6 +34,8 @@ export function wordsBuild(more: { node?: Entries; bundled?: Entries } = {}): Op
       ...base,
       entry: { node: 'src/index.ts', ...more.node },
       platform: 'node',
+      // This package is not published, so the declarations must hold its types, not point to it.
+      dts: { compilerOptions: { baseUrl: '.', paths: KIT_SOURCE } },
       // tsup's own shim fails under jsdom, and in a folder with # or % in its name.
       esbuildOptions(options, { format }) {
         if (format !== 'cjs') return;

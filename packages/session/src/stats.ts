@@ -43,7 +43,12 @@ export interface PlayerRecord extends Results {
   /** Plays of a full rack that stood. */
   bingos: number;
   /** Their highest-scoring play, by its main word. */
-  bestPlay: { readonly word: string; readonly score: number } | null;
+  bestPlay: {
+    /** Its main word. */
+    readonly word: string;
+    /** Its points. */
+    readonly score: number;
+  } | null;
   /** The results of the games that each opponent sat in. */
   readonly opponents: OpponentRecord[];
 }
@@ -53,7 +58,7 @@ export interface PlayerRecord extends Results {
  *
  * @category Stats
  */
-export function findRecord<Entry extends { readonly name: string }>(
+export function findRecord<Entry extends Pick<PlayerRecord, 'name'>>(
   records: readonly Entry[],
   name: string,
 ): Entry | undefined {

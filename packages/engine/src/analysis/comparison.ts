@@ -48,7 +48,12 @@ export interface Valuation {
   /** Whether a search proved those figures. */
   readonly exact: boolean;
   /** In a pre-endgame that is not solved: the interval that should hold the true chance. */
-  readonly winChanceInterval?: { readonly low: number; readonly high: number };
+  readonly winChanceInterval?: {
+    /** The least that it should be. */
+    readonly low: number;
+    /** The most. */
+    readonly high: number;
+  };
   /** In an endgame, the best play for both sides after it. */
   readonly sequel?: readonly Move[];
 }

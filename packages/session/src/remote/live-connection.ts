@@ -30,7 +30,10 @@ export interface RemoteOptions {
   /** Makes requests. */
   readonly fetch: Fetch;
   /** Opens sockets. */
-  readonly WebSocket: new (url: string) => LiveSocket;
+  readonly WebSocket: {
+    /** Opens one to that address. */
+    new (url: string): LiveSocket;
+  };
   /** The time in milliseconds, for the clocks. By default `Date.now`. */
   readonly now?: () => number;
 }

@@ -23,7 +23,14 @@ export interface FriendlyPlay {
   /** Whether it uses a full rack. */
   readonly isBingo: boolean;
   /** For one that could have been made: the play that was, if one stood. */
-  readonly instead?: { readonly word: string; readonly score: number } | undefined;
+  readonly instead?:
+    | {
+        /** Its main word. */
+        readonly word: string;
+        /** Its points. */
+        readonly score: number;
+      }
+    | undefined;
 }
 
 /**
