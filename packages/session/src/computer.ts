@@ -1,5 +1,6 @@
 // The entry that loads the engine: for the thread that does the thinking.
-export type { ComputerOptions, WordPack } from './computer/engines.js';
+export type { ComputerOptions } from './computer/engines.js';
+export type { WordPack } from './computer/word-pack.js';
 export type { Computer, JobSetup } from './computer/jobs.js';
 export type { ComputerPort } from './computer/link.js';
 export { createComputer, serveComputer } from './computer/run-tasks.js';

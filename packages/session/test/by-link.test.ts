@@ -135,7 +135,7 @@ describe('a link', () => {
       expect(placeGameLink(read, [game]).type).toBe('same');
     }
     const kinds = games.flatMap(({ events }) =>
-      events.map((event: any) =>
+      events.map((event) =>
         event.lostChallenge ? 'lost' : event.unknownWords ? 'unknown' : event.type,
       ),
     );

@@ -103,7 +103,7 @@ describe.skipIf(!hasChromium)('play by link, in Chromium', { timeout: 900_000 },
     await page.locator('[data-turn="2"]').waitFor();
 
     const fork = new Game({ ...game.setup, events: game.events });
-    for (const _ of [1, 2]) fork.move({ type: 'pass' });
+    for (let turn = 0; turn < 2; turn++) fork.move({ type: 'pass' });
     const forked = formatGameLink(fork, app.site.url);
     await page.goto(forked.slice(0, -40));
     await page.getByText('The end of this link is missing').waitFor();

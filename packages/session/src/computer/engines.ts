@@ -3,24 +3,7 @@ import { Engine, type Leaves, type WordTable } from '@tilerack/engine';
 import { buildLexicon, type Lexicon } from '@tilerack/lexicon';
 import type { WordList } from '@tilerack/scrabble-utils';
 import type { JobSetup } from './jobs.js';
-import { type Offered, unfitWords } from './unfit-words.js';
-
-/**
- * A word list and what goes with it. Each `@tilerack/words-…` package is one. Its functions are
- * called for every job, so they should keep what they load.
- *
- * @category The computer
- */
-export interface WordPack {
-  /** The list. House words that it lacks are added to a copy, which takes seconds for a large one. */
-  loadLexicon(): Lexicon | Promise<Lexicon>;
-  /** Everyday words in growing tiers, for gentle bots and for puzzles. */
-  loadCommonWords?(): readonly WordList[] | Promise<readonly WordList[]>;
-  /** The words that are never played or offered, unless the rules say otherwise. */
-  loadSlurs?(): WordList | Promise<WordList>;
-  /** Likewise, unless the game's set-up does. The full review may still show them. */
-  loadObscenities?(): WordList | Promise<WordList>;
-}
+import { type Offered, unfitWords, type WordPack } from './word-pack.js';
 
 /**
  * Where a computer finds what its jobs name.

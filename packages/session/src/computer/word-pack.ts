@@ -1,8 +1,25 @@
-// The words that the computer keeps to itself.
+// A list's words, and those of them that the computer keeps to itself.
 import { unfamiliarWords } from '@tilerack/engine';
+import type { Lexicon } from '@tilerack/lexicon';
 import type { WordList } from '@tilerack/scrabble-utils';
-import type { WordPack } from './engines.js';
 import type { JobSetup } from './jobs.js';
+
+/**
+ * A word list and what goes with it. Each `@tilerack/words-…` package is one. Its functions are
+ * called for every job, so they should keep what they load.
+ *
+ * @category The computer
+ */
+export interface WordPack {
+  /** The list. House words that it lacks are added to a copy, which takes seconds for a large one. */
+  loadLexicon(): Lexicon | Promise<Lexicon>;
+  /** Everyday words in growing tiers, for gentle bots and for puzzles. */
+  loadCommonWords?(): readonly WordList[] | Promise<readonly WordList[]>;
+  /** The words that are never played or offered, unless the rules say otherwise. */
+  loadSlurs?(): WordList | Promise<WordList>;
+  /** Likewise, unless the game's set-up does. The full review may still show them. */
+  loadObscenities?(): WordList | Promise<WordList>;
+}
 
 /**
  * What may be offered. `study`: all but slurs, for the full review. `polite`: no obscenity either.
