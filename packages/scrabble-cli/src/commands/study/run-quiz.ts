@@ -9,6 +9,8 @@ import { formatGrade, formatGuess, formatOutcome, formatQuestion, HELP } from '.
 
 const GRADES: readonly Grade[] = ['again', 'hard', 'good', 'easy'];
 const COMMANDS = [...GRADES, 'undo', 'board', 'quit'] as const;
+/** At a terminal, an empty line this soon is a second press of Enter, and not a card given up. */
+const BOUNCE_MILLISECONDS = 400;
 
 interface Sitting {
   readonly words: Words;
@@ -74,15 +76,18 @@ export async function runQuiz(quiz: Quiz, { words, json, store }: Sitting): Prom
   }
 
   const prompt = json ? silentPrompt() : openPrompt();
-  // At a terminal, the last card's grade can be changed like any other.
-  const lingers = process.stdin.isTTY && !json;
+  const isTyped = process.stdin.isTTY && !json;
   try {
-    for (let isNew = true; quiz.question || lingers;) {
+    // A person is asked once more at the end, so that the last grade can be changed too.
+    for (let isNew = true; quiz.question || isTyped;) {
       const { question, left } = quiz;
       if (question && isNew) say({ question, left }, formatQuestion(question, left));
+      const asked = performance.now();
       const line = (await prompt.ask(question ? '> ' : 'That was the last. Enter ends. '))?.trim();
       if (line === undefined) return;
-      if (line.startsWith(':') || line === '?') {
+      const isBounce = isTyped && isNew && performance.now() - asked < BOUNCE_MILLISECONDS;
+      if (line === '' && isBounce) isNew = false;
+      else if (line.startsWith(':') || line === '?') {
         const typed = line.slice(1).toLowerCase();
         const command = COMMANDS.find((each) => typed && each.startsWith(typed));
         if (command === 'quit') return;

@@ -21,10 +21,10 @@ interface StudyOptions extends CardOptions {
 
 /** What an action has to say: as JSON, and as text. */
 type Report = readonly [data: unknown, text: string];
-type Work = (options: StudyOptions, operands: readonly string[]) => Promise<Report | void>;
+type Work = (options: StudyOptions, operands: readonly string[]) => Promise<Report | undefined>;
 
 const EXPORT = { what: 'cardbox', maxBytes: 256 * MIB };
-const HOW_TO_ANSWER = 'Type the answers. An empty line ends a card, and ? gives help.';
+const HOW_TO_ANSWER = 'An empty line ends a card, and ? gives help.';
 
 const nameOf = ({ kind, letters }: NewCard): string =>
   kind === 'hooks' ? `_${letters}_` : letters;
@@ -156,7 +156,7 @@ const WORK: Record<Action, Work> = {
     if (path === '-' && json) throw new UserError('--json and - cannot share standard output.');
     if (isSameFile(path, cardboxPath())) throw new UserError(`${path} is the cardbox itself.`);
     const cardbox = readCardbox();
-    if (path === '-') return writeUserFile(path, cardbox.format());
+    if (path === '-') return void writeUserFile(path, cardbox.format());
     const cards = cardbox.cards().length;
     // An export from another device may hold grades that are nowhere else.
     if (existsSync(path)) {

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import ChartColumn from 'lucide-preact/chart-column';
 import ChartLine from 'lucide-preact/chart-line';
 import CircleHelp from 'lucide-preact/circle-question-mark';
+import GraduationCap from 'lucide-preact/graduation-cap';
 import Library from 'lucide-preact/library';
 import Puzzle from 'lucide-preact/puzzle';
 import Search from 'lucide-preact/search';
@@ -19,6 +20,7 @@ export interface Link {
 export const homeLinks = (): Link[] => [
   { href: '#/puzzle', icon: Puzzle, label: home.puzzle },
   { href: '#/words', icon: Search, label: home.words },
+  { href: '#/study', icon: GraduationCap, label: home.study },
   { href: '#/review', icon: ChartLine, label: home.review },
   { href: '#/stats', icon: ChartColumn, label: home.stats },
   { href: '#/games', icon: Library, label: home.games },

@@ -17,6 +17,7 @@ export const ROUTES: Readonly<Record<string, () => Promise<Screen>>> = {
   puzzle: async () => (await import('../puzzle/puzzle-screen.js')).PuzzleScreen,
   stats: async () => (await import('../stats/stats-screen.js')).StatsScreen,
   words: async () => (await import('../search/search-screen.js')).SearchScreen,
+  study: async () => (await import('../study/study-screen.js')).StudyScreen,
   settings: async () => (await import('../settings/settings-screen.js')).SettingsScreen,
   help: async () => (await import('../help/help.js')).HelpScreen,
 };

@@ -10,6 +10,7 @@ export const home = catalogue('home', {
   more: 'More',
   puzzle: 'Daily puzzle',
   words: 'Find words',
+  study: 'Study words',
   review: 'Review',
   stats: 'Stats',
   games: 'Your games',
