@@ -80,7 +80,7 @@ async function withHost<T>(
   const child = spawn(process.execPath, args, {
     env,
     timeout: LONGEST_RUN,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
   const read = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');

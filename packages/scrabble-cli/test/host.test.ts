@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { KEYS, MAIN, PseudoTerminal } from '../scripts/pseudo-terminal.js';
 import { openRelay, runHost, until } from './hosting.js';
@@ -33,6 +33,10 @@ test('two terminals and a bot finish a game through dropped connections and a ki
   const { players, problems } = JSON.parse(home.run(`replay ${save} --json`).stdout);
   const scores = players.map(({ name, score }) => `${name} ${score}`).join(', ');
   expect([ann, bo, problems]).toEqual([scores, scores, []]);
+  expect(home.run(`analyze ${save} --iterations 1 --time 0.01 --json`)).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
   expect(home.run('stats Bo').stdout).toMatch(/^ +1 .* Bo$/m);
   expect(await host.stop('SIGTERM')).toBe(0);
 }, 300_000);
@@ -82,6 +86,22 @@ test("the host's words, house words and rules apply, and outlast a start without
   );
   expect(verdicts.map(({ valid }) => valid)).toEqual([true, true, false, false]);
   expect((await ask('define', 'qi')).meaning).toBe('life force');
+});
+
+test("a host's hints offer no obscenity, though a player may play one", async () => {
+  const home = createHome();
+  const { client, call } = await runHost(home);
+  const { id, seats } = await client.create({ players: ['Ann', 'Bo'], hints: true });
+  // Nobody has opened the game yet, so its deal can be changed.
+  const name = `data/tilerack/hosted/games/${id}.json`;
+  const save = JSON.parse(readFileSync(home.path(name), 'utf8'));
+  [save.events[0].tiles, save.events[1].tiles] = [[...'HISTVVQ'], [...'AAAEEEO']];
+  home.write(name, JSON.stringify(save));
+  const ask = async (what: string, body: object) =>
+    (await call(seats[0].token!, `${id}/${what}`, body)).body;
+  const offered = (await ask('hints', { top: 100 })).moves.flatMap(({ words }) => words);
+  expect(['THIS', 'SHIT'].map((word) => offered.includes(word))).toEqual([true, false]);
+  expect((await ask('actions', { version: 2, move: '8H SHIT' })).turns).toBe(1);
 });
 
 test('the full screen and the prompt share presence, chat, consent and a rematch', async () => {

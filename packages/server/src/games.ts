@@ -177,9 +177,14 @@ export class Games implements Surroundings {
   sweep(idle = this.settings.limits.idle): void {
     const longAgo = performance.now() - idle;
     for (const [id, { game, users, usedAt }] of this.#slots) {
-      if (game && users === 0 && usedAt <= longAgo && !game.isBusy)
-        void this.#unload(id, badLink());
-      else game?.table.retry();
+      try {
+        if (game && users === 0 && usedAt <= longAgo && !game.isBusy)
+          void this.#unload(id, badLink());
+        else game?.table.retry();
+      } catch (error) {
+        // A timer calls this, so one game's fault would end them all.
+        this.#logOnce(id, `Game ${id} has a fault: ${causeOf(error)}`);
+      }
     }
   }
 

@@ -5,7 +5,7 @@ import { LocalTable, rematchOf, type Snapshot, TableError } from '@tilerack/sess
 import type { Room } from '@tilerack/session/remote';
 import type { HostedWords, Settings } from './options.js';
 import { formatRecord, roomName, type RoomRecord, saveName, type Tokens } from './records.js';
-import { badLink } from './refusal.js';
+import { badLink, causeOf, StaleError } from './refusal.js';
 import type { ActionBody } from './requests.js';
 import { newSecret, secureRandom } from './secrets.js';
 
@@ -95,15 +95,17 @@ export class LiveGame {
   /** Gives the new snapshot, as JSON. */
   async act(seat: number, { version, move, action }: ActionBody): Promise<string> {
     const before = this.table.snapshot(null);
-    if (version !== before.version) {
-      throw new TableError('stale', 'The game has moved on since then, so nothing was done.');
-    }
+    if (version !== before.version) throw new StaleError(this.snapshot(seat));
     const taken = action ?? readMove(move!, before);
     const { historyLines } = this.#around.settings.limits;
     if (before.history.length >= historyLines && !['pass', 'resign'].includes(taken.type)) {
       throw new TableError('too-many', `A score sheet may have up to ${historyLines} lines.`);
     }
-    await this.table.act({ seat, version, action: taken });
+    await this.table.act({ seat, version, action: taken }).catch((error: unknown) => {
+      // Another action was on its way to the disk.
+      const isStale = error instanceof TableError && error.code === 'stale';
+      throw isStale ? new StaleError(this.snapshot(seat)) : error;
+    });
     return this.#texts.get(seat) ?? JSON.stringify(this.snapshot(seat));
   }
 
@@ -134,9 +136,10 @@ export class LiveGame {
     if (this.#at(follower.place).length >= most) {
       throw new TableError('too-many', `One link may be open in up to ${most} places.`);
     }
+    const first = JSON.stringify(this.snapshot(follower.place));
     this.#followers.add(follower);
     this.#sendRoom();
-    follower.send(JSON.stringify(this.snapshot(follower.place)));
+    follower.send(first);
     return () => void (this.#followers.delete(follower) && this.#sendRoom());
   }
 
@@ -274,12 +277,19 @@ export class LiveGame {
     }
   }
 
+  /** The table's listener. What it threw would be uncaught, and end every game. */
   #sendSnapshots(): void {
     const texts = this.#texts;
     texts.clear();
-    for (const { place, send } of this.#followers) {
-      if (!texts.has(place)) texts.set(place, JSON.stringify(this.snapshot(place)));
-      send(texts.get(place)!);
+    for (const follower of this.#followers) {
+      const { place } = follower;
+      try {
+        if (!texts.has(place)) texts.set(place, JSON.stringify(this.snapshot(place)));
+        follower.send(texts.get(place)!);
+      } catch (error) {
+        this.#around.settings.log(`Game ${this.id} cannot be sent: ${causeOf(error)}`);
+        this.#cut(follower, new TableError('unavailable', 'The host could not send the game.'));
+      }
     }
     setImmediate(() => texts.clear());
   }

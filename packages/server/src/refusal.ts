@@ -1,6 +1,6 @@
 // How each refusal goes over the wire.
 import { MoveError } from '@tilerack/scrabble-utils';
-import { TableError, type TableErrorCode } from '@tilerack/session';
+import { type Snapshot, TableError, type TableErrorCode } from '@tilerack/session';
 
 const STATUS: Partial<Record<TableErrorCode, number>> = {
   'bad-request': 400,
@@ -28,6 +28,16 @@ export function badLink(): TableError {
   return new TableError('bad-link', 'The host does not know this link. Ask for a new one.');
 }
 
+/** A refusal that shows the game as it now stands. */
+export class StaleError extends TableError {
+  readonly snapshot: Snapshot;
+
+  constructor(snapshot: Snapshot) {
+    super('stale', 'The game has moved on since then, so nothing was done.');
+    this.snapshot = snapshot;
+  }
+}
+
 /** Any error but a table's or the referee's may name a path or a rack, so only the log gets it. */
 export function refusalOf(
   error: unknown,
@@ -35,7 +45,9 @@ export function refusalOf(
 ): { status: number; body: { code: string; message: string } } {
   if (error instanceof TableError) {
     const { code, message } = error;
-    return { status: STATUS[code] ?? ILLEGAL, body: { code, message } };
+    const snapshot = error instanceof StaleError ? error.snapshot : undefined;
+    const body = { code, message, version: snapshot?.version, snapshot };
+    return { status: STATUS[code] ?? ILLEGAL, body };
   }
   if (error instanceof MoveError) {
     const { code, message, squares, words, tiles } = error;

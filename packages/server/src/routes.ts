@@ -1,6 +1,7 @@
 // The HTTP interface.
 import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { formatSave } from '@tilerack/notation';
 import { TableError } from '@tilerack/session';
 import { formatLink, type GameLinks } from '@tilerack/session/remote';
@@ -15,7 +16,7 @@ import { parseRequest, REQUESTS } from './requests.js';
 
 type Env = { Bindings: HttpBindings };
 type Handler = (context: Context<Env>) => Promise<Response>;
-/** An object, JSON that is already text, or a whole response. */
+/** An object, or JSON that is already text. */
 type Answer = object | string | null;
 
 const HEADERS = {
@@ -25,17 +26,15 @@ const HEADERS = {
 };
 const MORE_HEADERS: Record<number, object> = {
   401: { 'www-authenticate': 'Bearer' },
-  413: { connection: 'close' },
   429: { 'retry-after': '1' },
 };
 
-function reply(answer: Answer, status = 200): Response {
-  if (answer instanceof Response) return answer;
-  const headers = { ...HEADERS, ...MORE_HEADERS[status] };
-  return new Response(typeof answer === 'string' ? answer : JSON.stringify(answer), {
-    status,
-    headers,
-  });
+/** Straight to Node's stream: a web `Response` would cost as much as the move. */
+function reply({ env: { outgoing } }: Context<Env>, answer: Answer, status = 200): Response {
+  const body = Buffer.from(typeof answer === 'string' ? answer : JSON.stringify(answer));
+  const headers = { ...HEADERS, ...MORE_HEADERS[status], 'content-length': body.length };
+  outgoing.writeHead(status, headers).end(body);
+  return RESPONSE_ALREADY_SENT;
 }
 
 function visitorOf({ env: { incoming } }: Context<Env>): Visitor {
@@ -43,7 +42,7 @@ function visitorOf({ env: { incoming } }: Context<Env>): Visitor {
   return { secret, address: incoming.socket.remoteAddress ?? '' };
 }
 
-/** Straight from Node's stream: a web `Request` around it would cost as much as the move. */
+/** Straight from Node's stream, for the same reason. */
 function readBody(incoming: IncomingMessage, most: number): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
@@ -69,10 +68,13 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
     incoming.method === 'POST' ? readBody(incoming, settings.limits.bodyBytes) : '';
 
   const forHost =
-    (work: (id: string, body: string, context: Context<Env>) => Promise<Answer>): Handler =>
+    (
+      work: (id: string, body: string, context: Context<Env>) => Promise<Answer>,
+      status?: number,
+    ): Handler =>
     async (context) => {
       gate.admitHost(visitorOf(context));
-      return reply(await work(idOf(context), await bodyOf(context), context));
+      return reply(context, await work(idOf(context), await bodyOf(context), context), status);
     };
 
   const forAnyone =
@@ -84,6 +86,7 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
       const body = await bodyOf(context);
       // The link may have been replaced while the body came.
       return reply(
+        context,
         await games.use(id, (game) => work(game, placeOf(game.record, visitor.secret), body)),
       );
     };
@@ -114,8 +117,8 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
   const create = forHost(async (_, body) => {
     const save = await newGame(parseRequest(REQUESTS.game, body), settings);
     const { id, tokens } = await games.create(save);
-    return reply(linksOf(id, save.game.setup.players, tokens), 201);
-  });
+    return linksOf(id, save.game.setup.players, tokens);
+  }, 201);
 
   const replaceLink = forHost(async (id, body) => {
     const { seat } = parseRequest(REQUESTS.link, body);
@@ -136,19 +139,10 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
 
   const summary: Handler = async (context) => {
     const seat = await gate.admitPlayer(visitorOf(context), idOf(context));
-    return reply({ ...(await games.summary(idOf(context))), seat });
+    return reply(context, { ...(await games.summary(idOf(context))), seat });
   };
 
-  const act = forSeat((game, seat, body) =>
-    game.act(seat, parseRequest(REQUESTS.action, body)).catch((error: unknown) => {
-      if (!(error instanceof TableError) || error.code !== 'stale') throw error;
-      const snapshot = game.snapshot(seat);
-      return reply(
-        { code: error.code, message: error.message, version: snapshot.version, snapshot },
-        409,
-      );
-    }),
-  );
+  const act = forSeat((game, seat, body) => game.act(seat, parseRequest(REQUESTS.action, body)));
 
   const hints = forSeat(async (game, seat, body) => ({
     moves: await game.table.hints(seat, parseRequest(REQUESTS.hints, body).top),
@@ -165,8 +159,8 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
   });
 
   const wordIn = (body: string): string => parseRequest(REQUESTS.word, body).word;
-  const notFound = (): Response =>
-    reply({ code: 'not-found', message: 'The host has no such route.' }, 404);
+  const notFound = (context: Context<Env>): Response =>
+    reply(context, { code: 'not-found', message: 'The host has no such route.' }, 404);
 
   // prettier-ignore
   return new Hono<Env>()
@@ -187,9 +181,9 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
     .post('/api/games/:id/hints', hints)
     .post('/api/games/:id/chat', chat)
     .post('/api/games/:id/rematch', forSeat((game, seat) => game.rematch(seat)))
-    .notFound(({ req }) => (!req.path.startsWith('/api/') && settings.site?.(req.raw)) || notFound())
-    .onError((error) => {
+    .notFound((context) => (!context.req.path.startsWith('/api/') && settings.site?.(context.req.raw)) || notFound(context))
+    .onError((error, context) => {
       const { status, body } = refusalOf(error, settings.log);
-      return reply(body, status);
+      return reply(context, body, status);
     });
 }

@@ -55,7 +55,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
       requestTimeout: limits.silence,
       connectionsCheckingInterval: limits.silence / 4,
     },
-    getRequestListener(createRoutes(games, gate, () => url).fetch),
+    // The program around us keeps its own `Request` and `Response`.
+    getRequestListener(createRoutes(games, gate, () => url).fetch, {
+      overrideGlobalObjects: false,
+    }),
   );
   server.maxConnections = 2 * limits.sockets;
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));

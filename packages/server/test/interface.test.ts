@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { formatMove } from '@tilerack/notation';
-import { expect, onTestFinished, test } from 'vitest';
+import { LocalTable } from '@tilerack/session';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { memoryStore } from '../src/index.js';
 import { computer, openHost, until } from './host.js';
 
@@ -59,6 +60,45 @@ test('a socket gets a snapshot now and after each change, and a move sent twice 
   await until(() => heard.length === 3);
   expect(heard.map((text) => JSON.parse(text).turns)).toEqual([0, 0, 1]);
   expect(await listen(game.id, 'wrong').closed).toBe(4401);
+});
+
+test("a host leaves the program's own Request and Response alone", async () => {
+  const { site, fetch } = await openHost({ site: () => new Response('The app') });
+  const page = await fetch(site, {});
+  expect(await page.text()).toBe('The app');
+  expect(Object.getPrototypeOf(page)).toBe(Response.prototype);
+});
+
+test('a client that is still sending a huge body is told why it is refused', async () => {
+  const { site, key } = await openHost();
+  const headers = { authorization: `Bearer ${key}` };
+  const body = 'x'.repeat(4_000_000);
+  const answer = await fetch(`${site}api/games`, { method: 'POST', headers, body });
+  expect([answer.status, (await answer.json()).code]).toEqual([413, 'too-large']);
+});
+
+test('a script may make 50 requests at once', async () => {
+  const { deal, call } = await openHost();
+  const { id, watch } = await deal();
+  const answers = Array.from({ length: 50 }, () => statusOf(call(watch, `games/${id}`)));
+  expect(await Promise.all(answers)).toEqual(Array(50).fill(200));
+});
+
+test('a fault in sending one snapshot cuts that socket, and the move stands', async () => {
+  const { deal, listen, logged } = await openHost();
+  const game = await deal();
+  const [bo, watcher] = [listen(game.id, game.tokens[1]), listen(game.id, game.watch)];
+  await until(() => bo.heard.length === 1 && watcher.heard.length === 1);
+  const { snapshot } = LocalTable.prototype;
+  const spy = vi.spyOn(LocalTable.prototype, 'snapshot');
+  onTestFinished(() => spy.mockRestore());
+  spy.mockImplementation(function (this: LocalTable, seat) {
+    if (seat === 1) throw new Error('It holds QZ.');
+    return snapshot.call(this, seat);
+  });
+  expect([await statusOf(game.act(0, '-')), await bo.closed]).toEqual([200, 4503]);
+  await until(() => watcher.heard.length === 2);
+  expect([bo.heard.length, logged]).toEqual([1, [expect.stringContaining('QZ')]]);
 });
 
 test('no request names a path', async () => {
