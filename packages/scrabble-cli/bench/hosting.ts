@@ -1,5 +1,5 @@
 // Loads the built `scrabble host` on loopback. It reads /proc, so it needs Linux.
-// Usage: hosting.ts [live [GAMES] | stored | limit]
+// Usage: hosting.ts [live [GAMES [SECONDS [PLAYS]]] | stored | limit]
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -21,6 +21,8 @@ const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const TURNS = 22;
 const DEALS = 40;
 const TARGET = 100;
+/** A play that fails counts as one that took so long. */
+const LONGEST_WAIT = 20_000;
 const LONGEST_RUN = 600_000;
 const MILLISECONDS_A_TICK = 10;
 
@@ -150,6 +152,7 @@ function live(count: number, interval: number, plays: number): Promise<number> {
     }
     const agent = new Agent({ keepAlive: true, timeout: 4000 });
     const times: number[] = [];
+    const failures: unknown[] = [];
     const [began, processorBefore] = [performance.now(), host.processorMilliseconds()];
     const playing = tables.map(async ({ id, tokens, sockets, snapshot }, number) => {
       let seat = snapshot(0).onTurn;
@@ -158,20 +161,20 @@ function live(count: number, interval: number, plays: number): Promise<number> {
         const { version, view, isOver } = snapshot(seat);
         if (isOver) return;
         const body = { version, action: bestPlay(view!) };
-        const signal = AbortSignal.timeout(60_000);
+        const signal = AbortSignal.timeout(LONGEST_WAIT);
         const sent = performance.now();
-        await Promise.all([
-          once(sockets[1 - seat]!, 'message', { signal }).then(() =>
-            times.push(performance.now() - sent),
-          ),
+        const [arrived] = await Promise.all([
+          once(sockets[1 - seat]!, 'message', { signal }).then(() => performance.now()),
           once(sockets[seat]!, 'message', { signal }),
           post(`${host.url}api/games/${id}/actions`, agent, tokens[seat]!, body),
         ]);
+        times.push(arrived - sent);
       }
     });
-    await Promise.all(playing);
+    await Promise.all(playing.map((game) => game.catch((error: unknown) => failures.push(error))));
     const rate = times.length / ((performance.now() - began) / 1000);
     const cost = (host.processorMilliseconds() - processorBefore) / times.length;
+    times.push(...failures.map(() => LONGEST_WAIT));
     times.sort((a, b) => a - b);
     const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1]!;
     console.log(
@@ -179,6 +182,7 @@ function live(count: number, interval: number, plays: number): Promise<number> {
         `median ${percentile(0.5).toFixed(1)} ms, 99th percentile ${percentile(0.99).toFixed(1)} ms; ` +
         `${cost.toFixed(2)} ms of processor a play; peak ${host.megabytes('VmHWM')} MB`,
     );
+    if (failures.length > 0) console.log(`${failures.length} plays failed: ${String(failures[0])}`);
     for (const socket of tables.flatMap(({ sockets }) => sockets)) socket.terminate();
     agent.destroy();
     return percentile(0.99);
@@ -193,8 +197,9 @@ async function stored(count: number): Promise<void> {
   });
 }
 
-const [part = 'live', games = '1000'] = process.argv.slice(2);
-if (part === 'live') await live(Math.min(2500, Number(games)), 5000, 7);
+const [part = 'live', games = '1000', seconds = '5', plays = '7'] = process.argv.slice(2);
+if (part === 'live')
+  await live(Math.min(2500, Number(games)), Number(seconds) * 1000, Number(plays));
 else if (part === 'stored') for (const count of [10, 10_000]) await stored(count);
 else if (part === 'limit') {
   for (const interval of [3000, 2000, 1500, 1000, 750, 500]) {

@@ -6,8 +6,10 @@ import { createHome } from './scrabble.js';
 
 const isFull = import.meta.env.MODE === 'full';
 /** Several hosts are killed side by side, since starting one takes most of the time. */
-const [HOSTS, KILLS] = isFull ? [8, 25] : [1, 4];
+const [HOSTS, KILLS] = isFull ? [4, 50] : [1, 4];
 const GAMES = 6;
+/** A kill comes a moment after one of so many answers, so the load is the same on any machine. */
+const ANSWERS = 12;
 
 /** Counts the moves that a kill caught on their way, by whether they turned out to be made. */
 async function killAgainAndAgain(seed: number, caught: Record<number, number>) {
@@ -49,15 +51,22 @@ async function killAgainAndAgain(seed: number, caught: Record<number, number>) {
   const games = await Promise.all(Array.from({ length: GAMES }, deal));
   for (let kill = 0; kill < KILLS; kill++) {
     let isKilled = false;
+    let killing: Promise<unknown> | undefined;
+    let answersLeft = 1 + Math.floor(random() * ANSWERS);
+    const moment = random() * 10;
     const load = games.map(async ({ move }) => {
       try {
-        for (let moves = 0; moves < 30; moves++) expect(await move()).toBe(200);
+        while (!isKilled) {
+          expect(await move()).toBe(200);
+          if (--answersLeft === 0)
+            killing = delay(moment).then(() => ((isKilled = true), host.stop()));
+        }
       } catch (error) {
         if (!isKilled || !(error instanceof TypeError)) throw error;
       }
     });
-    const killing = delay(random() * 200).then(() => ((isKilled = true), host.stop()));
-    await Promise.all([killing, ...load]);
+    await Promise.all(load);
+    await killing;
     host = await runHost(home);
     await Promise.all(games.map(({ check }) => check()));
   }
@@ -71,4 +80,4 @@ test(`killed ${HOSTS * KILLS} times under load, a host loses no acknowledged mov
     `Sent again after a kill: ${caught[200]} moves were new, and ${caught[409]} already made.`,
   );
   expect(Math.min(caught[200], caught[409])).toBeGreaterThan(0);
-}, 3_000_000);
+}, 900_000);

@@ -129,6 +129,7 @@ test('the full screen and the prompt share presence, chat, consent and a rematch
   await bo.see(/Bo>/);
   bo.type('undo\r');
   await ann.see(/Press \+ to answer/);
+  await bo.see(/Waiting for Ann to answer/);
   await until(() => bells === 1);
   ann.type('+y');
   await ann.see(/Your turn, Ann/);

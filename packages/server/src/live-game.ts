@@ -94,7 +94,8 @@ export class LiveGame {
 
   /** Gives the new snapshot, as JSON. */
   async act(seat: number, { version, move, action }: ActionBody): Promise<string> {
-    const before = this.table.snapshot(null);
+    // This seat's, since the table has already worked most of that out.
+    const before = this.table.snapshot(seat);
     if (version !== before.version) throw new StaleError(this.snapshot(seat));
     const taken = action ?? readMove(move!, before);
     const { historyLines } = this.#around.settings.limits;

@@ -62,7 +62,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   );
   server.maxConnections = 2 * limits.sockets;
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
-  await once(server.listen(options.port ?? 0, listen), 'listening');
+  // After a restart, everybody comes back at once.
+  await once(server.listen(options.port ?? 0, listen, limits.sockets), 'listening');
   server.on('error', (error) => log(`A connection failed: ${error.message}`));
   const { port } = server.address() as AddressInfo;
   const address = publicUrl?.(port) ?? `http://${isIPv6(listen) ? `[${listen}]` : listen}:${port}`;

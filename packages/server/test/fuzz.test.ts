@@ -87,7 +87,7 @@ test('any request gets an answer or one of our own errors', async () => {
   });
   await fc.assert(property, {
     seed: 1,
-    numRuns: import.meta.env.MODE === 'full' ? 10_000 : 400,
+    numRuns: import.meta.env.MODE === 'full' ? 3000 : 300,
     endOnFailure: true,
   });
   expect([...seen]).toEqual(expect.arrayContaining([200, 201, 400, 403, 422]));

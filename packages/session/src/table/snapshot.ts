@@ -153,6 +153,15 @@ function cgpSeenFrom({ position, setup }: Moment, seat: number | null): string {
   return formatCgp({ ...cgp, racks });
 }
 
+/** Writing one is most of a snapshot's cost, and a seat's is asked for again and again. */
+const cgps = new WeakMap<Moment, Map<number | null, string>>();
+
+function cgpAt(moment: Moment, seat: number | null): string {
+  const known = cgps.get(moment) ?? new Map<number | null, string>();
+  if (!known.has(seat)) cgps.set(moment, known.set(seat, cgpSeenFrom(moment, seat)));
+  return known.get(seat)!;
+}
+
 export function snapshotAt(moment: Moment, around: Surroundings, seat: number | null): Snapshot {
   // The referee would take a missing seat for the one on turn, and show their rack.
   if (seat === undefined) throw new ValueError('A snapshot needs a seat, or null for a watcher.');
@@ -185,7 +194,7 @@ export function snapshotAt(moment: Moment, around: Surroundings, seat: number | 
     rack: view ? sortTiles(flattenDict(view.rack), rules.tileSet) : [],
     ...(multiplier && { multiplier }),
     bagSize: position.bagSize,
-    cgp: cgpSeenFrom(moment, seat),
+    cgp: cgpAt(moment, seat),
     history: moment.history,
     rules,
     wordList: setup.wordList?.name ?? null,

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Language, TILE_SETS } from '@tilerack/scoring';
 import { folderStore, type Host, startHost } from '@tilerack/server';
 import { renderUnicodeCompact } from 'uqr';
@@ -64,8 +65,8 @@ function printQrCode(text: string): void {
   process.stdout.write(`${hasColour ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code}\n`);
 }
 
-function announce({ url, key, link }: Host, reach: string, { json }: HostFlags): void {
-  if (json) {
+function announce({ url, key, link, port }: Host, reach: string, options: HostFlags): void {
+  if (options.json) {
     printJson({ url, key });
     return warn(reach);
   }
@@ -73,13 +74,23 @@ function announce({ url, key, link }: Host, reach: string, { json }: HostFlags):
     `${reach}\nOpen this link, or scan the code, to set up a game. Keep it to yourself: it opens every seat.\n\n${link}\n`,
   );
   printQrCode(link);
+  const condition = options.port === 0 ? `, if it has --port ${port}` : '';
   print(
-    `\nGames are kept in ${hostedFolder()}\nPress Ctrl-C to stop. The games and their links go on at the next start.`,
+    `\nGames are kept in ${hostedFolder()}\nPress Ctrl-C to stop. The games and their links go on at the next start${condition}.`,
   );
+}
+
+/** Node's defaults suit a short command. This must come before its first wait for a file. */
+function tuneForServing(): void {
+  // Each move waits for the disk on one of these threads, of which there are otherwise four.
+  process.env.UV_THREADPOOL_SIZE ??= '16';
+  // The heap would grow to four times what the games need before it was collected.
+  setFlagsFromString('--heap-growing-percent=40');
 }
 
 /** `scrabble host`. */
 export async function host(options: HostFlags): Promise<void> {
+  tuneForServing();
   if (options.seed !== undefined) warn('host ignores --seed: nobody may foresee its draws.');
   if (options.leaves !== undefined) warn('host ignores --leaves.');
   const { port } = options;

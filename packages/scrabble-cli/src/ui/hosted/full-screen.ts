@@ -19,6 +19,7 @@ import {
   describePresence,
   describeProposal,
   describeRematch,
+  describeWait,
   isAwaited,
   joinTable,
   nextGame,
@@ -73,15 +74,13 @@ function resign(screen: GameControls): void {
 
 function dress(scene: Scene, table: RemoteTable): Scene {
   const snapshot = ownSnapshot(table);
-  const { seat, proposal, trouble } = snapshot;
+  const { seat, trouble } = snapshot;
   const { chat, connected } = table.room;
   const isAsked = isAwaited(snapshot) === 'answer';
   const question = describeProposal(snapshot);
-  const waitingFor = proposal?.waitingFor.map((other) => snapshot.players[other]!.name).join(', ');
   const rematch = describeRematch(table);
   const urgent = [
-    question &&
-      `${question} ${isAsked ? `Press ${ANSWER} to answer.` : `Waiting for ${waitingFor}.`}`,
+    question && `${question} ${isAsked ? `Press ${ANSWER} to answer.` : describeWait(snapshot)}`,
     rematch && `${rematch} Choose Rematch to follow.`,
     trouble,
     table.connection === 'reconnecting' && RECONNECTING,

@@ -59,6 +59,10 @@ export function describeProposal(snapshot: Snapshot): string | undefined {
   return proposal ? describeAnnouncement({ type: 'proposal', ...proposal }, snapshot) : undefined;
 }
 
+export function describeWait({ proposal, players }: Snapshot): string {
+  return `Waiting for ${listed(proposal?.waitingFor.map((seat) => players[seat]!.name) ?? [])} to answer.`;
+}
+
 export function describeRematch(table: RemoteTable): string | undefined {
   const { rematch } = table.room;
   return rematch

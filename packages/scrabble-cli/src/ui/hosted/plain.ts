@@ -16,6 +16,7 @@ import {
   describeChatLine,
   describePresence,
   describeRematch,
+  describeWait,
   isAwaited,
   joinTable,
   nextGame,
@@ -109,11 +110,14 @@ class Teller {
     if (now.isOver) return before?.isOver ? [] : [formatEnd(now)];
     const hasMoved = now.cgp !== before?.cgp || now.turns !== before.turns;
     const isShown = !before || now.seat === null || now.seat === now.onTurn;
-    const isAsked = isAwaited(now) === 'answer' && now.version !== before?.version;
+    const proposal = now.version === before?.version ? null : now.proposal;
+    const isAsked = proposal && isAwaited(now) === 'answer';
+    const hasAsked = proposal && proposal.player === now.seat;
     const waiting = `Your rack: ${now.rack.join(' ')}. Waiting for ${now.players[now.onTurn]!.name}.`;
     return [
       ...(hasMoved ? [isShown ? `\n${formatPosition(this.#client)}` : waiting] : []),
       ...(isAsked ? ['Type agree, or decline.'] : []),
+      ...(hasAsked ? [`${describeWait(now)} Type decline to take the question back.`] : []),
       ...(now.trouble && !before?.trouble ? [now.trouble] : []),
     ];
   }
