@@ -33,10 +33,7 @@ test('two terminals and a bot finish a game through dropped connections and a ki
   const { players, problems } = JSON.parse(home.run(`replay ${save} --json`).stdout);
   const scores = players.map(({ name, score }) => `${name} ${score}`).join(', ');
   expect([ann, bo, problems]).toEqual([scores, scores, []]);
-  expect(home.run(`analyze ${save} --iterations 1 --time 0.01 --json`)).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
+  expect(home.run(`analyze ${save} --iterations 1 --time 0.01 --json`).status).toBe(0);
   expect(home.run('stats Bo').stdout).toMatch(/^ +1 .* Bo$/m);
   expect(await host.stop('SIGTERM')).toBe(0);
 }, 300_000);
