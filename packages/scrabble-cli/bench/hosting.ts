@@ -107,7 +107,12 @@ async function withHost<T>(
 }
 
 /** A game's two sockets, with the last snapshot of each. */
-async function sit(url: string, game: StoredGame) {
+interface OpenGame extends StoredGame {
+  readonly sockets: readonly WebSocket[];
+  readonly snapshot: (seat: number) => Snapshot;
+}
+
+async function sit(url: string, game: StoredGame): Promise<OpenGame> {
   const latest: unknown[] = [];
   const sockets = await Promise.all(
     game.tokens.map(async (token, seat) => {
@@ -144,7 +149,7 @@ function post(url: string, agent: Agent, token: string, body: object): Promise<v
 /** Each game makes so many plays, evenly spread. It gives the 99th percentile of their times. */
 function live(count: number, interval: number, plays: number): Promise<number> {
   return withHost(count, Math.max(0, TURNS - plays), async (host) => {
-    const tables: Awaited<ReturnType<typeof sit>>[] = [];
+    const tables: OpenGame[] = [];
     for (let at = 0; at < count; at += 50) {
       tables.push(
         ...(await Promise.all(host.games.slice(at, at + 50).map((game) => sit(host.url, game)))),

@@ -100,7 +100,10 @@ export function createRoutes(games: Games, gate: Gate, site: () => string): Hono
     });
 
   function linksOf(id: string, names: readonly string[], tokens: Tokens): GameLinks {
-    const wayIn = (token: string) => ({ token, link: formatLink({ site: site(), id, token }) });
+    const wayIn = (token: string): GameLinks['watch'] => ({
+      token,
+      link: formatLink({ site: site(), id, token }),
+    });
     const seats = names.map((name, seat) => {
       const token = tokens.seats[seat];
       return token ? { name, ...wayIn(token) } : { name };
