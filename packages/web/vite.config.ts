@@ -6,6 +6,10 @@ import { PAGE_POLICY } from './src/policy.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** The language of a script that is a translation. */
+const languageOf = ({ facadeModuleId }: { facadeModuleId: string | null }): string | undefined =>
+  /\/text\/(\w+)\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+
 /** Writes `sw.js`, which lists the app's files and so changes whenever one of them does. */
 const serviceWorker: Plugin = {
   name: 'service-worker',
@@ -17,8 +21,7 @@ const serviceWorker: Plugin = {
     for (const file of unhashed) hash.update(readFileSync(here(`public/${file}`)));
     hash.update(readFileSync(here('index.html'))).update(PAGE_POLICY);
     const translations = Object.values(bundle).flatMap((file) => {
-      const source = (file.type === 'chunk' && file.facadeModuleId) || '';
-      const language = /\/text\/(\w+)\/index\.ts$/.exec(source)?.[1];
+      const language = file.type === 'chunk' && languageOf(file);
       return language ? [[language, file.fileName] as const] : [];
     });
     const always = files.filter((file) => !translations.some(([, name]) => name === file));
@@ -75,6 +78,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
-    rollupOptions: { treeshake },
+    rollupOptions: {
+      treeshake,
+      output: {
+        chunkFileNames(chunk) {
+          const language = languageOf(chunk);
+          return `assets/${language ? `text-${language}` : '[name]'}-[hash].js`;
+        },
+      },
+    },
   },
 });

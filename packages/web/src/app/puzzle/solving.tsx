@@ -4,6 +4,7 @@ import { type PlacedTile, sortTiles } from '@tilerack/scoring';
 import { MoveError, placedTiles, playFromTiles } from '@tilerack/scrabble-utils';
 import {
   describeHintStep,
+  describeVerdict,
   judgeAnswer,
   nameMove,
   planHint,
@@ -24,6 +25,7 @@ import { useBoardKeys } from '../game/keys.js';
 import { Meanings } from '../game/meanings.js';
 import { settings } from '../settings/settings.js';
 import { go } from '../shell/router.js';
+import { familyPhrasebook } from '../text/en/family.js';
 import { puzzle as text } from '../text/en/puzzle.js';
 import { boardLabels, phrasebook } from '../text/en/table.js';
 import { explain } from '../text/explain.js';
@@ -129,7 +131,12 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
   useBoardKeys(view, { '*': shuffle, '!': giveHint });
 
   function headline(): JSX.Element {
-    if (verdict) return <p class={verdict.rank === 1 ? 'solved' : ''}>{text.verdict(verdict)}</p>;
+    if (verdict)
+      return (
+        <p class={verdict.rank === 1 ? 'solved' : ''}>
+          {describeVerdict(verdict, familyPhrasebook)}
+        </p>
+      );
     if (preview instanceof MoveError) return <p>{explain(preview)}</p>;
     if (!scored && answer) return <p>{text.laid(answer.words[0]!.toUpperCase(), answer.score)}</p>;
     if (!scored) return <p>{hint ? describeHintStep(hint, phrasebook) : text.task}</p>;

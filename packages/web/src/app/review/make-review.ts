@@ -3,11 +3,13 @@ import { Game } from '@tilerack/scrabble-utils';
 import { buildReview, type JobCount, type JobRun } from '@tilerack/session';
 import { database } from '../storage/database.js';
 import { findGame } from '../storage/games.js';
+import { locale } from '../text/catalogue.js';
 import { game as gameText } from '../text/en/game.js';
 import { displayName } from '../text/names.js';
 import { computer } from '../words/computer.js';
 import { loadWords, MissingListError } from '../words/words.js';
 import type { ShownReview } from './review-view.js';
+import { translateReview } from './translate-review.js';
 
 /** The last review is kept, so that a reload or Back does not wait for it again. */
 const KEY = 'review';
@@ -31,7 +33,7 @@ export async function makeReview(id: string, run: JobRun<JobCount>): Promise<Sho
   });
   const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
   // This script's address changes with the app's version.
-  const edition = [import.meta.url, wordList.fingerprint, stored.text].join('\n');
+  const edition = [import.meta.url, locale.value, wordList.fingerprint, stored.text].join('\n');
   const kept = (await database()
     .then((db) => db.get('cache', KEY))
     .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;
@@ -39,7 +41,9 @@ export async function makeReview(id: string, run: JobRun<JobCount>): Promise<Sho
 
   run.onProgress?.({ done: 0, total: game.position.turns });
   const job = { setup: { ...game.setup, wordList }, events: game.events };
-  const review = buildReview(withNamesAsShown(game), await computer().analyse(job, run), lexicon);
+  const shown = withNamesAsShown(game);
+  const analysis = await computer().analyse(job, run);
+  const review = translateReview(buildReview(shown, analysis, lexicon), shown);
   const value = { review, design: { layout: rules.layout, tileSet: rules.tileSet } };
   if (!review.interrupted) {
     await database()

@@ -5,10 +5,13 @@ import type { Translation } from './translation.js';
 /** Each language of the app's own text, by its code. Only the one in use is downloaded. */
 export const TRANSLATIONS: Readonly<Record<string, () => Promise<Translation>>> = {
   en: async () => ({}),
+  fr: () => import('./fr/index.js'),
+  de: () => import('./de/index.js'),
+  es: () => import('./es/index.js'),
 };
 
 /** The first of these language tags that there is a translation for, or else English. */
-export function chooseLanguage(wanted: readonly string[]): string {
+function chooseLanguage(wanted: readonly string[]): string {
   const codes = wanted.map((tag) => tag.split('-')[0]!.toLowerCase());
   return codes.find((code) => Object.hasOwn(TRANSLATIONS, code)) ?? 'en';
 }

@@ -16,6 +16,7 @@ import type { settingsText } from './en/settings.js';
 import type { stats } from './en/stats.js';
 import type { boardLabels, phrasebook } from './en/table.js';
 import type { words } from './en/words.js';
+import type { ReviewSentences } from './review-sentences.js';
 
 /** Any of these messages, and any of those in a group. */
 type Some<Messages> = {
@@ -45,8 +46,12 @@ export interface Translation {
   /** Also the codes for which English gives the error's own message. */
   readonly refusals?: Some<Record<MoveErrorCode | TableErrorCode, string>>;
   readonly review?: Some<typeof review>;
+  readonly reviewSentences?: ReviewSentences;
   readonly search?: Some<typeof search>;
   readonly settings?: Some<typeof settingsText>;
   readonly stats?: Some<typeof stats>;
   readonly words?: Some<typeof words>;
 }
+
+/** One area of a translation. */
+export type Messages<Area extends keyof Translation> = NonNullable<Translation[Area]>;

@@ -1,4 +1,3 @@
-import { describeVerdict } from '@tilerack/session';
 import { catalogue, counted } from '../catalogue.js';
 
 export const puzzle = catalogue('puzzle', {
@@ -7,7 +6,6 @@ export const puzzle = catalogue('puzzle', {
   setting: 'Setting the puzzle…',
   task: 'Find the play that scores most.',
   laid: (word: string, score: number) => `${word} for ${counted(score, 'point')}`,
-  verdict: describeVerdict,
   bestSoFar: (score: number) => `Your best so far: ${counted(score, 'point')}.`,
   check: 'Check',
   clear: 'Clear',

@@ -1,0 +1,128 @@
+import type { Messages } from '../translation.js';
+import { counted, decimal } from './grammar.js';
+
+export const common: Messages<'common'> = {
+  home: 'Startseite',
+  close: 'Schließen',
+  cancel: 'Abbrechen',
+  retry: 'Noch mal versuchen',
+  download: 'Herunterladen',
+  remove: 'Löschen',
+  loading: 'Wird geladen…',
+  notFound: 'Diese Seite gibt es nicht.',
+  cannotLoad: 'Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung.',
+  broken: 'Auf dieser Seite ist etwas schiefgegangen.',
+  noSite: 'Die Liste der Sprachen konnte nicht geladen werden. Prüfe deine Verbindung.',
+  fileTooLarge: (megabytes) => `Die Datei ist größer als ${megabytes}\u00a0MB.`,
+  player: 'Spieler',
+  botName: (level) => `${level}-Bot`,
+  levels: {
+    adaptive: 'Adaptiv',
+    beginner: 'Anfänger',
+    casual: 'Hobby',
+    club: 'Club',
+    greedy: 'Punktejäger',
+    equity: 'Taktiker',
+    expert: 'Profi',
+    master: 'Meister',
+  },
+  languages: { en: 'Englisch', fr: 'Französisch', de: 'Deutsch', es: 'Spanisch' },
+  rules: {
+    classic: 'Klassisch',
+    tournament: 'Turnier',
+    simple: 'Einfach',
+    multipliers: 'Multiplikatoren',
+  },
+};
+
+export const home: Messages<'home'> = {
+  tagline: 'Scrabble ohne Anmeldung',
+  computer: 'Gegen den Computer',
+  computerNote: 'Vom Anfänger bis zum Meister',
+  friends: 'Mit Freunden',
+  friendsNote: 'Zu zweit bis zu viert an diesem Gerät',
+  unfinished: 'Weiterspielen',
+  more: 'Mehr',
+  puzzle: 'Tagesrätsel',
+  words: 'Wörter finden',
+  review: 'Analyse',
+  stats: 'Statistik',
+  games: 'Deine Spiele',
+  settings: 'Einstellungen',
+  about: 'Anleitung',
+  install: 'App installieren',
+  updateReady: 'Eine neue Version ist da.',
+  update: 'Aktualisieren',
+  yourTurn: 'Du bist dran',
+  turnOf: (name) => `${name} ist dran`,
+  won: (name) => `${name} hat gewonnen`,
+  tied: 'Unentschieden',
+};
+
+export const games: Messages<'games'> = {
+  none: 'Noch keine Spiele.',
+  open: 'Datei öffnen',
+  backUp: 'Alle sichern',
+  note: 'Spiele bleiben nur auf diesem Gerät. Du kannst ein gespeichertes Spiel, eine GCG-Datei oder eine Sicherung öffnen.',
+  atRisk:
+    'Wenn der Platz knapp wird, kann der Browser sie löschen. Sichere also die, die dir wichtig sind.',
+  unfinished: 'Angefangen',
+  finished: 'Beendet',
+  showMore: 'Mehr zeigen',
+  actions: (title) => `${title} herunterladen oder löschen`,
+  deleteQuestion: 'Dieses Spiel löschen?',
+  deleteNote: 'Es lässt sich nicht zurückholen.',
+  added: (file, added, known) =>
+    `${file}: ${counted(added, 'Spiel', 'Spiele')} hinzugefügt${known > 0 ? `; ${counted(known, 'war', 'waren')} schon da` : ''}.`,
+  stoppedAt: (line) => `Das Spiel reicht nur bis Zeile ${line}, die sich nicht nachspielen lässt.`,
+  notKept:
+    'Der Speicher des Browsers ist voll oder abgeschaltet. Das bleibt nur, bis die Seite geschlossen wird.',
+  problem: (line, message) => `Zeile ${line}: ${message}`,
+  badZip: 'Die Zip-Datei ist nicht vollständig.',
+  emptyZip: 'Sie enthält keine Spiele.',
+};
+
+export const settings: Messages<'settings'> = {
+  theme: 'Aussehen',
+  themes: { auto: 'Wie das Gerät', light: 'Hell', dark: 'Dunkel' },
+  locale: 'Sprache der App',
+  autoLocale: 'Wie der Browser',
+  coordinates: 'Reihen und Spalten beschriften',
+  zoom: 'Auf kleinem Bildschirm beim Legen vergrößern',
+  pause: 'Der Computer wartet kurz vor seinem Zug',
+  unsaved:
+    'Der Speicher des Browsers ist voll oder abgeschaltet. Die Einstellungen gelten nur, bis die Seite geschlossen wird.',
+  lists: 'Deine Wortlisten',
+  listsNote:
+    'Eine Textdatei mit einem Wort pro Zeile, oder eine KWG-Datei. Wähle sie aus, wenn du ein Spiel startest.',
+  listLanguage: 'Ihre Sprache',
+  addList: 'Wortliste hinzufügen',
+  listSize: (words) => counted(words, 'Wort', 'Wörter'),
+  listAdded: (name, words, leftOut) =>
+    `${name} hinzugefügt, mit ${counted(words, 'Wort', 'Wörtern')}.` +
+    (leftOut > 0
+      ? ` Ausgelassen, weil zu kurz, zu lang oder mit diesen Steinen nicht zu legen: ${decimal(leftOut)}.`
+      : ''),
+  rules: 'Deine Regeln',
+  rulesNote: 'Eine Regeldatei in JSON. Wähle ihre Dateien für Brett und Steine gleich mit aus.',
+  addRules: 'Regeln hinzufügen',
+  rulesAdded: (name) => `Die Regeln ${name} wurden hinzugefügt.`,
+  noRulesFile: 'Das ist keine Regeldatei: Deren Name endet auf .json.',
+  needsFile: (name) => `Dazu gehört ${name}. Wähle beide Dateien zusammen aus.`,
+  removeNamed: (name) => `${name} löschen`,
+  removeQuestion: (name) => `${name} löschen?`,
+  removeListNote: 'Angefangene Spiele mit dieser Liste fragen wieder nach ihr.',
+  removeRulesNote: 'Spiele mit diesen Regeln behalten ihre eigene Kopie.',
+};
+
+export const words: Messages<'words'> = {
+  preparing: 'Die Wörter werden vorbereitet…',
+  downloadFailed: 'Die Wortliste konnte nicht geladen werden. Prüfe deine Verbindung.',
+  meaningsFailed: 'Die Bedeutungen konnten nicht geladen werden. Prüfe deine Verbindung.',
+  stopped: 'Der Teil der App, der Wortlisten liest, ist stehen geblieben.',
+  missingList: (name) =>
+    `Dieses Spiel braucht die Wortliste ${name}, die hier fehlt. Du kannst sie in den Einstellungen hinzufügen.`,
+  missingLanguage: (set) =>
+    `Diese Website hat keine Wortliste für den Steinsatz „${set}“. Du kannst in den Einstellungen eine eigene hinzufügen.`,
+  useStandard: 'Standardliste verwenden',
+};

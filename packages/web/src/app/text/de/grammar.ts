@@ -1,0 +1,9 @@
+import { grammarOf } from '../grammar.js';
+
+export const { counted, listed, decimal } = grammarOf('de');
+
+export const points = (count: number): string => counted(count, 'Punkt', 'Punkte');
+export const tiles = (count: number): string => counted(count, 'Stein', 'Steine');
+
+/** In the dative: "mit 3 Punkten". */
+export const withPoints = (count: number): string => `mit ${counted(count, 'Punkt', 'Punkten')}`;

@@ -1,0 +1,128 @@
+import type { Messages } from '../translation.js';
+import { counted, decimal } from './grammar.js';
+
+export const common: Messages<'common'> = {
+  home: 'Inicio',
+  close: 'Cerrar',
+  cancel: 'Cancelar',
+  retry: 'Reintentar',
+  download: 'Descargar',
+  remove: 'Borrar',
+  loading: 'Cargando…',
+  notFound: 'Esta página no existe.',
+  cannotLoad: 'No se pudo descargar esta página. Revisa tu conexión.',
+  broken: 'Algo salió mal en esta página.',
+  noSite: 'No se pudo descargar la lista de idiomas. Revisa tu conexión.',
+  fileTooLarge: (megabytes) => `Ocupa más de ${megabytes}\u00a0MB.`,
+  player: 'Jugador',
+  botName: (level) => `Bot ${level.toLowerCase()}`,
+  levels: {
+    adaptive: 'A tu medida',
+    beginner: 'Principiante',
+    casual: 'Aficionado',
+    club: 'Avanzado',
+    greedy: 'Glotón',
+    equity: 'Estratega',
+    expert: 'Experto',
+    master: 'Maestro',
+  },
+  languages: { en: 'Inglés', fr: 'Francés', de: 'Alemán', es: 'Español' },
+  rules: {
+    classic: 'Clásicas',
+    tournament: 'Torneo',
+    simple: 'Sencillas',
+    multipliers: 'Multiplicadores',
+  },
+};
+
+export const home: Messages<'home'> = {
+  tagline: 'Scrabble sin registrarte',
+  computer: 'Contra la máquina',
+  computerNote: 'De principiante a maestro',
+  friends: 'Jugar con amigos',
+  friendsNote: 'De dos a cuatro, en este dispositivo',
+  unfinished: 'Continuar',
+  more: 'Más',
+  puzzle: 'Reto del día',
+  words: 'Buscar palabras',
+  review: 'Análisis',
+  stats: 'Estadísticas',
+  games: 'Tus partidas',
+  settings: 'Ajustes',
+  about: 'Cómo se juega',
+  install: 'Instalar la aplicación',
+  updateReady: 'Hay una versión nueva.',
+  update: 'Actualizar',
+  yourTurn: 'Te toca',
+  turnOf: (name) => `Le toca a ${name}`,
+  won: (name) => `Ganó ${name}`,
+  tied: 'Empate',
+};
+
+export const games: Messages<'games'> = {
+  none: 'Todavía no hay partidas.',
+  open: 'Abrir un archivo',
+  backUp: 'Guardar una copia',
+  note: 'Las partidas solo se guardan en este dispositivo. Puedes abrir una partida guardada, un GCG o una copia de seguridad.',
+  atRisk:
+    'El navegador puede borrarlas si le falta espacio, así que guarda una copia de las que te importen.',
+  unfinished: 'Sin terminar',
+  finished: 'Terminadas',
+  showMore: 'Ver más',
+  actions: (title) => `Descargar o borrar ${title}`,
+  deleteQuestion: '¿Borrar esta partida?',
+  deleteNote: 'No se podrá recuperar.',
+  added: (file, added, known) =>
+    `${file}: ${counted(added, 'partida añadida', 'partidas añadidas')}${known > 0 ? `; ${counted(known, 'ya estaba', 'ya estaban')}` : ''}.`,
+  stoppedAt: (line) => `La partida solo se guarda hasta la línea ${line}, que no se puede seguir.`,
+  notKept:
+    'El almacenamiento del navegador está lleno o desactivado, así que esto solo dura hasta que cierres la página.',
+  problem: (line, message) => `Línea ${line}: ${message}`,
+  badZip: 'El archivo zip está incompleto.',
+  emptyZip: 'No contiene partidas.',
+};
+
+export const settings: Messages<'settings'> = {
+  theme: 'Tema',
+  themes: { auto: 'Como el dispositivo', light: 'Claro', dark: 'Oscuro' },
+  locale: 'Idioma de la aplicación',
+  autoLocale: 'Como el navegador',
+  coordinates: 'Numerar las filas y las columnas',
+  zoom: 'En una pantalla pequeña, ampliar al poner fichas',
+  pause: 'La máquina espera un poco antes de jugar',
+  unsaved:
+    'El almacenamiento del navegador está lleno o desactivado, así que estos ajustes solo duran hasta que cierres la página.',
+  lists: 'Tus listas de palabras',
+  listsNote:
+    'Un archivo de texto con una palabra por línea, o un KWG. Elige tu lista al empezar una partida.',
+  listLanguage: 'Su idioma',
+  addList: 'Añadir una lista',
+  listSize: (words) => counted(words, 'palabra', 'palabras'),
+  listAdded: (name, words, leftOut) =>
+    `Se añadió ${name}, con ${counted(words, 'palabra', 'palabras')}.` +
+    (leftOut > 0
+      ? ` Descartadas por cortas, por largas o por no poder escribirse con estas fichas: ${decimal(leftOut)}.`
+      : ''),
+  rules: 'Tus reglas',
+  rulesNote: 'Un archivo de reglas en JSON. Elige a la vez sus archivos de tablero y de fichas.',
+  addRules: 'Añadir reglas',
+  rulesAdded: (name) => `Se añadieron las reglas ${name}.`,
+  noRulesFile: 'No es un archivo de reglas, cuyo nombre termina en .json.',
+  needsFile: (name) => `Necesita ${name}. Elige los dos archivos a la vez.`,
+  removeNamed: (name) => `Borrar ${name}`,
+  removeQuestion: (name) => `¿Borrar ${name}?`,
+  removeListNote: 'Las partidas sin terminar que la usan volverán a pedirla.',
+  removeRulesNote: 'Las partidas que las usan conservan su propia copia.',
+};
+
+export const words: Messages<'words'> = {
+  preparing: 'Preparando las palabras…',
+  downloadFailed: 'No se pudo descargar la lista de palabras. Revisa tu conexión.',
+  meaningsFailed: 'No se pudieron descargar las definiciones. Revisa tu conexión.',
+  stopped: 'La parte de la aplicación que lee las listas de palabras se detuvo.',
+  missingList: (name) =>
+    `Esta partida usa la lista de palabras ${name}, que no está aquí. Puedes añadirla en los ajustes.`,
+  missingLanguage: (set) =>
+    `Este sitio no tiene lista de palabras para el juego de fichas «${set}». Puedes añadir la tuya en los ajustes.`,
+  useStandard: 'Usar la lista estándar',
+};

@@ -1,0 +1,8 @@
+// The app in Spanish, translated by a language model.
+export * from './app.js';
+export * from './family.js';
+export * from './game.js';
+export * from './online.js';
+export * from './practice.js';
+export * from './review.js';
+export * from './table.js';

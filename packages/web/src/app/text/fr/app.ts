@@ -1,0 +1,130 @@
+import type { Messages } from '../translation.js';
+import { counted, decimal } from './grammar.js';
+
+export const common: Messages<'common'> = {
+  home: 'Accueil',
+  close: 'Fermer',
+  cancel: 'Annuler',
+  retry: 'Réessayer',
+  download: 'Télécharger',
+  remove: 'Supprimer',
+  loading: 'Chargement…',
+  notFound: 'Cette page n’existe pas.',
+  cannotLoad: 'Cette page n’a pas pu être téléchargée. Vérifie ta connexion.',
+  broken: 'Il y a eu un problème sur cette page.',
+  noSite: 'La liste des langues n’a pas pu être téléchargée. Vérifie ta connexion.',
+  fileTooLarge: (megabytes) => `Il dépasse ${megabytes}\u00a0Mo.`,
+  player: 'Joueur',
+  botName: (level) => `Robot ${level.toLowerCase()}`,
+  levels: {
+    adaptive: 'Sur mesure',
+    beginner: 'Débutant',
+    casual: 'Amateur',
+    club: 'Confirmé',
+    greedy: 'Gourmand',
+    equity: 'Stratège',
+    expert: 'Expert',
+    master: 'Maître',
+  },
+  languages: { en: 'Anglais', fr: 'Français', de: 'Allemand', es: 'Espagnol' },
+  rules: {
+    classic: 'Classique',
+    tournament: 'Tournoi',
+    simple: 'Simple',
+    multipliers: 'Multiplicateurs',
+  },
+};
+
+export const home: Messages<'home'> = {
+  tagline: 'Le Scrabble, sans inscription',
+  computer: 'Contre l’ordinateur',
+  computerNote: 'De débutant à maître',
+  friends: 'Jouer entre amis',
+  friendsNote: 'De deux à quatre, sur cet appareil',
+  unfinished: 'Reprendre',
+  more: 'Plus',
+  puzzle: 'Défi du jour',
+  words: 'Trouver des mots',
+  review: 'Analyse',
+  stats: 'Statistiques',
+  games: 'Tes parties',
+  settings: 'Réglages',
+  about: 'Comment jouer',
+  install: 'Installer l’appli',
+  updateReady: 'Une nouvelle version est prête.',
+  update: 'Mettre à jour',
+  yourTurn: 'À toi de jouer',
+  turnOf: (name) => `À ${name} de jouer`,
+  won: (name) => `${name} a gagné`,
+  tied: 'Égalité',
+};
+
+export const games: Messages<'games'> = {
+  none: 'Aucune partie pour l’instant.',
+  open: 'Ouvrir un fichier',
+  backUp: 'Tout sauvegarder',
+  note: 'Les parties ne sont gardées que sur cet appareil. Tu peux ouvrir une partie enregistrée, un GCG ou une sauvegarde.',
+  atRisk:
+    'Le navigateur peut les effacer s’il manque de place\u00a0: sauvegarde celles auxquelles tu tiens.',
+  unfinished: 'En cours',
+  finished: 'Terminées',
+  showMore: 'Voir plus',
+  actions: (title) => `Télécharger ou supprimer ${title}`,
+  deleteQuestion: 'Supprimer cette partie\u00a0?',
+  deleteNote: 'Tu ne pourras pas la récupérer.',
+  added: (file, added, known) =>
+    `${file}\u00a0: ${counted(added, 'partie ajoutée', 'parties ajoutées')}${known > 0 ? `\u00a0; ${counted(known, 'était', 'étaient')} déjà là` : ''}.`,
+  stoppedAt: (line) =>
+    `La partie n’est gardée que jusqu’à la ligne ${line}, qui est impossible à suivre.`,
+  notKept:
+    'Le stockage du navigateur est plein ou désactivé\u00a0: ceci disparaîtra à la fermeture de la page.',
+  problem: (line, message) => `Ligne ${line}\u00a0: ${message}`,
+  badZip: 'Ce fichier zip est incomplet.',
+  emptyZip: 'Il ne contient aucune partie.',
+};
+
+export const settings: Messages<'settings'> = {
+  theme: 'Thème',
+  themes: { auto: 'Comme l’appareil', light: 'Clair', dark: 'Sombre' },
+  locale: 'Langue de l’appli',
+  autoLocale: 'Comme le navigateur',
+  coordinates: 'Numéroter les lignes et les colonnes',
+  zoom: 'Sur un petit écran, zoomer quand je pose des lettres',
+  pause: 'L’ordinateur attend un peu avant de jouer',
+  unsaved:
+    'Le stockage du navigateur est plein ou désactivé\u00a0: ces réglages disparaîtront à la fermeture de la page.',
+  lists: 'Tes listes de mots',
+  listsNote:
+    'Un fichier texte avec un mot par ligne, ou un KWG. Choisis ta liste en commençant une partie.',
+  listLanguage: 'Sa langue',
+  addList: 'Ajouter une liste de mots',
+  listSize: (words) => counted(words, 'mot', 'mots'),
+  listAdded: (name, words, leftOut) =>
+    `Liste ${name} ajoutée, avec ${counted(words, 'mot', 'mots')}.` +
+    (leftOut > 0
+      ? ` Mots écartés, car trop courts, trop longs ou impossibles à écrire avec ces lettres\u00a0: ${decimal(leftOut)}.`
+      : ''),
+  rules: 'Tes règles',
+  rulesNote:
+    'Un fichier de règles en JSON. Choisis en même temps ses fichiers de plateau et de lettres.',
+  addRules: 'Ajouter des règles',
+  rulesAdded: (name) => `Règles ${name} ajoutées.`,
+  noRulesFile: 'Ce n’est pas un fichier de règles, dont le nom finit par .json.',
+  needsFile: (name) => `Il lui faut ${name}. Choisis les deux fichiers ensemble.`,
+  removeNamed: (name) => `Supprimer ${name}`,
+  removeQuestion: (name) => `Supprimer ${name}\u00a0?`,
+  removeListNote: 'Les parties en cours qui l’utilisent la redemanderont.',
+  removeRulesNote: 'Les parties qui les utilisent en gardent une copie.',
+};
+
+export const words: Messages<'words'> = {
+  preparing: 'Préparation des mots…',
+  downloadFailed: 'La liste de mots n’a pas pu être téléchargée. Vérifie ta connexion.',
+  meaningsFailed: 'Les définitions n’ont pas pu être téléchargées. Vérifie ta connexion.',
+  stopped: 'La partie de l’appli qui lit les listes de mots s’est arrêtée.',
+  missingList: (name) =>
+    `Cette partie utilise la liste de mots ${name}, qui n’est pas ici. Tu peux l’ajouter dans les réglages.`,
+  missingLanguage: (set) =>
+    `Ce site n’a pas de liste de mots pour le jeu de lettres «\u00a0${set}\u00a0». Tu peux ajouter la tienne dans les réglages.`,
+  useStandard: 'Utiliser la liste standard',
+};
