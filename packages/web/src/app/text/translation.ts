@@ -14,6 +14,7 @@ import type { review } from './en/review.js';
 import type { search } from './en/search.js';
 import type { settingsText } from './en/settings.js';
 import type { stats } from './en/stats.js';
+import type { study } from './en/study.js';
 import type { boardLabels, phrasebook } from './en/table.js';
 import type { words } from './en/words.js';
 import type { ReviewSentences } from './review-sentences.js';
@@ -50,6 +51,7 @@ export interface Translation {
   readonly search?: Some<typeof search>;
   readonly settings?: Some<typeof settingsText>;
   readonly stats?: Some<typeof stats>;
+  readonly study?: Some<typeof study>;
   readonly words?: Some<typeof words>;
 }
 

@@ -120,7 +120,7 @@ export const newGame: Messages<'newGame'> = {
     multipliers: 'Wie Einfach, mit Wortprämien, die jedes Mal zählen.',
   },
   challenge: 'Anzweifeln',
-  byRules: 'Wie in den Regeln',
+  byRules: 'Laut Regeln',
   challenges: {
     void: 'Nein: Nur gültige Wörter',
     single: 'Irrtum kostet nichts',

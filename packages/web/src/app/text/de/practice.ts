@@ -1,5 +1,5 @@
 import type { Messages } from '../translation.js';
-import { counted, points } from './grammar.js';
+import { counted, points, tiles } from './grammar.js';
 
 export const puzzle: Messages<'puzzle'> = {
   today: 'Rätsel des Tages',
@@ -48,8 +48,8 @@ export const search: Messages<'search'> = {
     `${counted(count, 'Möglichkeit', 'Möglichkeiten')}, es aus dem vollen Beutel zu ziehen`,
   letters: 'Buchstaben',
   length: 'Länge',
-  anyLength: 'Jede Länge',
-  lengthOf: (count) => counted(count, 'Buchstabe', 'Buchstaben'),
+  anyLength: 'Beliebig',
+  lengthOf: tiles,
   found: (count, list) =>
     `${counted(count, 'Wort', 'Wörter')} in ${list}. Tippe auf eins, um mehr zu sehen.`,
   none: (list) => `Kein Wort in ${list} passt.`,

@@ -46,6 +46,7 @@ export const home: Messages<'home'> = {
   puzzle: 'Reto del día',
   words: 'Buscar palabras',
   review: 'Análisis',
+  study: 'Estudiar palabras',
   stats: 'Estadísticas',
   games: 'Tus partidas',
   settings: 'Ajustes',

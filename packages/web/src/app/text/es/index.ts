@@ -5,4 +5,5 @@ export * from './game.js';
 export * from './online.js';
 export * from './practice.js';
 export * from './review.js';
+export * from './study.js';
 export * from './table.js';

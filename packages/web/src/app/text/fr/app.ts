@@ -46,6 +46,7 @@ export const home: Messages<'home'> = {
   puzzle: 'Défi du jour',
   words: 'Trouver des mots',
   review: 'Analyse',
+  study: 'Apprendre des mots',
   stats: 'Statistiques',
   games: 'Tes parties',
   settings: 'Réglages',
