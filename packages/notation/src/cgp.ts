@@ -86,7 +86,11 @@ function parseZeros(text: string): number {
 }
 
 function parseOperations(text: string): Record<string, string> {
-  const operations = text.split(';').filter((operation) => operation.trim() !== '');
+  const operations = text
+    .split(';')
+    // MAGPIE writes them as its own options: `-lex CSW24 -bb 35`.
+    .flatMap((part) => (/^\s*-/.test(part) ? part.split(/(?:^|\s)-(?=[a-z])/i) : part))
+    .filter((operation) => operation.trim() !== '');
   return Object.fromEntries(
     operations.map((operation) => {
       const parts = /^([a-z][\w-]*)(?: (.*))?$/i.exec(operation.trim());

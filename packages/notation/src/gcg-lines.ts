@@ -18,12 +18,17 @@ export interface EventLine {
   /** Such as `8D WORD`, `-QV`, `--` or `(time)`. */
   readonly action: string;
   readonly score: number;
-  readonly total: number;
+  /** Some records keep none. */
+  readonly total: number | undefined;
+  /** Whatever follows the figures. */
+  readonly comment: string;
 }
 
 export type Entry = Pragma | EventLine;
 
 const SCORE = /^[+-]?-?\d{1,9}$/;
+const NO_PLAY = /^(-|\([^()]*\)$)/;
+const PASS_OR_EXCHANGE = /^-(?!-)/;
 const ENCODINGS = /^(utf(8|16(le|be)?)|iso88591|latin1|(windows|cp)1252|(us)?ascii)$/;
 
 export function isPragma(entry: Entry): entry is Pragma {
@@ -35,28 +40,75 @@ function readScore(text: string): number {
   return Number(text.replace(/^[+-](?=-)/, '')) || 0;
 }
 
-function readEvent(text: string, line: number): EventLine | undefined {
-  // A nickname may hold a colon, and the rest of the line never does.
-  const colon = text.lastIndexOf(':');
+/** The part of a line that keeps it from being an event, and why. */
+interface Fault {
+  readonly part: string;
+  readonly cause: string;
+}
+
+function readEventAt(colon: number, text: string, line: number): EventLine | Fault {
   const nick = text.slice(1, colon).trim().normalize();
+  if (colon < 0 || !nick) return { part: text, cause: 'a nickname and a colon must open it' };
   const fields = text
     .slice(colon + 1)
     .trim()
     .split(/\s+/);
-  const [score = '', total = ''] = fields.splice(-2);
-  const last = fields.at(-1);
-  if (colon < 0 || !nick || !last || !SCORE.test(score) || !SCORE.test(total)) return undefined;
-  const isPlay = !/^(-|\([^()]*\)$)/.test(last);
-  const action = fields.splice(isPlay ? -2 : -1).join(' ');
-  if (fields.length > 1) return undefined;
+  // The -4 that follows a rack is an exchange, and not yet the score.
+  const earliest = NO_PLAY.test(fields[0]!) ? 1 : 2;
+  const scoreAt = fields.findIndex((field, at) => at >= earliest && SCORE.test(field));
+  const [score = '0', ...rest] = scoreAt < 0 ? [] : fields.splice(scoreAt);
+  const last = fields.at(-1)!;
+  if (scoreAt < 0 && !PASS_OR_EXCHANGE.test(last))
+    return { part: fields.slice(-2).join(' '), cause: 'a score must follow the move' };
+  const total = /^[+-]?\d/.test(rest[0] ?? '') ? rest.shift() : undefined;
+  if (total && !SCORE.test(total)) return { part: total, cause: 'a total is a whole number' };
+  const action = fields.splice(NO_PLAY.test(last) ? -1 : -2).join(' ');
+  if (fields.length > 1)
+    return {
+      part: `${fields.join(' ')} ${action}`,
+      cause: 'one rack and one move come before the score',
+    };
+  const [rack = ''] = fields;
+  // Quackle's ways to say that it has no rack.
+  const isUnknown = rack === '_' || (rack === 'UNKNOWN' && action === '(challenge)');
   return {
     line,
     nick,
-    rack: fields[0] ?? '',
+    rack: isUnknown ? '' : rack,
     action,
     score: readScore(score),
-    total: readScore(total),
+    total: total === undefined ? undefined : readScore(total),
+    comment: rest.join(' '),
   };
+}
+
+/** A nickname may hold a colon, and so may a comment. */
+export function readEvent(text: string, line: number): EventLine | Fault {
+  const first = readEventAt(text.search(/:\s/), text, line);
+  return 'nick' in first ? first : readEventAt(text.lastIndexOf(':'), text, line);
+}
+
+/**
+ * Whether a line was meant as an event. A note may quote someone with >, and prose may hold a colon
+ * and a number, so where a line could be either it must end on a score and a total.
+ */
+function isEventText(text: string, followsNote: boolean): boolean {
+  const isMarked = text.startsWith('>');
+  if (followsNote ? /^>\S+:/.test(text) : isMarked) return true;
+  if (followsNote && !isMarked) return false;
+  const event = readEvent(isMarked ? text : `>${text}`, 0);
+  return 'nick' in event && event.total !== undefined && event.comment === '';
+}
+
+function requireEvent(text: string, line: number): EventLine {
+  const event = text.startsWith('>')
+    ? readEvent(text, line)
+    : { part: text, cause: 'a > must open it' };
+  if ('nick' in event) return event;
+  throw new NotationError(
+    `Line ${line}: ${quote(event.part)} is not an event: ${event.cause}, as in ">Ann: AEINRST 8D RETAINS +66 66".`,
+    { code: 'bad-gcg', line },
+  );
 }
 
 function readPragma(text: string, line: number): Pragma {
@@ -81,22 +133,9 @@ export function readEntries(gcg: string): Entry[] {
     if (text === '') return;
     const last = entries.at(-1);
     const note = last && isPragma(last) && last.name.toLowerCase() === 'note' ? last : undefined;
-    const entry = text.startsWith('#')
-      ? readPragma(text, line)
-      : text.startsWith('>')
-        ? readEvent(text, line)
-        : undefined;
-    // A note may quote someone with >, but a line with a nickname and a colon is a broken event.
-    const isEvent = note
-      ? /^>\S+:/.test(text)
-      : text.startsWith('>') || readEvent(`>${text}`, line);
-    if (entry) entries.push(entry);
-    else if (isEvent) {
-      throw new NotationError(
-        `Line ${line}: ${quote(text)} is not an event, such as ">Ann: AEINRST 8D RETAINS +66 66".`,
-        { code: 'bad-gcg', line },
-      );
-    } else if (note) note.text += gap + raw.trimEnd();
+    if (text.startsWith('#')) entries.push(readPragma(text, line));
+    else if (isEventText(text, note !== undefined)) entries.push(requireEvent(text, line));
+    else if (note) note.text += gap + raw.trimEnd();
     else entries.push({ line, name: 'note', text });
     gap = '';
     if (entries.length > FILE_LIMITS.gcgEntries) {
@@ -109,10 +148,23 @@ export function readEntries(gcg: string): Entry[] {
   return entries;
 }
 
-/** GCG has no line for these, so they are written as tagged notes, which other programs accept. */
-export type RemarkTag = 'resigns' | 'allowed word' | 'unknown words';
+const REMARK_TAGS = [
+  'resigns',
+  'allowed word',
+  'unknown words',
+  'agreed score',
+  // The rest say what a line for other programs stands for: see gcg-portable.ts.
+  'recorded as',
+  'also recorded',
+  'not played',
+  'rack seen',
+  'other rack',
+] as const;
 
-const REMARK = /^\[(resigns|allowed word|unknown words)\] (\S.*)$/;
+/** GCG has no line for these, so they are written as tagged notes, which other programs accept. */
+export type RemarkTag = (typeof REMARK_TAGS)[number];
+
+const REMARK = new RegExp(`^\\[(${REMARK_TAGS.join('|')})\\] (\\S.*)$`);
 
 export function formatRemark(tag: RemarkTag, value: string): string {
   return `[${tag}] ${value}`;
@@ -121,4 +173,10 @@ export function formatRemark(tag: RemarkTag, value: string): string {
 export function parseRemark(note: string): { tag: RemarkTag; value: string } | undefined {
   const match = REMARK.exec(note);
   return match ? { tag: match[1] as RemarkTag, value: match[2]! } : undefined;
+}
+
+/** The value of an entry that is a remark of that kind. */
+export function remarkIn(entry: Entry | undefined, tag: RemarkTag): string | undefined {
+  const remark = entry && isPragma(entry) && entry.name === 'note' && parseRemark(entry.text);
+  return remark && remark.tag === tag ? remark.value : undefined;
 }

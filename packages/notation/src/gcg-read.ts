@@ -1,12 +1,14 @@
-import type { TileSet } from '@tilerack/scoring';
+import { ENGLISH_TILES, type TileSet } from '@tilerack/scoring';
 import { Game, MoveError, type RuleSet } from '@tilerack/scrabble-utils';
 import { requireOptions, within } from './file-text.js';
 import { endsAnotherWay } from './gcg-ending.js';
 import { readHandicaps } from './gcg-handicaps.js';
 import { type Entry, isPragma, parseRemark, readEntries } from './gcg-lines.js';
 import { type GcgPlayer, readPlayers, seatOfNick } from './gcg-players.js';
+import { restoreEntries } from './gcg-restore.js';
 import { type GcgProblem, Replay } from './gcg-replay.js';
 import { findPragma, possibleRules } from './gcg-rules.js';
+import { NotationError } from './notation-error.js';
 
 /**
  * What wins over the record's own pragmas.
@@ -18,6 +20,11 @@ export interface ParseGcgOptions {
   readonly rules?: RuleSet | undefined;
   /** The tiles, where `rules` are not given. By default those that the record names, or English. */
   readonly tileSet?: TileSet | undefined;
+  /**
+   * What a play's wrong score is: by default a problem, or with `agreed` the score that the table
+   * agreed, which stands in the totals and is kept beside the true one.
+   */
+  readonly scores?: 'checked' | 'agreed' | undefined;
 }
 
 /**
@@ -34,7 +41,12 @@ export interface GcgRecord {
   readonly stoppedAt: number | undefined;
 }
 
-function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules: RuleSet): Replay {
+function replay(
+  entries: readonly Entry[],
+  players: readonly GcgPlayer[],
+  rules: RuleSet,
+  scores: ParseGcgOptions['scores'] = 'checked',
+): Replay {
   const first = entries.flatMap((entry) => (isPragma(entry) ? [] : entry))[0];
   const resignsFirst = entries
     .slice(0, first && entries.indexOf(first))
@@ -53,7 +65,33 @@ function replay(entries: readonly Entry[], players: readonly GcgPlayer[], rules:
     within({ code: 'bad-gcg' }, () => new Game({ ...setup, racks: 'recorded' })),
     players,
     entries,
+    scores,
   );
+}
+
+/** Replays a record under the rules that fit it best. */
+function bestReplay(entries: readonly Entry[], options: ParseGcgOptions): Replay {
+  const players = readPlayers(entries);
+  const [likeliest, other] = options.rules
+    ? [options.rules]
+    : possibleRules(entries, players.length, options.tileSet);
+  const best = replay(entries, players, likeliest!, options.scores);
+  if (!other || !(best.stoppedAt || endsAnotherWay(best.game))) return best;
+  const second = replay(entries, players, other, options.scores);
+  return !best.stoppedAt || (second.stoppedAt ?? Infinity) > best.stoppedAt ? second : best;
+}
+
+/** A list named for a language may have been played with English tiles, which the scores show. */
+function onEnglishTiles(entries: readonly Entry[], found: Replay): Replay | undefined {
+  const isNamed = findPragma(entries, 'tile-distribution') ?? findPragma(entries, 'rules');
+  if (isNamed || found.game.rules.tileSet.name === ENGLISH_TILES.name) return undefined;
+  try {
+    const english = bestReplay(entries, { tileSet: ENGLISH_TILES });
+    return english.problems.length === 0 ? english : undefined;
+  } catch (error) {
+    if (error instanceof NotationError) return undefined;
+    throw error;
+  }
 }
 
 /** A game that was played out is finished, though its record may stop before the racks are counted. */
@@ -85,17 +123,11 @@ function countLastRacks(game: Game): void {
  * ```
  */
 export function parseGcg(text: string, options: ParseGcgOptions = {}): GcgRecord {
-  requireOptions(options, ['rules', 'tileSet']);
-  const entries = readEntries(text);
-  const players = readPlayers(entries);
-  const [likeliest, other] = options.rules
-    ? [options.rules]
-    : possibleRules(entries, players.length, options.tileSet);
-  let best = replay(entries, players, likeliest!);
-  if (other && (best.stoppedAt || endsAnotherWay(best.game))) {
-    const second = replay(entries, players, other);
-    if (!best.stoppedAt || (second.stoppedAt ?? Infinity) > best.stoppedAt) best = second;
-  }
+  requireOptions(options, ['rules', 'tileSet', 'scores']);
+  const entries = restoreEntries(readEntries(text));
+  const found = bestReplay(entries, options);
+  const isInDoubt = found.problems.length > 0 && !options.rules && !options.tileSet;
+  const best = (isInDoubt && onEnglishTiles(entries, found)) || found;
   const { game, problems, stoppedAt } = best;
   if (!stoppedAt) countLastRacks(game);
   return { game, problems, stoppedAt };

@@ -11,7 +11,16 @@ import {
 import { rackMayHold } from './choose-blanks.js';
 import { within } from './file-text.js';
 import { readAdjustment } from './gcg-ending.js';
-import { type Entry, type EventLine, isPragma, parseRemark, type Pragma } from './gcg-lines.js';
+import {
+  type Entry,
+  type EventLine,
+  formatRemark,
+  isPragma,
+  parseRemark,
+  type Pragma,
+  remarkIn,
+  type RemarkTag,
+} from './gcg-lines.js';
 import { type GcgPlayer, nickOf, seatOfNick, seatOfPragma } from './gcg-players.js';
 import { readMove, readRack } from './gcg-tiles.js';
 import { formatTiles } from './tiles.js';
@@ -31,6 +40,9 @@ export interface GcgProblem {
 /** Pragmas that are part of the set-up, and so are not kept as notes. */
 const SET_UP = /^(character-encoding|lexicon|rules|handicap\d)$/;
 
+/** What some programs put after the total: the cross words, which the board gives anyway. */
+const CROSS_WORDS = /^(\p{L}*\p{Lu}\p{L}*(, ?|$))*$/u;
+
 /** Hands a record's entries to the referee one by one, and notes where the two disagree. */
 export class Replay {
   readonly problems: GcgProblem[] = [];
@@ -39,6 +51,7 @@ export class Replay {
   readonly #players: readonly GcgPlayer[];
   /** By how much each player's recorded total is off, so that one slip is one problem. */
   readonly #drift: number[];
+  readonly #scores: 'checked' | 'agreed';
   #line = 0;
   #lastEvent: EventLine | undefined;
 
@@ -46,11 +59,15 @@ export class Replay {
     readonly game: Game,
     players: readonly GcgPlayer[],
     entries: readonly Entry[],
+    scores: 'checked' | 'agreed',
   ) {
+    this.#scores = scores;
     this.#players = players;
     this.#drift = players.map(() => 0);
     for (const [index, entry] of entries.entries()) {
-      within({ code: 'bad-gcg', line: entry.line }, () => this.#take(entry, entries[index + 1]));
+      within({ code: 'bad-gcg', line: entry.line }, () =>
+        this.#take(entry, entries.slice(index + 1, index + 3)),
+      );
       if (this.stoppedAt) break;
     }
   }
@@ -59,7 +76,7 @@ export class Replay {
     this.problems.push({ line: this.#line, message });
   }
 
-  #take(entry: Entry, next: Entry | undefined): void {
+  #take(entry: Entry, next: readonly Entry[]): void {
     this.#line = entry.line;
     try {
       if (isPragma(entry)) this.#takePragma(entry);
@@ -78,7 +95,11 @@ export class Replay {
     const rack = seatOfPragma('rack', pragma) ?? Infinity;
     if (pragma === 'note') this.#takeNote(text);
     else if (rack < this.#players.length) {
-      game.apply({ type: 'rack', player: rack, tiles: readRack(text, game.rules.tileSet) });
+      game.apply({
+        type: 'rack',
+        player: rack,
+        tiles: readRack(text === '_' ? '' : text, game.rules.tileSet),
+      });
     } else if (player) {
       if (player.nick !== nickOf(player.name))
         game.apply({ type: 'note', label: pragma, text: player.nick });
@@ -90,27 +111,37 @@ export class Replay {
     const player = seatOfNick(this.#players, value);
     if (tag === 'resigns' && player >= 0) this.game.apply({ type: 'resign', player });
     else if (tag === 'allowed word') this.game.allowWord(value);
-    else if (tag !== 'unknown words') this.game.apply({ type: 'note', text });
+    else if (tag !== 'unknown words' && !this.#isAgreed(text))
+      this.game.apply({ type: 'note', text });
   }
 
-  #takeEvent(line: EventLine, next: Entry | undefined): void {
+  /** Whether a note only says what the play before it has already taken in. */
+  #isAgreed(note: string): boolean {
+    const last = this.game.events.at(-1);
+    return last?.type === 'play' && note === formatRemark('agreed score', String(last.agreed));
+  }
+
+  #takeEvent(line: EventLine, next: readonly Entry[]): void {
     const player = seatOfNick(this.#players, line.nick);
     const event = this.#eventOf(line, player, next);
+    const before = this.game.scores[player]!;
     this.game.apply(event);
-    const score = 'score' in event ? event.score : 0;
     const total = this.game.scores[player]!;
     const due = total + this.#drift[player]!;
     // A wrong score may or may not have been carried into the total.
-    if (![total, due, due - score + line.score].includes(line.total)) {
+    const carried = before + this.#drift[player]! + line.score;
+    const { total: written = carried } = line;
+    if (![total, due, carried].includes(written)) {
       this.#report(
-        `${this.#players[player]!.name}'s total comes to ${due}, but the record has ${line.total}.`,
+        `${this.#players[player]!.name}'s total comes to ${due}, but the record has ${written}.`,
       );
     }
-    this.#drift[player] = line.total - total;
+    this.#drift[player] = written - total;
     this.#lastEvent = line;
+    if (!CROSS_WORDS.test(line.comment)) this.game.apply({ type: 'note', text: line.comment });
   }
 
-  #eventOf(line: EventLine, player: number, next: Entry | undefined): GameEvent {
+  #eventOf(line: EventLine, player: number, next: readonly Entry[]): GameEvent {
     const action = line.action.toLowerCase();
     if (action === '--') return this.#withdrawal(line, player);
     if (action === '(challenge)' || action === '(time)') {
@@ -165,18 +196,22 @@ export class Replay {
     this.#showRack(player, '');
   }
 
-  #play(move: Play, player: number, line: EventLine, next: Entry | undefined): GameEvent {
+  #play(move: Play, player: number, line: EventLine, next: readonly Entry[]): GameEvent {
     const { position, rules, setup } = this.game;
     const { play, words, score: face } = judgePlay(position.board, move, rules);
     const score = multiplyScore(face, setup.handicaps?.[player]!.multiplier);
+    const remark = (tag: RemarkTag): string | undefined =>
+      (isPragma(next[0] ?? line) ? next : []).map((entry) => remarkIn(entry, tag)).find(Boolean);
+    const noted = /^\d{1,9}$/.exec(remark('agreed score') ?? '')?.[0];
+    const agreed = noted === undefined ? {} : { agreed: Number(noted) };
     if (rules.challenge === 'none' && line.score === 0 && score > 0) {
-      const remark = next && isPragma(next) ? parseRemark(next.text) : undefined;
-      const unknownWords =
-        remark?.tag === 'unknown words' ? remark.value.split(' ') : words.map(({ word }) => word);
-      return { ...play, player, score: 0, unknownWords };
+      const unknownWords = remark('unknown words')?.split(' ') ?? words.map(({ word }) => word);
+      return { ...play, player, score: 0, ...agreed, unknownWords };
     }
+    if (this.#scores === 'agreed' && line.score !== score && line.score >= 0)
+      return { ...play, player, score, agreed: line.score, ...agreed };
     this.#checkScore(`${line.action} scores`, score, line);
-    return { ...play, player, score };
+    return { ...play, player, score, ...agreed };
   }
 
   #withdrawal(line: EventLine, player: number): GameEvent {

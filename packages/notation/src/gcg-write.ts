@@ -4,6 +4,8 @@ import type { Game, GameEvent, NoteEvent, PlayerEvent } from '@tilerack/scrabble
 import { handicapPragmas } from './gcg-handicaps.js';
 import { formatRemark, parseRemark, type RemarkTag } from './gcg-lines.js';
 import { nickOf, seatOfPragma } from './gcg-players.js';
+import { portableRows } from './gcg-portable.js';
+import { formatRow, type Row } from './gcg-rows.js';
 import { rulesPragma } from './gcg-rules.js';
 import { formatMove } from './move.js';
 import { NotationError } from './notation-error.js';
@@ -126,8 +128,71 @@ function rackOf(
   return sortTiles(isUnseen ? event.tiles : known, game.rules.tileSet);
 }
 
+/** A play's line has its true score, since MAGPIE refuses any other, and so has its withdrawal. */
+function scoreOf({ events }: Game, index: number, event: LineEvent): number {
+  if (event.type !== 'withdrawal') return 'score' in event ? event.score : 0;
+  return 0 - events.slice(0, index).findLast((each) => each.type === 'play')!.score;
+}
+
+function remarksOn(event: LineEvent): string[] {
+  if (event.type !== 'play') return [];
+  return [
+    ...(event.unknownWords ? [remark('unknown words', event.unknownWords.join(' '))] : []),
+    ...(event.agreed === undefined ? [] : [remark('agreed score', String(event.agreed))]),
+  ];
+}
+
+function bodyRows(game: Game, nicks: readonly string[]): Row[] {
+  const rows: Row[] = [];
+  const isDealt = game.setup.racks === 'dealt';
+  /** The racks that were shown and have not yet been on a line. */
+  const shown = new Map<number, readonly string[]>();
+  let playedFrom: readonly string[] | undefined;
+  game.events.forEach((event, index) => {
+    if (event.type === 'note') rows.push(...formatNote(event));
+    else if (event.type === 'allow-word') rows.push(remark('allowed word', event.word));
+    else if (event.type === 'resign') rows.push(remark('resigns', nicks[event.player]!));
+    else if (event.type === 'rack') {
+      // The reader follows a made-up rack with an empty one. Write the rack that the record had.
+      if (!isDealt && (event.tiles.length > 0 || !shown.has(event.player)))
+        shown.set(event.player, event.tiles);
+    } else if (!('implied' in event)) {
+      const { player } = event;
+      const rack = rackOf(
+        game,
+        index,
+        event,
+        shown.get(player) ?? (event.type === 'withdrawal' ? playedFrom : undefined),
+      );
+      rows.push({
+        player,
+        rack: formatTiles(rack),
+        action: actionOf(event, game),
+        score: scoreOf(game, index, event),
+        at: index,
+        remarks: remarksOn(event),
+      });
+      if (event.type === 'play') playedFrom = rack;
+      shown.delete(player);
+    }
+  });
+  game.position.seats.forEach(({ rack }, player) => {
+    const tiles = isDealt ? sortTiles(flattenDict(rack), game.rules.tileSet) : shown.get(player);
+    if (tiles?.length && !(isDealt && game.isOver))
+      rows.push(pragma(`rack${player + 1}`, formatTiles(tiles)));
+  });
+  return rows;
+}
+
+/** Whether other programs could play the game: they know no pragma of ours. */
+function isStandard({ setup }: Game): boolean {
+  const hasOwnRules = rulesPragma(setup)?.name === 'rules' || handicapPragmas(setup).length > 0;
+  return setup.players.length === 2 && !hasOwnRules;
+}
+
 /**
- * Writes a game as a GCG record, to be saved as UTF-8. No name or note can add a line to it.
+ * Writes a game as a GCG record, to be saved as UTF-8. No name or note can add a line to it. A
+ * standard game of two is written as other programs take it, with notes for what they do not.
  *
  * @throws {@link NotationError} for a game that started from a position, which GCG cannot express.
  * @category Records (GCG)
@@ -147,46 +212,12 @@ export function formatGcg(game: Game): string {
     );
   }
   const nicks = nicknames(game);
-  const lines = header(game, nicks);
-  const isDealt = game.setup.racks === 'dealt';
-  /** The racks that were shown and have not yet been on a line. */
-  const shown = new Map<number, readonly string[]>();
-  let playedFrom: readonly string[] | undefined;
-  game.events.forEach((event, index) => {
-    if (event.type === 'note') lines.push(...formatNote(event));
-    else if (event.type === 'allow-word') lines.push(remark('allowed word', event.word));
-    else if (event.type === 'resign') lines.push(remark('resigns', nicks[event.player]!));
-    else if (event.type === 'rack') {
-      // The reader follows a made-up rack with an empty one. Write the rack that the record had.
-      if (!isDealt && (event.tiles.length > 0 || !shown.has(event.player)))
-        shown.set(event.player, event.tiles);
-    } else if (!('implied' in event)) {
-      const { player } = event;
-      const rack = rackOf(
-        game,
-        index,
-        event,
-        shown.get(player) ?? (event.type === 'withdrawal' ? playedFrom : undefined),
-      );
-      const score = 'score' in event ? event.score : 0;
-      const sign =
-        score < 0 || (score === 0 && ['leftover', 'withdrawal'].includes(event.type)) ? '-' : '+';
-      const total = game.positions[index + 1]!.seats[player]!.score;
-      lines.push(
-        oneLine(
-          `>${nicks[player]}: ${formatTiles(rack)} ${actionOf(event, game)} ${sign}${Math.abs(score)} ${total}`,
-        ),
-      );
-      if (event.type === 'play' && event.unknownWords)
-        lines.push(remark('unknown words', event.unknownWords.join(' ')));
-      if (event.type === 'play') playedFrom = rack;
-      shown.delete(player);
-    }
-  });
-  game.position.seats.forEach(({ rack }, player) => {
-    const tiles = isDealt ? sortTiles(flattenDict(rack), game.rules.tileSet) : shown.get(player);
-    if (tiles?.length && !(isDealt && game.isOver))
-      lines.push(pragma(`rack${player + 1}`, formatTiles(tiles)));
+  const rows = [...header(game, nicks), ...bodyRows(game, nicks)];
+  const totals = game.positions[0]!.seats.map(({ score }) => score);
+  const lines = (isStandard(game) ? portableRows(game, rows, nicks) : rows).flatMap((row) => {
+    if (typeof row === 'string') return row;
+    totals[row.player]! += row.score;
+    return [oneLine(`>${formatRow(row, nicks)} ${totals[row.player]}`), ...row.remarks];
   });
   return `${lines.join('\n')}\n`;
 }

@@ -11,6 +11,8 @@ import {
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
 import { randomGame, RULES } from '../test/games.js';
+import { isPragma, readEntries } from './gcg-lines.js';
+import { restoreEntries } from './gcg-restore.js';
 import { FILE_LIMITS, formatGcg, formatSave, parseGcg, parseSave, parseTileSet } from './index.js';
 
 const HEAD = '#player1 Ann Ann\n#player2 Bo Bo\n';
@@ -23,10 +25,30 @@ const linesOf = (gcg: string) =>
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter((line) => line && !line.startsWith('#character-encoding'));
 
+/** The record as the reader takes it in: with stand-ins replaced, and in the order of its seats. */
+function contentOf(gcg: string) {
+  return restoreEntries(readEntries(gcg))
+    .map((entry) =>
+      isPragma(entry)
+        ? `#${entry.name} ${entry.text}`
+        : `>${entry.nick}: ${entry.rack} ${entry.action} ${entry.score < 0 ? '' : '+'}${entry.score}`,
+    )
+    .flatMap(linesOf);
+}
+
+function expectSameContent(written: string[], given: string[]) {
+  const inOrder = (lines: string[]) => lines.filter((line) => /^(>|#note)/.test(line));
+  expect([written.toSorted(), inOrder(written)]).toEqual([given.toSorted(), inOrder(given)]);
+}
+
 function readsAndKeeps(gcg: string) {
   const { game, problems } = parseGcg(gcg);
   expect(problems).toEqual([]);
-  expect(linesOf(throughSave(game))).toEqual(linesOf(gcg));
+  expectSameContent(contentOf(throughSave(game)), contentOf(gcg));
+  expect(parseGcg(throughSave(game))).toMatchObject({
+    problems: [],
+    game: { scores: game.scores },
+  });
   return game;
 }
 
@@ -173,7 +195,7 @@ describe('problems', () => {
     ['', /empty/],
     ['just words', /not a GCG/],
     [`${OPENING}>Ann: AEJNRTV E3 JAV`, /Line 5: .* is not an event/],
-    [`${OPENING}#note x\n>Ann: AEJNRTV E3 JAVE..N +34`, /Line 6: .* is not an event/],
+    [`${OPENING}#note x\n>Ann: AEJNRTV E3 JAVE..N`, /Line 6: .* is not an event/],
     [`${OPENING}>Cy: - +0 0`, /Line 5: No #player line names "Cy"/],
     [`${OPENING}>Ann: Ć - +0 32`, /Line 5: The english set has no tile "Ć"/],
     [OPENING + OPENING, /Line 5: .* one game/],
@@ -279,14 +301,13 @@ describe.skipIf(!hasSharedData)('the reference records', () => {
     expect(problems).toEqual([]);
     // Tiles played through are always written as dots, whether or not they came so.
     const masked = (gcg: string) =>
-      linesOf(gcg).map((line) =>
+      contentOf(gcg).map((line) =>
         line.replace(/(?<= (\d+[A-O]|[A-O]\d+) )\S+(?= \+)/, (word) => '_'.repeat(word.length)),
       );
     const written = throughSave(game);
     const ours = masked(written).filter((line) => !line.startsWith('#rules'));
-    const isEvent = (line: string) => line.startsWith('>') || line.startsWith('#note');
-    expect(ours.toSorted()).toEqual(masked(text).toSorted());
-    expect(ours.filter(isEvent)).toEqual(masked(text).filter(isEvent));
+    expectSameContent(ours, masked(text));
+    expect(parseGcg(written)).toMatchObject({ problems: [], game: { scores: game.scores } });
     expect(parseGcg(written).game.position.board).toEqual(game.position.board);
   });
 });

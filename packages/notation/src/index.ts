@@ -1,4 +1,6 @@
 export { cgpOfView, viewOfCgp } from './cgp-view.js';
+export { rulesOfCgp } from './cgp-rules.js';
+export type { CgpRules } from './cgp-rules.js';
 export { formatCgp, parseCgp } from './cgp.js';
 export type { Cgp } from './cgp.js';
 export { formatMove, parseMove } from './move.js';
@@ -11,6 +13,10 @@ export { parseGcg } from './gcg-read.js';
 export type { ParseGcgOptions, GcgRecord } from './gcg-read.js';
 export type { GcgProblem } from './gcg-replay.js';
 export { formatGcg } from './gcg-write.js';
+export { impossibleRacks } from './impossible-rack.js';
+export type { ImpossibleRack } from './impossible-rack.js';
+export { parseScoresheetLine } from './scoresheet-line.js';
+export type { ScoresheetLine } from './scoresheet-line.js';
 export { parseLayout } from './layout-file.js';
 export { languageOfList } from './list-language.js';
 export { formatRules, parseRules } from './rules-file.js';

@@ -71,6 +71,12 @@ function endingEntries(): Entries<EndingRules> {
       v.picklist(RULE_CHOICES.goingOut),
     ),
     stall: described('What ends a game in which nobody can go on.', v.picklist(RULE_CHOICES.stall)),
+    scorelessTurns: v.optional(
+      described(
+        'Under six-scoreless, fewer turns than six.',
+        wholeNumber(1, RULE_LIMITS.scorelessTurns),
+      ),
+    ),
     tieBreak: described(
       'Whether a tie goes to the higher score before the racks were counted.',
       v.picklist(RULE_CHOICES.tieBreak),

@@ -30,6 +30,7 @@ function eventSchema(): v.GenericSchema<unknown, GameEvent> {
       direction: v.picklist(['right', 'down']),
       tiles,
       score,
+      agreed: v.optional(wholeNumber(0, LARGEST_SCORE)),
       drawn,
       unknownWords: v.optional(v.array(v.string())),
     }),

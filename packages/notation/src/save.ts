@@ -26,7 +26,7 @@ const DAMAGED = { code: 'damaged-save', place: 'The save is damaged' } as const;
 const FORMAT = 'tilerack-game';
 /** Only a save with a field that 1.1 added is written so, and older readers open the rest. */
 const VERSIONS = { first: 1, latest: 1.1 } as const;
-/** Every field of version 1 but those of events. Any other, added now or later, needs 1.1. */
+/** Every field of version 1 but those of events. Any other needs 1.1, as an event's `agreed` does. */
 const FIRST_FIELDS = {
   head: 'finished started saved seats wordsFile recordFile botSeconds turnMilliseconds marks setup',
   setup: 'rules players firstPlayer seed racks wordList houseWords clockMinutes',
@@ -70,7 +70,9 @@ export function formatSave(save: SavedGame): string {
   const fitsFirst =
     hasOnly(FIRST_FIELDS.head, head) &&
     hasOnly(FIRST_FIELDS.setup, setup) &&
-    (seats ?? []).every((seat) => hasOnly(FIRST_FIELDS.seat, seat));
+    (seats ?? []).every((seat) => hasOnly(FIRST_FIELDS.seat, seat)) &&
+    setup.rules.ending.scorelessTurns === undefined &&
+    !events.some((event) => 'agreed' in event);
   const version = fitsFirst ? VERSIONS.first : VERSIONS.latest;
   const fields = Object.entries({ format: FORMAT, version, ...head })
     .filter(([, value]) => value !== undefined)

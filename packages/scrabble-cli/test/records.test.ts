@@ -83,10 +83,12 @@ describe('record', () => {
     expect(read('club.gcg').split('\n').slice(3)).toEqual([
       '>Ann: DINNWYZ 8D WINDY +32 32',
       '>Ann: DINNWYZ -- -32 0',
-      '>Bo:  -3 +0 0',
+      '>Bo: EEE -EEE +0 0',
+      '#note [recorded as] Bo:  -3 +0',
       '>Ann: DINNWYZ 8H WYN +18 18',
       '#note really',
-      '>Ann:  (challenge) +5 23',
+      '>Ann: D (challenge) +5 23',
+      '#note [recorded as] Ann:  (challenge) +5',
       '',
     ]);
   });
@@ -95,7 +97,7 @@ describe('record', () => {
     home.run('record --players Ann,Bo --save kept.gcg', '8h qi\n');
     home.run('resume', 'pass\n');
     const edited = `${read('kept.gcg')}#note mine\n`;
-    expect(edited).toContain('>Bo:  - +0 0');
+    expect(edited).toContain('>Bo: E - +0 0');
     home.write('kept.gcg', edited);
     expect(home.run('resume', 'pass\n').stderr).toMatch(/kept\.gcg has changed/);
     expect(read('kept.gcg')).toBe(edited);
@@ -139,7 +141,9 @@ describe('record', () => {
       const { stdout, stderr } = record('late.gcg', lines);
       expect(stderr).toBe('');
       expect(stdout).toMatch(/Scores: Ann -35, Bo Li -26\nBo Li wins with -26 points\.\n$/);
-      expect(read('late.gcg')).toMatch(/>Ann: +\(time\) -50 -35\n>Bo_Li: +\(time\) -10 -26\n$/);
+      expect(read('late.gcg')).toMatch(
+        />Ann: A+ \(time\) -50 -35\n[^]*>Bo_Li: \w+ \(time\) -10 -26\n/,
+      );
       expect(['late.gcg', 'late.json'].map(replayed)).toEqual([
         [-35, -26],
         [-35, -26],

@@ -20,7 +20,7 @@ const OVERTIME_POINTS_A_MINUTE = 10;
  * ```
  */
 export function stallLength({ ending }: RuleSet, players: number): number {
-  return ending.stall === 'two-passes' ? 2 * players : 6;
+  return ending.stall === 'two-passes' ? 2 * players : (ending.scorelessTurns ?? 6);
 }
 
 /**

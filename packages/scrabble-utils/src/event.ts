@@ -32,6 +32,8 @@ export interface RackEvent extends PlayerEvent {
 export interface PlayEvent extends Play, PlayerEvent {
   /** Its points. */
   readonly score: number;
+  /** In a recorded game, another score that the table agreed. The totals count it in its place. */
+  readonly agreed?: number;
   /** The tiles drawn after it, in a dealt game. */
   readonly drawn?: readonly string[];
   /** The words that made it score 0, under rules that leave such a play on the board. */

@@ -116,6 +116,11 @@ export function takePlay(
   if (event.score !== score) {
     throw new MoveError('wrong-score', `The play scores ${score}, not ${event.score}.`);
   }
+  const { agreed: counted = score } = event;
+  if (counted !== score && (setup.racks === 'dealt' || counted < 0)) {
+    const message = 'Only a game on a real board takes an agreed score, and none below 0.';
+    throw new MoveError('wrong-score', message);
+  }
   const size = drawSize(before, setup.rules, used.length);
   checkDraw(before, setup, drawn, size);
   // With one spread alone, V8 gives each turn's copy a new hidden class, which slows later copies.
@@ -129,7 +134,7 @@ export function takePlay(
     {
       rack: swapTiles(seat.rack, used, drawn),
       tileCount: seat.tileCount - used.length + size,
-      score: seat.score + score,
+      score: seat.score + counted,
       adjustment: seat.adjustment,
       milliseconds: seat.milliseconds,
       exchanges: 0,
@@ -141,7 +146,17 @@ export function takePlay(
       offBoard,
       bagSize: before.bagSize - size,
       scorelessTurns: score === 0 ? before.scorelessTurns + 1 : 0,
-      lastPlay: { play, placed, board, words, bonus, score, player, challenged: false, before },
+      lastPlay: {
+        play,
+        placed,
+        board,
+        words,
+        bonus,
+        score: counted,
+        player,
+        challenged: false,
+        before,
+      },
     },
   );
 }

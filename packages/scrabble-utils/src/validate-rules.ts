@@ -43,6 +43,8 @@ export const RULE_LIMITS = /* @__PURE__ */ Object.freeze({
   points: 1000,
   /** Players at the table. */
   players: 4,
+  /** Scoreless turns in a row that end a game. */
+  scorelessTurns: 6,
 } as const);
 
 /**
@@ -149,7 +151,9 @@ export function validateRules(rules: RuleSet): void {
   checkChoice('connected', rules.connected, [true, false]);
   checkChoice('offersSlurs', rules.offersSlurs, [true, false]);
   checkValue(`The rules' "ending"`, rules.ending, isRecord, '{ goingOut, stall, tieBreak }');
-  checkFields("the rules' ending", rules.ending, ENDING_FIELDS);
+  checkFields("the rules' ending", rules.ending, [...ENDING_FIELDS, 'scorelessTurns']);
+  const { scorelessTurns = 1 } = rules.ending;
+  checkRange('The number of scoreless turns', scorelessTurns, 1, RULE_LIMITS.scorelessTurns);
   for (const field of ENDING_FIELDS) checkChoice(field, rules.ending[field], RULE_CHOICES[field]);
 }
 

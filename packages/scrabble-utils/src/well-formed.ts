@@ -38,7 +38,14 @@ const ACTIONS: Readonly<Record<string, Shape>> = {
 
 const EVENTS: Readonly<Record<string, Shape>> = {
   rack: { ...MOVER, tiles: TILES },
-  play: { ...SCORED, ...PLAY, direction: TEXT, drawn: optional(TILES), unknownWords: WORDS },
+  play: {
+    ...SCORED,
+    ...PLAY,
+    direction: TEXT,
+    agreed: optional(INTEGER),
+    drawn: optional(TILES),
+    unknownWords: WORDS,
+  },
   exchange: { ...MOVER, ...EXCHANGE, drawn: optional(TILES) },
   pass: { ...MOVER, lostChallenge: FLAG },
   withdrawal: SCORED,

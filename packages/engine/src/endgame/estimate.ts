@@ -38,7 +38,7 @@ export class Estimator {
   readonly #known = new Map<string, Estimate>();
 
   private constructor(kernel: Kernel) {
-    this.#stall = kernel.rules.ending.stall;
+    this.#stall = JSON.stringify(kernel.rules.ending);
     const counter = {
       nodes: 0,
       get pauseAt(): number {
@@ -50,7 +50,7 @@ export class Estimator {
 
   static of(kernel: Kernel): Estimator {
     const known = estimators.get(kernel);
-    if (known && known.#stall === kernel.rules.ending.stall) return known;
+    if (known && known.#stall === JSON.stringify(kernel.rules.ending)) return known;
     const estimator = new Estimator(kernel);
     estimators.set(kernel, estimator);
     return estimator;

@@ -1,6 +1,6 @@
 import { Engine } from '@tilerack/engine';
 import type { Lexicon } from '@tilerack/lexicon';
-import { type Cgp, languageOfList, parseCgp, viewOfCgp } from '@tilerack/notation';
+import { type Cgp, languageOfList, parseCgp, rulesOfCgp, viewOfCgp } from '@tilerack/notation';
 import { ENGLISH_TILES, type Language, TILE_SETS } from '@tilerack/scoring';
 import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-utils';
 import { UserError } from '../../files/errors.js';
@@ -47,10 +47,20 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
   const lists = new Map<string, Lexicon>();
   const engines = new Map<string, Engine>();
   const said = new Set<string>();
-  const sayLacking = (what: string, name: string, instead: string): void => {
-    const remark = `The CGP names the ${what} ${name}, which is not here: using ${instead}.`;
+  const say = (remark: string): void => {
     if (!said.has(remark)) warn(remark);
     said.add(remark);
+  };
+  const sayLacking = (what: string, name: string, instead: string): void =>
+    say(`The CGP names the ${what} ${name}, which is not here: using ${instead}.`);
+
+  const withOperations = (cgp: Cgp, base: RuleSet): RuleSet => {
+    const { rules, remarks } = rulesOfCgp(cgp, base);
+    remarks.forEach(say);
+    if (options.rules === undefined) return rules;
+    if (rules !== base)
+      say(`The CGP's operations differ from the ${base.name} rules, and --rules wins.`);
+    return base;
   };
 
   const rulesOn = (bdn: string): RuleSet => {
@@ -97,8 +107,8 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
   };
 
   const engineFor = async (rules: RuleSet, lexicon: Lexicon): Promise<Engine> => {
-    const { name, tileSet, layout } = rules;
-    const key = `${name} ${tileSet.name} ${lexicon.name} ${layout.name}`;
+    const { tileSet, layout, ...others } = rules;
+    const key = JSON.stringify([others, tileSet.name, lexicon.name, layout.name]);
     const engine =
       engines.get(key) ??
       new Engine({ lexicon, rules, leaves: await loadLeaves(options.leaves, tileSet) });
@@ -110,7 +120,7 @@ export async function createPositionReader(options: CommonOptions): Promise<Posi
     const cgp = parseCgp(text);
     const { operations = {} } = cgp;
     const named = await rulesFor(operations);
-    const rules = instead ? withTileSet(instead, named.tileSet) : named;
+    const rules = instead ? withTileSet(instead, named.tileSet) : withOperations(cgp, named);
     const view = viewOfCgp(cgp, rules);
     if (cgp.racks[0]!.length === 0) {
       throw new UserError("The CGP's racks field has no tiles for the player on turn.");

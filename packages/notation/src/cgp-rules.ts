@@ -1,0 +1,90 @@
+import { type ChallengeRule, RULE_LIMITS, type RuleSet } from '@tilerack/scrabble-utils';
+import { type Cgp, refuseField } from './cgp.js';
+import { quote } from './notation-error.js';
+
+/**
+ * The rules that a CGP's operations ask for.
+ *
+ * @category Positions (CGP)
+ */
+export interface CgpRules {
+  /** The same object as was given, if no operation changes it. */
+  readonly rules: RuleSet;
+  /** A sentence for each operation that would change the rules, and cannot be followed. */
+  readonly remarks: readonly string[];
+}
+
+const CHALLENGES = new Map<string, ChallengeRule>([
+  ['void', 'void'],
+  ['single', 'single'],
+  ['double', 'double'],
+  ['5pt', 'five'],
+  ['five', 'five'],
+  ['10pt', 'ten'],
+  ['ten', 'ten'],
+]);
+
+function count(name: string, value: string): number {
+  if (/^\d{1,9}$/.test(value)) return Number(value);
+  return refuseField(
+    'operations',
+    `has ${quote(`${name} ${value}`.trim())}, and ${name} takes a whole number`,
+  );
+}
+
+/** The rules after one operation, or nothing if it cannot be followed. */
+function follow(rules: RuleSet, name: string, value: string): RuleSet | undefined {
+  switch (name) {
+    case 'bb': {
+      const bingoBonus = count(name, value);
+      return bingoBonus <= RULE_LIMITS.points ? { ...rules, bingoBonus } : undefined;
+    }
+    case 'etl': {
+      const exchangeLimit = Math.max(1, count(name, value));
+      return exchangeLimit <= RULE_LIMITS.tileCount ? { ...rules, exchangeLimit } : undefined;
+    }
+    case 'mcnz': {
+      const scorelessTurns = count(name, value);
+      if (scorelessTurns < 1 || scorelessTurns > RULE_LIMITS.scorelessTurns) return undefined;
+      const { goingOut, tieBreak } = rules.ending;
+      const length = scorelessTurns === 6 ? {} : { scorelessTurns };
+      return { ...rules, ending: { goingOut, stall: 'six-scoreless', tieBreak, ...length } };
+    }
+    case 'cr': {
+      const challenge = CHALLENGES.get(value.toLowerCase());
+      return challenge && { ...rules, challenge };
+    }
+    case 'var':
+      return value.toLowerCase() === 'classic' ? rules : undefined;
+    default:
+      return rules;
+  }
+}
+
+/**
+ * Applies a CGP's `bb`, `etl`, `mcnz` and `cr` to a rule set. Its word list, tiles and board are
+ * the caller's to find.
+ *
+ * @throws {@link NotationError} if one of them lacks its number.
+ * @category Positions (CGP)
+ * @example
+ * ```ts
+ * import { CLASSIC_RULES } from '@tilerack/scrabble-utils';
+ * const { rules, remarks } = rulesOfCgp(parseCgp('3/3 A/ 0/0 0 bb 35; var wordsmog;'), CLASSIC_RULES);
+ * rules.bingoBonus; // => 35
+ * remarks; // => ['The CGP asks for "var wordsmog", which is not supported: it is ignored.']
+ * ```
+ */
+export function rulesOfCgp({ operations = {} }: Cgp, given: RuleSet): CgpRules {
+  let rules = given;
+  const remarks: string[] = [];
+  for (const [name, value] of Object.entries(operations)) {
+    const next = follow(rules, name.toLowerCase(), value);
+    if (!next)
+      remarks.push(
+        `The CGP asks for ${quote(`${name} ${value}`)}, which is not supported: it is ignored.`,
+      );
+    rules = next ?? rules;
+  }
+  return { rules: JSON.stringify(rules) === JSON.stringify(given) ? given : rules, remarks };
+}

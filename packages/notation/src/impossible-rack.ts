@@ -1,0 +1,60 @@
+import { countOccurrences } from '@tilerack/dicts-utils';
+import { BLANK, tileCounts } from '@tilerack/scoring';
+import type { Game } from '@tilerack/scrabble-utils';
+import { formatTiles } from './tiles.js';
+
+/**
+ * A rack that a record gives, and that nobody can have held.
+ *
+ * @category Records (GCG)
+ */
+export interface ImpossibleRack {
+  /** How many of the game's events come before it. */
+  readonly at: number;
+  /** The turn that it was given for, from 1. */
+  readonly turn: number;
+  /** A sentence that says why. */
+  readonly message: string;
+}
+
+/** Records give these lines the rack of the play before, or of the turn after. */
+const BETWEEN_TURNS = ['withdrawal', 'challenge-bonus', 'overtime'];
+
+function causeAt(
+  { positions, rules }: Game,
+  at: number,
+  player: number,
+  tiles: readonly string[],
+): string | undefined {
+  const { offBoard, seats } = positions[at]!;
+  const counts = Object.entries(countOccurrences(tiles));
+  // Seven of one letter is how some programs say that they do not know.
+  if (counts.length === 1 && tiles.length === rules.rackSize) return undefined;
+  const [tile] = counts.find(([each, count]) => count > (offBoard[each] ?? 0)) ?? [];
+  const { tileCount } = seats[player]!;
+  if (!tile) return tiles.length > tileCount ? `the rack holds only ${tileCount}` : undefined;
+  const inSet = tileCounts(rules.tileSet)[tile] ?? 0;
+  const played = inSet - (offBoard[tile] ?? 0);
+  const name = tile === BLANK ? `blank${inSet === 1 ? '' : 's'}` : tile;
+  return `the set has ${inSet === 1 ? 'one' : inSet} ${name}${played > 0 ? `, with ${played} on the board` : ''}`;
+}
+
+/**
+ * The racks of a recorded game that the referee took as unknown, because they cannot be.
+ *
+ * @category Records (GCG)
+ * @example
+ * ```ts
+ * const { game } = parseGcg('>Ann: IQQ 8H QI +22 22');
+ * impossibleRacks(game)[0].message; // => "Ann's rack IQQ is taken as unknown: the set has one Q."
+ * ```
+ */
+export function impossibleRacks(game: Game): ImpossibleRack[] {
+  return game.events.flatMap((event, at) => {
+    if (event.type !== 'rack' || BETWEEN_TURNS.includes(game.events[at + 1]?.type ?? '')) return [];
+    const cause = causeAt(game, at, event.player, event.tiles);
+    if (!cause) return [];
+    const message = `${game.setup.players[event.player]}'s rack ${formatTiles(event.tiles)} is taken as unknown: ${cause}.`;
+    return { at, turn: game.positions[at]!.turns + 1, message };
+  });
+}
