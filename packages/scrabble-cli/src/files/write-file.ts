@@ -3,6 +3,31 @@ import { dirname, join } from 'node:path';
 import { causeOf, UserError } from './errors.js';
 import { randomName } from './names.js';
 
+/** The new file while it is being written, named for its process. */
+const DRAFT = /^\.(\d+)-[0-9a-f]{8}\.tmp$/;
+const RENAME = { attempts: 40, pauseMilliseconds: 50, busy: ['EPERM', 'EACCES', 'EBUSY'] };
+
+// On Windows, a virus scanner or the indexer holds a new file for a moment. Not graceful-fs: it
+// tries again only where the rename is asynchronous, and a turn is saved before it is shown.
+function rename(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      const isBusy = process.platform === 'win32' && RENAME.busy.includes(code);
+      if (!isBusy || attempt === RENAME.attempts) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME.pauseMilliseconds);
+    }
+  }
+}
+
+/** The process that was writing a file of this name, if it is a draft. A kill leaves one behind. */
+export function writerOfDraft(name: string): number | undefined {
+  const pid = DRAFT.exec(name)?.[1];
+  return pid === undefined ? undefined : Number(pid);
+}
+
 // Not write-file-atomic: it takes a short write, as on a nearly full disk, for a whole one.
 function replaceFile(path: string, data: string | Uint8Array): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
@@ -19,7 +44,7 @@ function replaceFile(path: string, data: string | Uint8Array): void {
     } finally {
       fs.closeSync(file);
     }
-    fs.renameSync(draft, target);
+    rename(draft, target);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;

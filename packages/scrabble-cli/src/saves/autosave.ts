@@ -3,9 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatGcg, formatSave, type SavedGame } from '@tilerack/notation';
 import type { LocalTable } from '@tilerack/session';
 import { isUserError, UserError } from '../files/errors.js';
+import { writeUserFile } from '../files/write-file.js';
 import { isGcg, openGame } from './open-game.js';
+import { olderRecordPath } from './record-owner.js';
 import { holdsSomething, SaveFile } from './save-file.js';
-import { makeSavesFolder, newSavePath, rememberSave } from './save-folder.js';
+import {
+  makeSavesFolder,
+  newSavePath,
+  rememberSave,
+  requireSavesFolder,
+  sparePath,
+} from './save-folder.js';
+import { orNothing } from './save-paths.js';
 import type { SaveReport } from './save-report.js';
 
 /** A game as the text of that file: a record for `.gcg`, and otherwise a save. */
@@ -67,13 +76,20 @@ export class Autosave {
     return new Autosave(save, file, record);
   }
 
-  /** For a game that was just read from its claimed file. */
-  static async continue(save: SavedGame, file: SaveFile, recordFile?: string): Promise<Autosave> {
+  /** For a game that was just read from its claimed file, or from that file's claimed spare. */
+  static async continue(
+    save: SavedGame,
+    file: SaveFile,
+    recordFile?: string,
+    spare?: SaveFile,
+  ): Promise<Autosave> {
     const record = recordFile === undefined ? undefined : await SaveFile.claim(recordFile);
-    for (const each of [file, record]) each?.adopt();
+    for (const each of [file, record, spare]) each?.adopt();
     rememberSave(file.path);
     const autosave = new Autosave(save, file, record);
-    autosave.savedAt = file.path;
+    autosave.#spare = spare;
+    const isBehind = spare || (record && record.known.toString() !== formatGcg(save.game));
+    if (!isBehind) autosave.savedAt = file.path;
     return autosave;
   }
 
@@ -82,7 +98,7 @@ export class Autosave {
     return this.#table?.save() ?? this.#first;
   }
 
-  /** Takes the table that is to call {@link Autosave.keep}, and saves a game that has no file yet. */
+  /** Takes the table that is to call {@link Autosave.keep}, and saves a game whose files are missing or behind. */
   follow(table: LocalTable): void {
     this.#table = table;
     if (!this.savedAt) this.keep(this.#first);
@@ -104,10 +120,13 @@ export class Autosave {
     if (current.turnMilliseconds) this.keep(current);
     this.#file.release();
     this.#record?.release();
+    this.#spare?.release();
   }
 
   /** Returns once the game is on the disk, or the listener has been told that it is not. */
   keep(save: SavedGame): void {
+    const older = olderRecordPath(this.#file.path);
+    if (this.#record) orNothing(() => writeUserFile(older, this.#record!.known));
     const fault = this.#write(this.#file, save);
     if (fault) this.#saveSpare(save);
     else {
@@ -115,6 +134,7 @@ export class Autosave {
       this.#dropSpare();
     }
     const recordFault = this.#record && this.#write(this.#record, save);
+    if (this.#record && !recordFault) orNothing(() => rmSync(older, { force: true }));
     const report: SaveReport = { fault, recordFault, savedAt: this.savedAt };
     const trouble = fault || recordFault ? report : undefined;
     if (!isDeepStrictEqual(trouble, this.#trouble)) this.#onTrouble(report);
@@ -123,6 +143,7 @@ export class Autosave {
 
   #write(file: SaveFile, save: SavedGame): string | undefined {
     try {
+      requireSavesFolder(file.path);
       file.write(formatGameFile(file.path, { ...save, recordFile: this.#record?.path }));
       return undefined;
     } catch (error) {
@@ -132,14 +153,14 @@ export class Autosave {
   }
 
   #saveSpare(save: SavedGame): void {
-    makeSavesFolder();
-    this.#spare ??= new SaveFile(newSavePath());
+    this.#spare ??= new SaveFile(sparePath(this.#file.path, save));
     this.savedAt = this.#write(this.#spare, save) ? undefined : this.#spare.path;
   }
 
   #dropSpare(): void {
     try {
       if (this.#spare) rmSync(this.#spare.path, { force: true });
+      this.#spare?.release();
       this.#spare = undefined;
     } catch {
       // An older copy that stays behind does no harm.

@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Game, type HouseWords } from '@tilerack/scrabble-utils';
 import { UserError } from '../files/errors.js';
 import type { PlayOptions } from '../load/options.js';
@@ -16,7 +18,7 @@ import type { Words } from '../load/words/words.js';
 import { Autosave } from './autosave.js';
 import { isRecordUntouched, ownerOfRecord } from './record-owner.js';
 import { SaveFile } from './save-file.js';
-import { listSaves } from './save-folder.js';
+import { listSaves, sparePath } from './save-folder.js';
 import { isHostedSave } from './save-paths.js';
 import { detailsOf, type LoadedGame, restoreSeats } from './saved-seats.js';
 import { loadSavedWords, type SavedWordsOptions } from './saved-words.js';
@@ -56,17 +58,38 @@ function withWords({ game }: OpenedGame, { lexicon }: Words, houseWords?: HouseW
 }
 
 /** The GCG that was kept beside the game, unless somebody has since edited or moved it. */
-function untouchedRecord(opened: OpenedGame): string | undefined {
+function untouchedRecord(opened: OpenedGame, savePath: string): string | undefined {
   const { recordFile } = opened;
-  if (recordFile === undefined || isRecordUntouched(opened)) return recordFile;
+  if (recordFile === undefined || isRecordUntouched(opened, savePath)) return recordFile;
   warn(
     `${recordFile} has changed or gone, so it is no longer kept up to date. To write the record, save a copy whose name ends in .gcg.`,
   );
   return undefined;
 }
 
+/** A game that went on while its file could not be written is in a spare, which is then the one to open. */
+async function laterCopy(
+  file: SaveFile,
+  stale: OpenedGame,
+): Promise<{ spare: SaveFile; opened: OpenedGame } | undefined> {
+  const path = sparePath(file.path, stale);
+  if (stale.format !== 'save' || !existsSync(path)) return undefined;
+  const opened = await openGame(path, {});
+  const { events } = stale.game;
+  if (!isDeepStrictEqual(events, opened.game.events.slice(0, events.length))) {
+    warn(
+      `This game also went on in ${path}, while ${file.path} could not be written. The two differ. For the other: scrabble resume ${path}`,
+    );
+    return undefined;
+  }
+  const spare = await SaveFile.claim(path);
+  warn(`${file.path} fell behind while it could not be written, so the game goes on from ${path}.`);
+  return { spare, opened };
+}
+
 async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promise<ResumedGame> {
-  const opened = await openGame(path, given);
+  const found = await openGame(path, given);
+  const { spare, opened = found } = (await laterCopy(file, found)) ?? {};
   refuseProblems(opened, path, 'It cannot be resumed until that is put right.');
   const { rules, language, seed } = given;
   sayWhatASaveKeeps(opened, { rules, tiles: language, seed, 'house words': given.houseWords });
@@ -91,9 +114,10 @@ async function reopen(file: SaveFile, path: string, given: ResumeOptions): Promi
   const moves = given.save !== undefined && resolve(given.save) !== file.path;
   if (opened.format === 'gcg' || moves) {
     file.release();
+    spare?.release();
     return { loaded, options, autosave: await Autosave.begin(save, given.save) };
   }
-  const autosave = await Autosave.continue(save, file, untouchedRecord(opened));
+  const autosave = await Autosave.continue(save, file, untouchedRecord(opened, file.path), spare);
   return { loaded, options, autosave };
 }
 

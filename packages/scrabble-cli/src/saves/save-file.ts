@@ -36,13 +36,18 @@ export class SaveFile {
     const claim = await lockSave(existsSync(path) ? realpathSync(path) : resolve(path));
     if ('release' in claim) return new SaveFile(path, claim.release);
     throw new UserError(
-      `${path} is open in another scrabble (process ${claim.holder}). Leave the game there first.`,
+      `${path} is open in another scrabble (process ${claim.holder}). Leave the game there first. If there is none, remove ${claim.lock}.`,
     );
   }
 
   /** Takes what the file now holds for this game, which may therefore be replaced. */
   adopt(): void {
     this.#known = contentOf(this.path);
+  }
+
+  /** What this game last wrote there. */
+  get known(): Buffer {
+    return this.#known;
   }
 
   /** The lock does not reach an editor, or another machine on a shared folder; this check does. */

@@ -1,8 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { FILE_LIMITS, parseSave, type SavedGame } from '@tilerack/notation';
 import { digestOf, randomName } from '../files/names.js';
-import { isUserError, withFileName } from '../files/errors.js';
+import { causeOf, isUserError, UserError, withFileName } from '../files/errors.js';
 import { writeUserFile } from '../files/write-file.js';
 import { orNothing, POINTER, savesFolder, saveTexts } from './save-paths.js';
 
@@ -20,6 +20,27 @@ export function newSavePath(): string {
 /** Makes sure of the folder. If that fails, so will the saving, which says why. */
 export function makeSavesFolder(): void {
   orNothing(() => mkdirSync(savesFolder(), { recursive: true }));
+}
+
+/** Throws the reason why a file's folder is not there, if it is that folder and cannot be made. */
+export function requireSavesFolder(path: string): void {
+  if (dirname(path) !== savesFolder() || existsSync(savesFolder())) return;
+  let parent = savesFolder();
+  while (!existsSync(parent) && parent !== dirname(parent)) parent = dirname(parent);
+  try {
+    // Asked first, since a recursive mkdir on a read-only disk says only that a folder is missing.
+    if (statSync(parent).isDirectory()) accessSync(parent, constants.W_OK);
+    mkdirSync(savesFolder(), { recursive: true });
+  } catch (error) {
+    throw new UserError(
+      `Cannot write ${path}: its folder cannot be made in ${parent}, because ${causeOf(error)}.`,
+    );
+  }
+}
+
+/** Where a game is saved while its own file cannot be written. */
+export function sparePath(path: string, { started }: SavedGame): string {
+  return join(savesFolder(), `spare-${digestOf(`${path} ${started}`)}.json`);
 }
 
 /** Adds a game that is saved outside the folder to the user's list. */

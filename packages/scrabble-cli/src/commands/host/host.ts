@@ -36,7 +36,7 @@ async function claimFolder(folder: string): Promise<void> {
   const claim = await lockSave(join(folder, 'host.json'));
   if ('holder' in claim) {
     throw new UserError(
-      `Another scrabble host (process ${claim.holder}) is running on ${folder}. Stop it first.`,
+      `Another scrabble host (process ${claim.holder}) is running on ${folder}. Stop it first. If there is none, remove ${claim.lock}.`,
     );
   }
 }
