@@ -21,20 +21,28 @@ export interface OpenedGame extends SavedGame {
   readonly problems: readonly GcgProblem[];
 }
 
+/** What wins over a GCG's own pragmas and the referee's scores. */
+export interface OpenOptions extends RuleOptions {
+  readonly agreedScores?: boolean;
+}
+
 /** Whether a file is a GCG, going by its extension. */
 export function isGcg(path: string): boolean {
   return /\.gcg$/i.test(path);
 }
 
 /** Opens a saved game or a GCG, whichever the file holds. For a GCG, the options win over its pragmas. */
-export async function openGame(path: string, options: RuleOptions): Promise<OpenedGame> {
+export async function openGame(path: string, options: OpenOptions): Promise<OpenedGame> {
   const text = await readUserText(path, GAME);
   const isSave = /^\s*\{/.test(text) || (/\.json$/i.test(path) && !/^\s*[#>]/.test(text));
   if (isSave)
     return { ...withFileName(fileName(path), () => parseSave(text)), format: 'save', problems: [] };
   const rules = options.rules === undefined ? undefined : await loadRules(options);
   const tileSet = options.language && TILE_SETS[options.language];
-  const { game, problems } = withFileName(fileName(path), () => parseGcg(text, { rules, tileSet }));
+  const scores = options.agreedScores ? 'agreed' : 'checked';
+  const { game, problems } = withFileName(fileName(path), () =>
+    parseGcg(text, { rules, tileSet, scores }),
+  );
   return { game, problems, format: 'gcg' };
 }
 
@@ -52,8 +60,20 @@ export function describeProblems({ problems }: OpenedGame, path: string): string
   return problems.map(({ line, message }) => `${fileName(path)}, line ${line}: ${message}`);
 }
 
+/** How to go on with a record whose only fault may be a play's score. */
+export function adviceOnScores({ problems }: OpenedGame): string[] {
+  const isMisscored = problems.some(
+    ({ message }) => /^\w+ \S+ scores \d+, but/.test(message) && /^\S*\d/.test(message),
+  );
+  return isMisscored
+    ? ['To keep the scores of the table beside the true ones, add --agreed-scores.']
+    : [];
+}
+
 /** Throws if a GCG and the referee disagree, for jobs that would silently replace the GCG's scores. */
 export function refuseProblems(opened: OpenedGame, path: string, consequence: string): void {
   if (opened.problems.length === 0) return;
-  throw new NegativeAnswer([...describeProblems(opened, path), consequence].join('\n'));
+  throw new NegativeAnswer(
+    [...describeProblems(opened, path), consequence, ...adviceOnScores(opened)].join('\n'),
+  );
 }

@@ -1,6 +1,6 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import type { AnalyzedTurn, GameAnalysis, PlayerSummary } from '@tilerack/engine';
-import { cgpOfView, formatCgp, formatMove, formatTiles } from '@tilerack/notation';
+import { cgpOfView, formatCgp, formatMove, formatTiles, impossibleRacks } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import {
   type Game,
@@ -12,6 +12,7 @@ import {
 } from '@tilerack/scrabble-utils';
 import { describeAnnouncement, describeResult } from '../sentences/describe.js';
 import { annotateMove, type Setting } from '../sentences/move-names.js';
+import { ENGLISH } from '../sentences/phrasebook.js';
 import { historyOf } from '../table/history.js';
 import { snapshotOf } from '../table/snapshot.js';
 import { remarksOn, verdictOf } from './remarks.js';
@@ -133,12 +134,22 @@ export function buildReview(game: Game, analysis: GameAnalysis, list: WordListId
   const history = historyOf({ game });
   const table = snapshotOf({ game }, null);
   const turnsAt = events.flatMap((event, at) => (isTurn(event) ? at : []));
+  const impossible = impossibleRacks(game);
+  const remarksOnRecord = (index: number): string[] => {
+    const event = events[turnsAt[index]!]!;
+    const racks = impossible.flatMap(({ turn, message }) => (turn === index + 1 ? message : []));
+    if (event.type !== 'play' || event.agreed === undefined) return racks;
+    return [...racks, ENGLISH.scoreAgreed(event.agreed, event.score)];
+  };
   const aftermathOf = (index: number): Aftermath => {
     const [from, to] = [turnsAt[index]! + 1, turnsAt[index + 1] ?? events.length];
     const rulings = history
       .filter(({ at, type }) => at >= from && at < to && type !== 'withdrawal')
       .map((entry) => describeAnnouncement(entry, table));
-    return { rulings, notes: notesAmong(events.slice(from, to)) };
+    return {
+      rulings: [...remarksOnRecord(index), ...rulings],
+      notes: notesAmong(events.slice(from, to)),
+    };
   };
   return {
     title: notesAmong(events, 'title')[0] ?? setup.players.join(' v '),
@@ -146,7 +157,10 @@ export function buildReview(game: Game, analysis: GameAnalysis, list: WordListId
     finished: game.isOver,
     interrupted: analysis.turns.length < turnsAt.length,
     wordList: list.name,
-    remarks: remarksOnGame(game, list),
+    remarks: [
+      ...remarksOnGame(game, list),
+      ...impossible.flatMap(({ turn, message }) => (turn > turnsAt.length ? message : [])),
+    ],
     notes: [...notesAmong(events, 'description'), ...notesAmong(events.slice(0, turnsAt[0]))],
     players: analysis.players.map((summary, player) => reviewPlayer(game, summary, player)),
     turns: analysis.turns.map((turn, index) => reviewTurn(game, turn, aftermathOf(index))),

@@ -36,7 +36,9 @@ export function describeScoring(play: PlayEntry, say: Phrasebook = ENGLISH): str
     return `${word}: ${multiplier > 1 ? `(${sum}) x ${multiplier}` : sum} = ${score}`;
   });
   if (play.bonus > 0) lines.push(say.bingoBonus(play.bonus));
-  if (play.multiplier) lines.push(`${faceValue(play)} x ${play.multiplier} = ${play.score}`);
+  if (play.multiplier)
+    lines.push(`${faceValue(play)} x ${play.multiplier} = ${play.trueScore ?? play.score}`);
+  if (play.trueScore !== undefined) lines.push(say.scoreAgreed(play.score, play.trueScore));
   return lines;
 }
 
@@ -73,7 +75,7 @@ export function describeAnnouncement(
     case 'withdrawal':
       return say.comesOff(name, points);
     case 'challenge-bonus':
-      return say.stands(name, said.score);
+      return said.score < 0 ? say.losesChallenge(name, points) : say.stands(name, said.score);
     case 'out':
       return say.goesOut(name, points, formatTiles(said.tiles));
     case 'leftover':
@@ -126,6 +128,8 @@ export function describeBriefly(entry: HistoryEntry, { brief }: Phrasebook = ENG
       return brief[entry.type](formatTiles(entry.tiles));
     case 'allow-word':
       return brief.allowed(entry.word);
+    case 'challenge-bonus':
+      return brief[entry.score < 0 ? 'challenge-penalty' : entry.type];
     default:
       return brief[entry.type];
   }

@@ -50,6 +50,10 @@ export interface Phrasebook {
   comesOff(name: string, score: number): string;
   /** A play that was challenged in vain. */
   stands(name: string, bonus: number): string;
+  /** A challenge in vain, where it costs the challenger points. */
+  losesChallenge(name: string, penalty: number): string;
+  /** A play that counts for another score than its own. */
+  scoreAgreed(agreed: number, trueScore: number): string;
   /** Going out. */
   goesOut(name: string, score: number, tiles: string): string;
   /** Being left with tiles. */
@@ -88,6 +92,7 @@ export interface Phrasebook {
       | 'lost-turn'
       | 'withdrawal'
       | 'challenge-bonus'
+      | 'challenge-penalty'
       | 'overtime'
       | 'resign'
       | 'hint'
@@ -134,6 +139,8 @@ export const ENGLISH: Phrasebook = {
   comesOff: (name, score) => `${name}'s play comes off the board, with its ${points(score)}.`,
   stands: (name, bonus) =>
     `${name}'s play stands${bonus > 0 ? `, and gains ${points(bonus)}` : ''}.`,
+  losesChallenge: (name, penalty) => `${name} loses ${points(penalty)} for a failed challenge.`,
+  scoreAgreed: (agreed, trueScore) => `The table agreed ${agreed}; the true score is ${trueScore}.`,
   goesOut: (name, score, left) => `${name} goes out, and gains ${points(score)} for ${left}.`,
   isLeftWith: (name, score, left) => `${name} is left with ${left}, and loses ${points(score)}.`,
   ranOver: (name, score) => `${name} ran over time, and loses ${points(score)}.`,
@@ -154,6 +161,7 @@ export const ENGLISH: Phrasebook = {
     'lost-turn': 'loses turn',
     withdrawal: 'taken off',
     'challenge-bonus': 'play stands',
+    'challenge-penalty': 'failed challenge',
     overtime: 'over time',
     resign: 'resigns',
     hint: 'takes a hint',

@@ -13,6 +13,7 @@ import {
 import type { Announcement, Proposal } from './announcement.js';
 import { historyOf } from './history.js';
 import { challengeWithRuling, tellRack, withOvertime } from './scorekeeping.js';
+import { correctTurn, enterTurn } from './scoresheet.js';
 import { type TableAction, TableError } from './table.js';
 
 /** A proposal, with the play that only its maker may see. */
@@ -89,6 +90,9 @@ export class Change {
       case 'rack':
         this.#checkRecorded();
         return this.#announcing(() => tellRack(this.game, action.player, action.tiles));
+      case 'scoresheet':
+        this.#checkRecorded();
+        return this.#enter(seat, action.line, action.turn);
       case 'ruling':
         this.#checkRecorded();
         this.#checkTurn(seat);
@@ -130,6 +134,21 @@ export class Change {
       const verdict = { words, unknownWords: [...unknownWords] };
       this.#announce({ type: 'challenge', player: seat, ...verdict }, turns);
     });
+  }
+
+  #enter(seat: number, line: string, turn: number | undefined): void {
+    if (typeof line !== 'string') throw new TableError('bad-action', 'A turn needs its "line".');
+    const { replay, turnMilliseconds } = this.#context;
+    if (turn !== undefined) {
+      this.game = correctTurn(this.game, turn, line, replay);
+      const { length } = this.game.events;
+      this.marks = this.marks.map((mark) => ({ ...mark, at: Math.min(length, mark.at) }));
+      this.goesBack = true;
+      return;
+    }
+    this.#checkTurn(seat);
+    this.endsTurn = true;
+    this.#announcing(() => enterTurn(this.game, line, turnMilliseconds));
   }
 
   #askToAllow(seat: number, texts: readonly string[], play: Play | undefined): void {

@@ -53,6 +53,8 @@ export interface PlayEntry extends ScoredEntry {
   readonly isBingo: boolean;
   /** The words that made it score 0, under rules that let such a play stand. */
   readonly unknownWords: readonly string[];
+  /** What it is worth, where the table agreed another score, which `score` then is. */
+  readonly trueScore?: number;
   /** Whether it was challenged off. */
   readonly withdrawn: boolean;
 }
@@ -114,7 +116,8 @@ function entryOf(
       return {
         type: event.type,
         ...base,
-        score: event.score,
+        score: event.agreed ?? event.score,
+        ...(event.agreed === undefined ? {} : { trueScore: event.score }),
         total,
         move: formatMove(event, rules.tileSet),
         label: spellPlay(play),

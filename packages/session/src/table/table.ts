@@ -45,6 +45,14 @@ export type ScorekeeperAction =
       readonly tiles: readonly string[];
     }
   | {
+      /** Enters a turn as a scoresheet has it, or corrects an earlier one and rescores the rest. */
+      readonly type: 'scoresheet';
+      /** Such as `DINNVWY 8D WINDY 32`, `GALE 16`, or `8D WINDY 42!` for a score that was agreed. */
+      readonly line: string;
+      /** The turn to correct, from 1. By default the line is the next turn. */
+      readonly turn?: number | undefined;
+    }
+  | {
       /** Challenges the last play, with the verdict of the players' own dictionary. */
       readonly type: 'ruling';
       /** Whether the play stands. */
@@ -146,6 +154,9 @@ export type TableErrorCode =
   | 'has-challenges'
   | 'not-a-word'
   | 'bad-action'
+  | 'several-places'
+  | 'wrong-score'
+  | 'later-turn-fails'
   // The rest come only from a table on another machine.
   | 'bad-link'
   | 'bad-request'

@@ -3,7 +3,12 @@ import { EXIT, UserError } from '../../files/errors.js';
 import { isSameFile } from '../../files/same-file.js';
 import { writeUserFile } from '../../files/write-file.js';
 import { refuseToReplaceGame } from '../../saves/holds-game.js';
-import { describeProblems, openGame, sayWhatASaveKeeps } from '../../saves/open-game.js';
+import {
+  adviceOnScores,
+  describeProblems,
+  openGame,
+  sayWhatASaveKeeps,
+} from '../../saves/open-game.js';
 import { listSaves } from '../../saves/save-folder.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { safeLines } from '../../terminal/safe-text.js';
@@ -40,7 +45,13 @@ export async function analyze(file: string | undefined, options: AnalyzeOptions)
   if (options.json) printJson(review);
   else if (html !== '-') print(formatReview(review));
   if (opened.problems.length > 0) {
-    warn([...describeProblems(opened, path), "The review uses the referee's scores."].join('\n'));
+    warn(
+      [
+        ...describeProblems(opened, path),
+        "The review uses the referee's scores.",
+        ...adviceOnScores(opened),
+      ].join('\n'),
+    );
     process.exitCode = EXIT.negative;
   }
   if (html === undefined) return;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { agreedScoresOption } from '../agreed-scores.js';
 import { addExample } from '../example.js';
 
 export function addConvert(program: Command): void {
@@ -7,6 +8,7 @@ export function addConvert(program: Command): void {
     .description('change the format of a file, going by the extensions')
     .argument('<in>')
     .argument('<out>')
+    .addOption(agreedScoresOption())
     .action(async (input: string, output: string) => {
       const { convert } = await import('./convert.js');
       await convert(input, output, command.optsWithGlobals());

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
+import { agreedScoresOption } from '../agreed-scores.js';
 import { addExample } from '../example.js';
 
 export function addReplay(program: Command): void {
@@ -10,6 +11,7 @@ export function addReplay(program: Command): void {
     .option('--turn <n>', 'show the position after this turn', wholeNumber(0))
     .option('--step', 'go through it a turn at a time')
     .addOption(new Option('--svg [file]', 'draw the position').conflicts('step'))
+    .addOption(agreedScoresOption())
     .action(async (file: string) => {
       const { replay } = await import('./replay.js');
       await replay(file, command.optsWithGlobals());

@@ -1,5 +1,5 @@
 import { flattenDict } from '@tilerack/dicts-utils';
-import { formatTiles } from '@tilerack/notation';
+import { formatTiles, impossibleRacks } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import { type Game, isTurn, type NoteEvent, type Position } from '@tilerack/scrabble-utils';
 import {
@@ -56,6 +56,7 @@ function eventLines(game: Game, index: number, entry: HistoryEntry | undefined):
   const facts = [
     ...(event.type === 'play' ? [after.lastPlay!.words[0]!.word] : []),
     ...(isTurn(event) && rack.length > 0 ? [`rack ${formatTiles(rack)}`] : []),
+    ...('agreed' in event ? [`agreed at the table; true score ${event.score}`] : []),
     ...('implied' in event ? ['not in the record: worked out from the board'] : []),
     ...('score' in event ? [`total ${after.seats[event.player]!.score}`] : []),
   ];
@@ -67,10 +68,11 @@ function eventLines(game: Game, index: number, entry: HistoryEntry | undefined):
 export function formatTurns(game: Game, first: number, last: number): string {
   const ends = turnEnds(game);
   const entries = new Map(historyOf({ game }).map((entry) => [entry.at, entry]));
+  const remarks = new Map(impossibleRacks(game).map(({ at, message }) => [at, MARGIN + message]));
   const from = ends[first - 1] ?? 0;
   return game.events
     .slice(from, ends[last])
-    .flatMap((_, i) => eventLines(game, from + i, entries.get(from + i)))
+    .flatMap((_, i) => remarks.get(from + i) ?? eventLines(game, from + i, entries.get(from + i)))
     .join('\n');
 }
 

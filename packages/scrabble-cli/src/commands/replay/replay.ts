@@ -1,3 +1,4 @@
+import { impossibleRacks } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import { EXIT, UserError } from '../../files/errors.js';
 import { print, printJson, warn } from '../../terminal/output.js';
@@ -21,6 +22,7 @@ export interface ReplayOptions extends CommonOptions, SvgOption {
 
 function asJson({ game, problems }: OpenedGame, turn: number): unknown {
   const position = positionAfter(game, turn);
+  const remarks = impossibleRacks(game).map(({ turn, message }) => ({ turn, message }));
   return {
     players: game.setup.players.map((name, player) => ({
       name,
@@ -30,6 +32,7 @@ function asJson({ game, problems }: OpenedGame, turn: number): unknown {
     problems,
     cgp: cgpOf(game, position),
     finished: game.isOver,
+    ...(remarks.length > 0 && { remarks }),
   };
 }
 
@@ -101,5 +104,8 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
   if (problems.length > 0) {
     warn(describeProblems(opened, path).join('\n'));
     process.exitCode = EXIT.negative;
-  } else if (isText) print('Every score adds up.');
+  } else if (isText) {
+    const hasAgreed = game.events.some((event) => 'agreed' in event);
+    print(`Every score adds up${hasAgreed ? ', or was agreed at the table' : ''}.`);
+  }
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { agreedScoresOption } from '../agreed-scores.js';
 import { addExample } from '../example.js';
 
 export function addResume(program: Command): void {
@@ -10,6 +11,7 @@ export function addResume(program: Command): void {
     .option('--change-words', "go on though the game's word list is missing or has changed")
     .option('--save <file>', 'go on in this new file, and leave the old one as it is')
     .option('--plain', 'read one command a line, and print only text')
+    .addOption(agreedScoresOption())
     .action(async (file: string | undefined, { list }: { list?: boolean }) => {
       const options = command.optsWithGlobals();
       if (list) (await import('./list-unfinished.js')).listUnfinished(options);

@@ -21,6 +21,8 @@ import { formatPosition, formatScores } from './status-text.js';
 export interface PromptExtras {
   /** One with the name of a usual command replaces it. */
   readonly commands: readonly PromptCommand[];
+  /** Takes every line that is no command, where moves may be written in more ways than usual. */
+  readonly enter?: (client: TableClient, line: string) => Promise<void>;
   /** With this, the prompt stays open after the game's end, until an empty line. It says what for. */
   readonly lastCall?: string;
 }
@@ -55,14 +57,19 @@ export async function obey(
   line: string,
   client: TableClient,
   commands: readonly PromptCommand[],
+  enter?: PromptExtras['enter'],
 ): Promise<void> {
   const [first = ''] = line.split(/\s/);
   const name = first.toLowerCase();
-  if (name === 'help' || name === '?') return print(formatHelp(client.snapshot, commands));
   const rest = line.slice(first.length).trim();
   const command = commands.find(({ usage }) => usage.split(' ')[0] === name);
+  // HELP 18 or PASS 12 is a word with its score, but `hint 5` and `exchange 3` are commands.
+  const isScored = /^\+?\d+!?$/.test(rest) && first !== name && !/^(hint|exchange) \d$/i.test(line);
+  if (enter && isScored) return enter(client, line);
+  if (name === 'help' || name === '?') return print(formatHelp(client.snapshot, commands));
   if (command?.usage === name && rest) throw new UserError(`Type ${name} with nothing after it.`);
   if (command) return void (await command.run(client, rest));
+  if (enter && (rest !== '' || first.startsWith('-'))) return enter(client, line);
   if (/\d|^-/.test(first)) return makeMove(client, line);
   throw new UserError(
     `"${line.slice(0, 40)}" is not a command. A play starts with its square, as in 8H WORD; type help for more.`,
@@ -113,7 +120,7 @@ function othersToMove(table: Table): Promise<void> {
 async function takeCommands(
   client: TableClient,
   prompt: Prompt,
-  { commands, lastCall }: PromptExtras,
+  { commands, lastCall, enter }: PromptExtras,
 ): Promise<void> {
   let shownVersion: number | undefined;
   for (;;) {
@@ -129,7 +136,7 @@ async function takeCommands(
     const line = (await prompt.ask(`${isOver ? 'End' : players[onTurn]!.name}> `))?.trim();
     if (line === undefined || /^(quit|exit)$/i.test(line) || (line === '' && isOver)) return;
     try {
-      if (line !== '') await obey(withoutHintText(line), client, commands);
+      if (line !== '') await obey(withoutHintText(line), client, commands, enter);
     } catch (error) {
       if (!isUserError(error)) throw error;
       const isAllowable = client.refused && 'code' in error && error.code === 'unknown-words';

@@ -11,7 +11,7 @@ import { openTable } from '../open-table.js';
 import { offerReview } from '../review/offer-review.js';
 import { playPlain } from './play-plain.js';
 import { type PromptCommand, shuffleCommand } from './prompt-commands.js';
-import { SCOREKEEPING } from './record-commands.js';
+import { scorekeeping } from './record-commands.js';
 import { wordCommands } from './word-commands.js';
 
 /** Keeps the shuffling of racks apart from the game's draws. */
@@ -66,7 +66,7 @@ export async function playSaved(
   const { setup } = loaded.save.game;
   const manner = { thinks: 'in-place', shortestTurn: 0, howToCopy: 'type save FILE' } as const;
   const { table, autosave, close } = await openTable(loaded, options, beginSaving, manner);
-  const extras = setup.racks === 'recorded' ? SCOREKEEPING : undefined;
+  const extras = setup.racks === 'recorded' ? scorekeeping() : undefined;
   const commands = [
     shuffleCommand(seededRandom(setup.seed, SHUFFLE_STREAM)),
     ...(extras?.commands ?? []),
@@ -75,7 +75,9 @@ export async function playSaved(
   ];
   try {
     if (extras) {
-      print('Keeping score: type each move as it is made, and rack ABC where you know a rack.');
+      print(
+        'Keeping score: type each move, as in 8D WINDY, DINNVWY 8D WINDY 32 or GALE 16.\nA score that the table agreed, right or wrong, takes a !, as in 8D WINDY 42!',
+      );
     }
     print(formatHeading(setup, loaded.words.lexicon.name));
     await playPlain(table, { ...extras, commands });

@@ -6,6 +6,7 @@ import { print } from '../../terminal/output.js';
 import { listed } from '../../terminal/phrases.js';
 import type { PromptExtras } from './play-plain.js';
 import type { PromptCommand } from './prompt-commands.js';
+import { scoresheetPrompt } from './scoresheet-commands.js';
 
 /** The player whose name the text opens with, if there is one, and what follows. */
 function splitName(
@@ -76,7 +77,11 @@ const RECORD_COMMANDS: readonly PromptCommand[] = [
 ];
 
 /** What the prompt gains for a game on a real board. */
-export const SCOREKEEPING: PromptExtras = {
-  commands: RECORD_COMMANDS,
-  lastCall: 'For a time penalty, type overtime NAME POINTS. Press Enter to finish.',
-};
+export function scorekeeping(): PromptExtras {
+  const { commands, enter } = scoresheetPrompt();
+  return {
+    commands: [...RECORD_COMMANDS, ...commands],
+    enter,
+    lastCall: 'For a time penalty, type overtime NAME POINTS. Press Enter to finish.',
+  };
+}
