@@ -42,7 +42,7 @@ const SETUP_COMMANDS: [RegExp, (...parts: string[]) => boolean][] = [
   ],
   [/^pnpm (train:\w+)$/, (script) => hasScript('@tilerack/engine', script)],
   // `check:packages` installs the tarballs, runs the examples and applies the changesets.
-  [/^npm install(?: --global)? (@.*)$/, (names) => names.split(' ').every(isPublished)],
+  [/^npm install(?: --global)? (@.*?)(?: ws)?$/, (names) => names.split(' ').every(isPublished)],
   [/^npm install( -g --install-links)?$/, () => ciRuns('check:packages')],
   [/^npx changeset( status)?$/, () => ciRuns('check:packages')],
   [/^npx pnpm --filter @tilerack\/NAME add …$/, () => true],
