@@ -163,8 +163,9 @@ export function createBoardElement(parent: HTMLElement, state: State): BoardElem
       return shown && onBoard(state, square) ? square : undefined;
     },
     zoomTo({ row, col }) {
+      if (!state.config.zoom) return;
       const side = pixelsPerUnit() * UNIT;
-      if (!state.config.zoom || (!zoomed && side >= SMALL_SQUARE)) return;
+      if (!zoomed && side >= SMALL_SQUARE) return;
       const [x, y, width, height] = zoomed ?? frameOf(state.config);
       const [midX, midY] = [(col + 0.5) * UNIT, (row + 0.5) * UNIT];
       const margin = Math.min(midX - x, x + width - midX, midY - y, y + height - midY);

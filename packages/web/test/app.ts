@@ -41,7 +41,9 @@ export function useApp(languages?: string[]) {
     },
     /** A tab of the device that the file's tests share, so that its words are built only once. */
     async newTab(viewport = PHONE): Promise<Page> {
-      const page = await (shared ??= await app.newDevice()).newPage();
+      // Tests that need the service worker take a new device.
+      shared ??= await app.newDevice({ serviceWorkers: 'block' });
+      const page = await shared.newPage();
       await page.setViewportSize(viewport);
       return page;
     },

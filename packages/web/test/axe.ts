@@ -5,14 +5,17 @@ import type { Page } from 'playwright-core';
 export async function faultsOf(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
+    // What is behind a dialog is inert, and has its own check.
+    const include = [document.querySelector('dialog:modal') ?? document.documentElement];
+    const options = { resultTypes: ['violations'], preload: false, selectors: false };
+    const all = await window.axe.run(
+      { include },
+      { ...options, rules: { 'color-contrast': { enabled: false } } },
+    );
     // The board's drawing is text on shapes, whose contrast axe takes seconds to give up on.
-    const all = await window.axe.run({
-      rules: { 'color-contrast': { enabled: false } },
-      resultTypes: ['violations'],
-    });
     const contrast = await window.axe.run(
-      { exclude: ['svg'] },
-      { runOnly: ['color-contrast'], resultTypes: ['violations'] },
+      { include, exclude: ['svg'] },
+      { ...options, runOnly: ['color-contrast'] },
     );
     const found = [...all.violations, ...contrast.violations]
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')

@@ -103,6 +103,9 @@ describe.skipIf(!hasChromium)('when things go wrong, in Chromium', { timeout: 30
     await untilMyTurn(page, 2);
     await page.getByText('This game is not being saved').waitFor();
     expect((await storedGame(page)).position.turns).toBe(0);
+    const mayClose = () =>
+      page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    expect(await mayClose()).toBe(false);
     await page.evaluate(() => window.makeRoom());
     await page.keyboard.press('-');
     await page.keyboard.press('*');
@@ -110,6 +113,7 @@ describe.skipIf(!hasChromium)('when things go wrong, in Chromium', { timeout: 30
     await untilMyTurn(page, 4);
     expect((await storedGame(page)).position.turns).toBe(4);
     expect(await page.getByRole('alert').count()).toBe(0);
+    expect(await mayClose()).toBe(true);
   });
 
   test('a crashed worker is said, nobody moves for the bot, and a retry goes on', async () => {

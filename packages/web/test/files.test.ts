@@ -16,6 +16,7 @@ import {
   rackOf,
   seededGame,
   storedGame,
+  takeTurn,
   untilMyTurn,
 } from './player.js';
 
@@ -74,6 +75,24 @@ describe.skipIf(!hasChromium)('files and storage, in Chromium', { timeout: 300_0
       problems: [],
       game: { scores: save.game.scores },
     });
+  });
+
+  test('an unfinished GCG can be played on, as a new game that no GCG can hold', async () => {
+    const page = await app.newTab();
+    const { game } = playedGame(['Dee', 'Eli'], 3);
+    await page.goto(`${app.site.url}#/games`);
+    await chooseFiles(page, 'Open a file', { 'half.gcg': formatGcg(game) });
+    await press(page.getByRole('link', { name: /^Dee/ }));
+    await press(button(page, 'Play on'));
+    await page.locator('[data-over=false]').waitFor();
+    await untilMyTurn(page);
+    const next = await storedGame(page);
+    expect(next.setup.players).toEqual(['bot:casual', 'Eli']);
+    expect([next.position.board, next.scores]).toEqual([game.position.board, game.scores]);
+    await untilMyTurn(page, await takeTurn(page, 'keys'));
+    expect((await storedGame(page)).position.turns).toBe(2);
+    await fromMenu(page, 'Download as GCG');
+    await page.getByText('this game started from a position').waitFor();
   });
 
   test('names stay text', async () => {

@@ -12,7 +12,7 @@ import { bestMove, button, chooseFiles, lay, openGame, press, seededGame } from 
 
 /** Ann passes up a good rack, Bo plays, and Ann resigns. */
 function shortGame() {
-  const save = seededGame(['<b>Ann</b>', 'bot:casual']);
+  const save = seededGame(['<b>Ann</b>', 'bot:expert']);
   save.game.move({ type: 'pass' });
   save.game.move(bestMove(save.game));
   save.game.move({ type: 'resign' });
@@ -50,14 +50,14 @@ describe.skipIf(!hasChromium)('beside the game, in Chromium', { timeout: 300_000
     expect(await page.locator('.grade').textContent()).toMatch(/^(Mistake|Blunder)/);
     await page.keyboard.press('ArrowRight');
     await page.reload();
-    expect(await turnOf(page)).toBe('Turn 2: Casual bot');
+    expect(await turnOf(page)).toBe('Turn 2: Expert bot');
     await expectSound(page);
 
     await page.goto(`${app.site.url}#/stats`);
     const record = page.locator('.record').first();
     expect(await record.locator('h2').textContent()).toBe('<b>Ann</b>');
     expect(await record.locator('tbody :is(th, td)').allTextContents()).toEqual([
-      'Casual bot',
+      'Expert bot',
       ...'010',
     ]);
     await expectSound(page);
@@ -98,6 +98,7 @@ describe.skipIf(!hasChromium)('beside the game, in Chromium', { timeout: 300_000
     await page.goto(`${app.site.url}#/puzzle`);
     await page.getByText('Find the play').waitFor();
     await lay(page, worst.move, 'mouse');
+    await page.reload();
     await press(button(page, 'Check'));
     await page.getByText(`of ${plays.length} plays. The best scores ${best.score}.`).waitFor();
     expect(await page.locator('.answers, .tr-suggested').count()).toBe(0);

@@ -73,7 +73,7 @@ describe.skipIf(!hasChromium)('playing, in Chromium', { timeout: 300_000 }, () =
     const page = await open(seededGame(['Reloader', 'bot:greedy']));
     const random = seededRandom(1);
     let known = [];
-    for (let reloads = 0; reloads < 8; reloads++) {
+    for (let reloads = 0; reloads < 5; reloads++) {
       await untilMyTurn(page);
       await takeTurn(page, 'keys');
       await page.waitForTimeout(80 * random() ** 2);

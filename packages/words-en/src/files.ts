@@ -1,4 +1,4 @@
-import type { Lexicon } from '@tilerack/lexicon';
+import { decodeText, type Lexicon } from '@tilerack/lexicon';
 import { once } from '@tilerack/words-kit/once';
 import { unpackTiers, unpackWords } from '@tilerack/words-kit/small-forms';
 import type { ListInfo, PackedTiers } from '@tilerack/words-kit/small-forms';
@@ -59,7 +59,7 @@ export function openWordFiles(
   read: (file: (typeof WORD_FILES)[number]) => Promise<Uint8Array | ArrayBuffer>,
 ): WordFiles {
   async function readJson<T>(file: (typeof WORD_FILES)[number]): Promise<T> {
-    const text = new TextDecoder().decode(await read(file));
+    const text = decodeText(new Uint8Array(await read(file)));
     try {
       return JSON.parse(text) as T;
     } catch (cause) {

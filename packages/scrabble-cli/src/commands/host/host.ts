@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { languageOfTiles } from '@tilerack/notation';
 import { type Language, TILE_SETS } from '@tilerack/scoring';
 import { folderStore, type Host, startHost } from '@tilerack/server';
 import { renderUnicodeCompact } from 'uqr';
@@ -10,7 +11,7 @@ import type { CommonOptions } from '../../load/options.js';
 import { loadRules } from '../../load/rules.js';
 import { loadSite } from '../../load/site.js';
 import { addedLists } from '../../load/words/added-lists.js';
-import { importPack, languageOf } from '../../load/words/language-pack.js';
+import { importPack } from '../../load/words/language-pack.js';
 import { lockSave } from '../../saves/save-lock.js';
 import { hostedFolder } from '../../saves/save-paths.js';
 import type { SavedWordsOptions } from '../../saves/saved-words.js';
@@ -106,7 +107,7 @@ export async function host(options: HostFlags): Promise<void> {
     words: library.words,
     computer: library.computer,
     rules,
-    languages: await installedLanguages(languageOf(rules.tileSet)),
+    languages: await installedLanguages(languageOfTiles(rules.tileSet)),
     wordLists: () => addedLists().map(({ name }) => name),
     listen,
     port,

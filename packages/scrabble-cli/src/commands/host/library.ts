@@ -1,4 +1,5 @@
 // A host's word lists, each loaded once, and the threads that think with them.
+import { languageOfTiles } from '@tilerack/notation';
 import type { TileSet } from '@tilerack/scoring';
 import { ValueError } from '@tilerack/scrabble-utils';
 import type { HostedWords, HostOptions, WordsRequest } from '@tilerack/server';
@@ -7,7 +8,6 @@ import { isUserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
 import { listNamed } from '../../load/words/added-lists.js';
 import { loadHouseWords } from '../../load/words/house-words.js';
-import { languageOf } from '../../load/words/language-pack.js';
 import { loadWords } from '../../load/words/load-words.js';
 import { type Define, loadMeanings } from '../../load/words/meanings.js';
 import { withAddedWords } from '../../load/words/with-added-words.js';
@@ -76,7 +76,7 @@ export class Library {
   }
 
   async #forNewGame({ tileSet, name }: WordsRequest): Promise<HostedWords> {
-    const isOwn = languageOf(tileSet) === languageOf(this.#tileSet);
+    const isOwn = languageOfTiles(tileSet) === languageOfTiles(this.#tileSet);
     const list = name ?? (isOwn ? this.#options.words : undefined);
     // A list may be added again, with other words, while the host runs.
     const edition = `${list} ${listNamed(list)?.fingerprint}`;

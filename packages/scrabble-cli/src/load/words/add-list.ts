@@ -1,5 +1,5 @@
 import { parse, resolve } from 'node:path';
-import { languageOfList } from '@tilerack/notation';
+import { languageOfList, languageOfTiles } from '@tilerack/notation';
 import { UserError } from '../../files/errors.js';
 import { readUserFile } from '../../files/read-file.js';
 import { safeText } from '../../terminal/safe-text.js';
@@ -7,7 +7,6 @@ import type { CommonOptions } from '../options.js';
 import { loadTileSet } from '../tile-set.js';
 import { type AddedList, keepList, listNamed } from './added-lists.js';
 import { isBuiltIn } from './choose-list.js';
-import { languageOf } from './language-pack.js';
 import { formatOf, loadUserList, WORD_LIST } from './user-list.js';
 
 const LONGEST_NAME = 60;
@@ -26,7 +25,7 @@ export async function addList(
   const old = listNamed(name);
   const asked = options.language ?? old?.language ?? languageOfList(name);
   const tileSet = await loadTileSet({ rules: options.rules, language: asked });
-  const language = languageOf(tileSet);
+  const language = languageOfTiles(tileSet);
   if (await isBuiltIn(name, language)) {
     throw new UserError(`${name} is the list that comes with Tilerack: choose another --name.`);
   }

@@ -1,10 +1,11 @@
 import type { Lexicon } from '@tilerack/lexicon';
+import { languageOfTiles } from '@tilerack/notation';
 import type { Language, TileSet } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import { listed } from '../../terminal/phrases.js';
 import { readSettings } from '../settings.js';
 import { type AddedList, addedLists, isSameName, listNamed, namesFile } from './added-lists.js';
-import { importPack, languageOf } from './language-pack.js';
+import { importPack } from './language-pack.js';
 
 /** A file's path, an added list, or `undefined` for the list that comes with the tiles. */
 export type ListChoice = string | AddedList | undefined;
@@ -46,7 +47,7 @@ export async function chooseList(
   tileSet: TileSet,
   named: NamedList = {},
 ): Promise<ListChoice> {
-  const language = languageOf(tileSet);
+  const language = languageOfTiles(tileSet);
   if (words !== undefined) return askedFor(words, language);
   const recorded = listWithWords(named) ?? listNamed(named.name);
   if (recorded) return recorded;

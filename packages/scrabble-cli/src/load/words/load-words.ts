@@ -1,9 +1,10 @@
 import type { Lexicon } from '@tilerack/lexicon';
+import { languageOfTiles } from '@tilerack/notation';
 import type { Language, TileSet } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../options.js';
 import { chooseList, type ListChoice, type NamedList } from './choose-list.js';
-import { importPack, languageOf, packName } from './language-pack.js';
+import { importPack, packName } from './language-pack.js';
 import type { Words } from './words.js';
 
 async function defaultLexicon(language: Language | undefined, tileSet: TileSet): Promise<Lexicon> {
@@ -25,7 +26,7 @@ async function loadList(
   tileSet: TileSet,
 ): Promise<Pick<Words, 'lexicon' | 'file' | 'definitions'>> {
   if (choice === undefined) {
-    const lexicon = await defaultLexicon(languageOf(tileSet), tileSet);
+    const lexicon = await defaultLexicon(languageOfTiles(tileSet), tileSet);
     return { lexicon, definitions: () => new Map() };
   }
   const { loadAddedList, loadUserList } = await import('./user-list.js');
@@ -40,7 +41,7 @@ export async function loadWords(
   tileSet: TileSet,
   named?: NamedList,
 ): Promise<Words> {
-  const language = languageOf(tileSet);
+  const language = languageOfTiles(tileSet);
   return {
     ...(await loadList(await chooseList(words, tileSet, named), tileSet)),
     language,

@@ -8,6 +8,7 @@ import {
   parseWordList,
   readKwg,
 } from '@tilerack/lexicon';
+import { languageOfTiles } from '@tilerack/notation';
 import type { TileSet } from '@tilerack/scoring';
 import { UserError, withFileName } from '../../files/errors.js';
 import { digestOf } from '../../files/names.js';
@@ -16,7 +17,6 @@ import { counted } from '../../terminal/phrases.js';
 import { startProgress } from '../../terminal/progress.js';
 import { fileName, readUserFile } from '../../files/read-file.js';
 import { type AddedList, pathOfCopy } from './added-lists.js';
-import { languageOf } from './language-pack.js';
 import { type BuiltList, cachedList } from './list-cache.js';
 import type { Words } from './words.js';
 
@@ -145,7 +145,7 @@ export async function loadAddedList(
   if (!list.copy.startsWith(digestOf(bytes))) {
     throw new UserError(`The copy of ${name}, ${copy}, is damaged: add the list again.`);
   }
-  if (list.language && list.language !== languageOf(tileSet)) {
+  if (list.language && list.language !== languageOfTiles(tileSet)) {
     warn(
       `${name} was added for --language ${list.language}, but these are the ${tileSet.name} tiles.`,
     );

@@ -174,7 +174,7 @@ export function Actions({ seat, ask, recall, hint }: ActionsProps): JSX.Element 
       {challenge}
       <button
         key="play"
-        class="primary"
+        class={preview && !isSound ? 'play' : 'play primary'}
         disabled={!canMove || !preview}
         onClick={() => seat.submit()}
       >

@@ -70,7 +70,7 @@ export interface GameScreenProps {
   readonly panels?: readonly Panel[];
   /** More for the menu. */
   readonly menu?: readonly Command[];
-  /** What to do once the game is over. The first is the main one. */
+  /** What to do once the game is over, or its record stops. The first is the main one. */
   readonly afterGame?: readonly Command[];
   /** Shown before a player's name, such as whether they are connected. */
   readonly playerBadge?: (player: number) => ComponentChildren;
@@ -280,7 +280,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         {isOver && (
           <CommandButton icon={Trophy} label={text.result} run={() => setOpen('result')} />
         )}
-        {isOver && nextSteps}
+        {(isOver || isRecorded) && nextSteps}
         {!isOver && !isRecorded && <Actions seat={seat} ask={ask} recall={recall} hint={hint} />}
       </div>
       <div class="panels">

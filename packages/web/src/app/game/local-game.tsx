@@ -1,12 +1,15 @@
 import { rematchOf } from '@tilerack/session';
 import Download from 'lucide-preact/download';
 import FileText from 'lucide-preact/file-text';
+import Play from 'lucide-preact/play';
 import RotateCcw from 'lucide-preact/rotate-ccw';
 import Sparkles from 'lucide-preact/sparkles';
+import Users from 'lucide-preact/users';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { broughtUpToDate } from '../family/next-game.js';
-import { redirect } from '../shell/router.js';
+import { settings } from '../settings/settings.js';
+import { go, redirect } from '../shell/router.js';
 import { gameLinks } from '../shell/links.js';
 import { addGame, unsavedGames } from '../storage/games.js';
 import { downloadGame } from '../storage/transfer.js';
@@ -21,14 +24,15 @@ import { Failure, Waiting } from '../ui/page.js';
 import { MissingListError } from '../words/words.js';
 import { GameScreen } from './game-screen.js';
 import { openGame } from './open-game.js';
+import { playOn } from './play-on.js';
 
 /** A game that is kept on this device. */
 export function LocalGame({ id }: { readonly id: string }): JSX.Element {
   const [openings, setOpenings] = useState(0);
   const [anyList, setAnyList] = useState(false);
-  const [lostMove, setLostMove] = useState(false);
+  const [remark, setRemark] = useState('');
   const onOutdated = (isLost: boolean): void => {
-    setLostMove(isLost);
+    setRemark(isLost ? text.otherTab : '');
     setOpenings((count) => count + 1);
   };
   const { value, error, retry } = useLoaded(
@@ -54,7 +58,15 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
     const next = { ...rematchOf(table.save()), started: new Date().toISOString() };
     redirect(`#/game/${await addGame(await broughtUpToDate(next), { openRacks })}`);
   };
-  const { isRecorded } = table.snapshot(null);
+  const attempt = (work: () => unknown) => (): void =>
+    void Promise.resolve()
+      .then(work)
+      .catch((problem: unknown) => setRemark(explain(problem)));
+  const saveGcg = attempt(() => downloadGame(table.save(), 'gcg'));
+  const playOnWith = (level?: string): (() => void) =>
+    attempt(async () => go(`#/game/${await addGame(playOn(table.save().game, words, level))}`));
+  const { isRecorded, isOver, ending } = table.snapshot(null);
+  const canPlayOn = isRecorded && !isOver && !ending;
   return (
     <GameScreen
       id={id}
@@ -62,10 +74,10 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
       define={words.define}
       openRacks={openRacks || isRecorded}
       notice={
-        lostMove ? (
+        remark ? (
           <Notice>
-            {text.otherTab}
-            <button class="small" onClick={() => setLostMove(false)}>
+            {remark}
+            <button class="small" onClick={() => setRemark('')}>
               {common.close}
             </button>
           </Notice>
@@ -82,11 +94,13 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
       }
       menu={[
         ...gameLinks(id, false),
+        ...(canPlayOn ? [{ icon: Users, label: text.playOnTogether, run: playOnWith() }] : []),
         { icon: Download, label: text.downloadSave, run: saveCopy },
-        { icon: FileText, label: text.downloadGcg, run: () => downloadGame(table.save(), 'gcg') },
+        { icon: FileText, label: text.downloadGcg, run: saveGcg },
       ]}
       afterGame={[
-        ...(isRecorded ? [] : [{ icon: RotateCcw, label: text.rematch, run: rematch }]),
+        ...(canPlayOn ? [{ icon: Play, label: text.playOn, run: playOnWith(settings.value.level) }] : []),
+        ...(isRecorded ? [] : [{ icon: RotateCcw, label: text.rematch, run: attempt(rematch) }]),
         ...(isFriendly && !isRecorded
           ? [{ icon: Sparkles, label: family.lookBack, href: `#/look-back/${id}` }]
           : gameLinks(id, true)),

@@ -1,5 +1,5 @@
 // From what the form holds to a game.
-import { parseRules, type SavedGame } from '@tilerack/notation';
+import { languageOfTiles, parseRules, type SavedGame } from '@tilerack/notation';
 import { createPlainLayout, type Language, TILE_SETS } from '@tilerack/scoring';
 import {
   type ChallengeRule,
@@ -15,7 +15,7 @@ import { keyOf } from '../storage/own-files.js';
 import { common } from '../text/en/common.js';
 import { newGame as text } from '../text/en/new-game.js';
 import { computer } from '../words/computer.js';
-import { languageOf, loadWords, type WordSetup } from '../words/words.js';
+import { loadWords, type WordSetup } from '../words/words.js';
 
 /** What there is to choose from. */
 export interface Offer {
@@ -67,7 +67,7 @@ export function choose(settings: Settings, offer: Offer): Choices {
     rules = { ...rules, challenge: settings.challenge as ChallengeRule };
   }
 
-  const spoken = languageOf(rules.tileSet);
+  const spoken = languageOfTiles(rules.tileSet);
   const hasStandardList = standard.includes(spoken!);
   const lists = offer.lists.filter((each) => each.language === spoken);
   const list =

@@ -1,10 +1,9 @@
 import { type BoardView, createBoardView } from '@tilerack/board-view';
-import { flattenDict } from '@tilerack/dicts-utils';
-import { type PlacedTile, sortTiles } from '@tilerack/scoring';
 import { MoveError, placedTiles, playFromTiles } from '@tilerack/scrabble-utils';
 import {
   describeHintStep,
   describeVerdict,
+  Draft,
   judgeAnswer,
   nameMove,
   planHint,
@@ -32,6 +31,7 @@ import { explain } from '../text/explain.js';
 import { CommandButton } from '../ui/controls.js';
 import { Confirm } from '../ui/dialog.js';
 import type { Words } from '../words/words.js';
+import { usePuzzleDraft } from './puzzle-draft.js';
 
 const ANSWERS = 5;
 const SEEDS = 1_000_000;
@@ -43,19 +43,11 @@ interface SolvingProps {
   readonly children: ComponentChildren;
 }
 
-function shuffled(tiles: readonly string[]): string[] {
-  const left = [...tiles];
-  return tiles.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
-}
-
 /** A puzzle's board and rack. Any number of tries are ranked; the answers wait to be asked for. */
 export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element {
   const { view: position, plays } = puzzle;
   const { rules, board } = position;
-  const [tiles, setTiles] = useState<{ rack: readonly string[]; laid: readonly PlacedTile[] }>({
-    rack: sortTiles(flattenDict(position.rack), rules.tileSet),
-    laid: [],
-  });
+  const [tiles, setTiles] = usePuzzleDraft(puzzle);
   /** Of the tiles as they lie. */
   const [verdict, setVerdict] = useState<Verdict>();
   const record = usePuzzleRecord(puzzle);
@@ -74,8 +66,11 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
   const scored = !(preview instanceof MoveError) && preview;
   const canCheck = !!scored && !scored.unknownWords?.length;
 
-  const arrange = (next: typeof tiles): void => {
-    if (JSON.stringify(next.laid) !== JSON.stringify(laid)) setVerdict(undefined);
+  const arrange = (next: Draft): void => {
+    const isSame =
+      next.laid.length === laid.length &&
+      next.laid.every((each) => tiles.at(each)?.tile === each.tile);
+    if (!isSame) setVerdict(undefined);
     setTiles(next);
   };
   const check = (): void => {
@@ -84,8 +79,8 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
     setVerdict(judged);
     record.addTry({ name: scored.label, ...judged });
   };
-  const clear = (): void => arrange({ ...tiles, laid: [] });
-  const shuffle = (): void => arrange({ ...tiles, rack: shuffled(tiles.rack) });
+  const clear = (): void => arrange(tiles.clear());
+  const shuffle = (): void => arrange(tiles.shuffle());
   const giveHint = (): void => {
     clear();
     setHints(Math.min(steps.length, hints + 1));
@@ -124,7 +119,7 @@ export function Solving({ puzzle, words, children }: SolvingProps): JSX.Element 
       coordinates,
       zoom,
       labels: { ...boardLabels },
-      onChange: arrange,
+      onChange: (next) => arrange(new Draft(next.rack).withTiles(next.laid)),
       onSubmit: check,
     });
   });

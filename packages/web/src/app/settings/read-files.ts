@@ -1,12 +1,11 @@
 // Reads the user's word lists and rules files.
 import { decodeText, LEXICON_LIMITS } from '@tilerack/lexicon';
-import { FILE_LIMITS, formatRules, parseRules } from '@tilerack/notation';
+import { FILE_LIMITS, formatRules, languageOfTiles, parseRules } from '@tilerack/notation';
 import type { TileSet } from '@tilerack/scoring';
 import type { OwnList, OwnRules } from '../storage/database.js';
 import { checkSize } from '../storage/transfer.js';
 import { settingsText as text } from '../text/en/settings.js';
 import { runWordJob } from '../words/word-jobs.js';
-import { languageOf } from '../words/words.js';
 
 const stemOf = ({ name }: File): string => name.replace(/(?<=.)\.\w+$/, '');
 
@@ -23,7 +22,7 @@ export async function readList(
       version: 1,
       kind: 'list',
       ...source,
-      language: languageOf(tileSet),
+      language: languageOfTiles(tileSet),
       fingerprint: graph.fingerprint,
       size,
     },

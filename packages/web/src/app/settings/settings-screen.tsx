@@ -1,4 +1,4 @@
-import { parseRules } from '@tilerack/notation';
+import { languageOfTiles, parseRules } from '@tilerack/notation';
 import { type Language, TILE_SETS, type TileSet } from '@tilerack/scoring';
 import Trash from 'lucide-preact/trash';
 import Upload from 'lucide-preact/upload';
@@ -16,7 +16,6 @@ import { Confirm } from '../ui/dialog.js';
 import { type Report, Reports, useFileWork } from '../ui/file-work.js';
 import { useLoaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
-import { languageOf } from '../words/words.js';
 import { Preferences } from './preferences.js';
 import { readList, readRules } from './read-files.js';
 import { changeSettings } from './settings.js';
@@ -77,7 +76,7 @@ function tileSetsOf(rules: readonly OwnRules[]): [key: string, label: string, ti
     each.name,
     parseRules(each.text).tileSet,
   ]);
-  return [...builtIn, ...own.filter(([, , tileSet]) => !languageOf(tileSet))];
+  return [...builtIn, ...own.filter(([, , tileSet]) => !languageOfTiles(tileSet))];
 }
 
 /** Preferences, and the user's own word lists and rules. */

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { locale } from '../text/catalogue.js';
+import { address } from './router.js';
 
 /** Switches to a new version that has been downloaded. Only the home screen offers it. */
 export const update = signal<(() => void) | undefined>(undefined);
@@ -12,7 +13,10 @@ function offer(worker: ServiceWorker | null): void {
   update.value = () => {
     // Another tab may have switched already.
     if (worker.state !== 'installed') return location.reload();
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      // The player may have opened a game while the new version was starting.
+      if (address.value.name === '') location.reload();
+    });
     worker.postMessage('activate');
   };
 }

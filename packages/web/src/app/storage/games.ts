@@ -19,11 +19,16 @@ export function onWrittenElsewhere(id: string, listener: () => void): () => void
   return () => tabs.removeEventListener('message', hear);
 }
 
+const askFirst = (event: Event): void => event.preventDefault();
+
 function settle(id: string, unsaved: StoredGame | undefined): void {
   const games = { ...unsavedGames.peek() };
   if (unsaved) games[id] = unsaved;
   else delete games[id];
   unsavedGames.value = games;
+  // Closing or reloading the page would lose them.
+  if (Object.keys(games).length > 0) addEventListener('beforeunload', askFirst);
+  else removeEventListener('beforeunload', askFirst);
   gameChanges.value++;
 }
 

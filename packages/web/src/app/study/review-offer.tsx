@@ -1,3 +1,4 @@
+import { languageOfTiles } from '@tilerack/notation';
 import type { TileSet } from '@tilerack/scoring';
 import type { Review } from '@tilerack/session';
 import { cardsFromReview, type NewCard } from '@tilerack/study';
@@ -8,7 +9,6 @@ import { explain } from '../text/explain.js';
 import { type Report, Reports } from '../ui/file-work.js';
 import { useLoaded } from '../ui/loaded.js';
 import { useChosenWords } from '../words/chosen-words.js';
-import { languageOf } from '../words/words.js';
 import { loadCardbox, storeChanges } from './stored-cardbox.js';
 import { loadStudyList } from './study-list.js';
 
@@ -26,7 +26,7 @@ export function ReviewOffer(props: { review: Review; tileSet: TileSet }): JSX.El
   const [report, setReport] = useState<Report>();
   const { value: offers = [] } = useLoaded(async () => {
     const hasAny = review.turns.some((turn) => turn.missedBingo || turn.unknownWords.length > 0);
-    if (!hasAny || !choices || choices.language !== languageOf(tileSet)) return [];
+    if (!hasAny || !choices || choices.language !== languageOfTiles(tileSet)) return [];
     const list = await loadStudyList(choices);
     return review.players
       .map(({ name }, seat) => ({ name, cards: cardsFromReview(review, [seat], list) }))

@@ -1,6 +1,7 @@
+import { languageOfTiles } from '@tilerack/notation';
 import type { StudyList } from '@tilerack/study';
 import type { Choices } from '../new-game/choices.js';
-import { languageOf, loadWords, type Words } from '../words/words.js';
+import { loadWords, type Words } from '../words/words.js';
 
 /** The list in use, with its meanings. */
 export interface ListInUse extends StudyList {
@@ -12,5 +13,11 @@ export async function loadStudyList(choices: Choices): Promise<ListInUse> {
   const words = await loadWords(choices);
   const { tileSet } = choices.rules;
   const avoid = choices.list ? undefined : words.data.slurs;
-  return { words, lexicon: words.lexicon, tileSet, language: languageOf(tileSet) ?? 'own', avoid };
+  return {
+    words,
+    lexicon: words.lexicon,
+    tileSet,
+    language: languageOfTiles(tileSet) ?? 'own',
+    avoid,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Lexicon } from '@tilerack/lexicon';
-import { type Language, TILE_SETS, type TileSet } from '@tilerack/scoring';
+import { languageOfTiles } from '@tilerack/notation';
 import type { GameSetup } from '@tilerack/scrabble-utils';
 import type { SiteLanguage } from '../../manifest.js';
 import { loadSite } from '../shell/site.js';
@@ -23,19 +23,6 @@ export interface Words {
 /** A game names a list that is neither the site's nor one of the user's. */
 export class MissingListError extends Error {}
 
-const lettersOf = ({ tiles }: TileSet): string => tiles.map(({ tile }) => tile).join(' ');
-
-/** The language whose list these tiles can spell. English and French differ only by name. */
-export function languageOf(tileSet: TileSet): Language | undefined {
-  const alike = (Object.keys(TILE_SETS) as Language[]).filter(
-    (language) => lettersOf(TILE_SETS[language]) === lettersOf(tileSet),
-  );
-  return (
-    alike.find((language) => tileSet.name.toLowerCase().startsWith(TILE_SETS[language].name)) ??
-    alike[0]
-  );
-}
-
 /** A list takes several megabytes, so only the last few stay. */
 const MOST_KEPT = 4;
 const loaded = new Map<string, Promise<unknown>>();
@@ -56,7 +43,7 @@ const standardData = (language: SiteLanguage): Promise<WordData> =>
 /** Loads the words for a set-up: from this device if it has them, or else from the site. */
 export async function loadWords({ rules: { tileSet }, wordList }: WordSetup): Promise<Words> {
   const [site, { lists }] = await Promise.all([loadSite(), ownFiles()]);
-  const offered = site.languages.find(({ language }) => language === languageOf(tileSet));
+  const offered = site.languages.find(({ language }) => language === languageOfTiles(tileSet));
   const standard = offered && { ...offered, folder: new URL(offered.folder, location.href).href };
   const standardMeaning = async (word: string): Promise<string | undefined> =>
     standard?.hasMeanings ? runWordJob('standardMeaning', standard, word) : undefined;
@@ -77,7 +64,7 @@ export async function loadWords({ rules: { tileSet }, wordList }: WordSetup): Pr
   const source = { ...own, key: keyOf(own), tileSet };
   // The language still says which words are everyday ones, and which to avoid.
   const [{ graph }, borrowed] = await Promise.all([
-    once(`${source.key} ${lettersOf(tileSet)}`, () => runWordJob('own', source)),
+    once(`${source.key} ${tileSet.tiles.map(({ tile }) => tile)}`, () => runWordJob('own', source)),
     standard
       ? standardData(standard)
       : { tiers: [], slurs: new Set<string>(), obscenities: new Set<string>() },

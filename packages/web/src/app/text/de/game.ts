@@ -54,6 +54,8 @@ export const game: Messages<'game'> = {
   thinking: (name) => `${name} überlegt…`,
   waiting: (name) => `Warten auf ${name}.`,
   recorded: 'Hier endet die Aufzeichnung.',
+  playOn: 'Weiterspielen',
+  playOnTogether: 'Mit Freunden weiterspielen',
   handOver: (name) => `Gib das Gerät an ${name} weiter.`,
   showRack: (name) => `Steine von ${name} zeigen`,
   rackIs: (rack) => `Deine Steine: ${rack}.`,

@@ -53,6 +53,8 @@ export const game = catalogue('game', {
   thinking: (name: string) => `${name} is thinking…`,
   waiting: (name: string) => `Waiting for ${name}.`,
   recorded: 'This record stops here.',
+  playOn: 'Play on',
+  playOnTogether: 'Play on with friends',
   handOver: (name: string) => `Pass the device to ${name}.`,
   showRack: (name: string) => `Show ${name}’s tiles`,
   rackIs: (tiles: string) => `Your tiles: ${tiles}.`,

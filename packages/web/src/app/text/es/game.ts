@@ -54,6 +54,8 @@ export const game: Messages<'game'> = {
   thinking: (name) => `${name} está pensando…`,
   waiting: (name) => `Esperando a ${name}.`,
   recorded: 'El registro termina aquí.',
+  playOn: 'Seguir jugando',
+  playOnTogether: 'Seguir con amigos',
   handOver: (name) => `Pásale el dispositivo a ${name}.`,
   showRack: (name) => `Ver las fichas de ${name}`,
   rackIs: (rack) => `Tus fichas: ${rack}.`,

@@ -54,6 +54,8 @@ export const game: Messages<'game'> = {
   thinking: (name) => `${name} réfléchit…`,
   waiting: (name) => `On attend ${name}.`,
   recorded: 'La feuille de partie s’arrête ici.',
+  playOn: 'Continuer',
+  playOnTogether: 'Continuer entre amis',
   handOver: (name) => `Passe l’appareil à ${name}.`,
   showRack: (name) => `Voir les lettres ${of(name)}`,
   rackIs: (rack) => `Tes lettres\u00a0: ${rack}.`,
