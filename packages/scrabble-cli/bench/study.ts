@@ -16,7 +16,7 @@ const DAYS_AGO = [300, 297, 280, 220, 200];
 const DAY = 86_400_000;
 
 export const study: Benchmark = {
-  method: `The median wall time of 11 runs of scrabble study that quit at the first question, with ${CARDS} cards of ${DAYS_AGO.length} grades each; then peak memory.`,
+  method: `The median wall time of 11 whole runs of scrabble study that quit at the first question, with ${CARDS} cards of ${DAYS_AGO.length} grades each; then peak memory.`,
   async run(report) {
     const list = { lexicon: await loadLexicon(), tileSet: TILE_SETS.en, language: 'en' };
     const found = [7, 8, 9].flatMap((length) => searchWords(list.lexicon, { length }));
