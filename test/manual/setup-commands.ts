@@ -18,6 +18,8 @@ const LEFT_OUT: Record<string, string> = {
   'check:kills': 'the long form of a test',
   'check:hosting': 'the long form of two tests',
   'bench:hosting': 'timed',
+  'check:obscenities': 'the long form of a test',
+  'check:links': 'the long form of a test',
   'check:languages': 'the long form of a test',
   'check:limits': 'the long form of a test',
   'build:js': 'run by the install from git',

@@ -1,7 +1,8 @@
 import type { RankedMove } from '@tilerack/engine';
 import { formatCgp, parseCgp, parseSave, type SavedGame } from '@tilerack/notation';
 import { allowsChallenges } from '@tilerack/scrabble-utils';
-import { frozen, type Snapshot } from '../table/snapshot.js';
+import { frozen } from '../table/history.js';
+import type { Snapshot } from '../table/snapshot.js';
 import { type ActionRequest, type Table, TableError, type WordVerdict } from '../table/table.js';
 import type { GameLink } from './link.js';
 import { type ConnectionState, LiveConnection, type RemoteOptions } from './live-connection.js';

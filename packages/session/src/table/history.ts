@@ -97,6 +97,16 @@ export type HistoryEntry =
       readonly word: string;
     });
 
+/** Every seat's snapshot holds the same history and news, so none may be able to change them. */
+export function frozen<Data>(data: Data): Data {
+  if (typeof data !== 'object' || data === null || Object.isFrozen(data)) return data;
+  for (const value of Object.values(data)) frozen(value);
+  return Object.freeze(data);
+}
+
+/** A table asks for the whole sheet after every move. A game's events are its own, and never change. */
+const made = new WeakMap<GameEvent, HistoryEntry | undefined>();
+
 function entryOf(
   event: GameEvent,
   at: number,
@@ -166,7 +176,10 @@ export function historyOf({ game, marks = [] }: SavedGame): HistoryEntry[] {
   const entries: HistoryEntry[] = [];
   positions.forEach(({ turns: turn }, at) => {
     for (const mark of marks) if (mark.at === at) entries.push({ ...mark, turn });
-    const entry = events[at] && entryOf(events[at], at, positions[at + 1]!, setup);
+    const event = events[at];
+    if (!event) return;
+    if (!made.has(event)) made.set(event, frozen(entryOf(event, at, positions[at + 1]!, setup)));
+    const entry = made.get(event);
     if (entry?.type === 'withdrawal') {
       const last = entries.findLastIndex(({ type }) => type === 'play');
       if (last >= 0) entries[last] = { ...(entries[last] as PlayEntry), withdrawn: true };

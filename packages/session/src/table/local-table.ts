@@ -13,7 +13,8 @@ import {
 import { isFriendlyGame } from '../family/levels.js';
 import type { NewsItem } from './announcement.js';
 import { Change, type Pending, refuseWithChallenges } from './change.js';
-import { frozen, type Moment, momentOf, type Snapshot, snapshotAt } from './snapshot.js';
+import { frozen } from './history.js';
+import { type Moment, momentOf, type Snapshot, snapshotAt } from './snapshot.js';
 import { type ActionRequest, type Table, TableError, type WordVerdict } from './table.js';
 import type { Thinker, TurnJob } from './thinker.js';
 import { TurnClock } from './turn-clock.js';

@@ -13,7 +13,7 @@ import {
   viewOf,
 } from '@tilerack/scrabble-utils';
 import type { NewsItem, Proposal } from './announcement.js';
-import { type HistoryEntry, historyOf } from './history.js';
+import { frozen, type HistoryEntry, historyOf } from './history.js';
 
 /**
  * What everyone can see of one player.
@@ -112,13 +112,6 @@ export interface Surroundings extends Pick<
   'clockRuns' | 'news' | 'proposal' | 'trouble'
 > {
   readonly turnMilliseconds: number;
-}
-
-/** Every seat's snapshot holds the same history and news, so none may be able to change them. */
-export function frozen<Data>(data: Data): Data {
-  if (typeof data !== 'object' || data === null || Object.isFrozen(data)) return data;
-  for (const value of Object.values(data)) frozen(value);
-  return Object.freeze(data);
 }
 
 export function momentOf(save: SavedGame): Moment {
