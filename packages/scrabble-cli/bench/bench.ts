@@ -6,6 +6,7 @@ import { screen } from './first-screen.js';
 import type { Benchmark } from './measure.js';
 import { pruning } from './pruning.js';
 import { study } from './study.js';
+import { tournament } from './tournament.js';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   start,
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   simulation,
   endgames,
   analysis,
+  tournament,
   pruning,
   study,
 };

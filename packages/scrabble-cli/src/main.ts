@@ -11,5 +11,13 @@ function reportError(error: unknown): void {
   if (process.env.TILERACK_DEBUG) console.error(error);
 }
 
+/** Joins `--move` to its value, or the exchange `-VW` would be taken for the option `-V`. */
+function joinMoves(words: readonly string[]): string[] {
+  return words.flatMap((word, at) => {
+    if (words[at - 1] === '--move') return [];
+    return word === '--move' && at + 1 < words.length ? `${word}=${words[at + 1]}` : word;
+  });
+}
+
 endQuietlyOnClosedPipe();
-createProgram().parseAsync().catch(reportError);
+createProgram().parseAsync(joinMoves(process.argv)).catch(reportError);

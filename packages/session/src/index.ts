@@ -45,6 +45,8 @@ export { friendlyPages } from './review/friendly-review.js';
 export type { FriendlyPage, FriendlyPlay, FriendlyReview } from './review/friendly-review.js';
 export { buildReview } from './review/build-review.js';
 export { describeReviewPlayer } from './review/remarks.js';
+export { describeTrend, ReviewTally } from './review/review-tally.js';
+export type { CostlyTurn, Losses, LossKind, TalliedPlayer, TrendPoint } from './review/review-tally.js';
 export type { Review, ReviewMove, ReviewPlayer, ReviewTurn, ShownMove } from './review/review.js';
 export {
   describeAnnouncement,
@@ -65,7 +67,7 @@ export type { OpponentRecord, PlayerRecord, Results } from './stats.js';
 export type { Announcement, NewsItem, Proposal } from './table/announcement.js';
 export { TableClient } from './table/client.js';
 export type { ClientOptions, RefusedPlay } from './table/client.js';
-export { historyOf, playsMade } from './table/history.js';
+export { historyOf, playsMade, takesTurn } from './table/history.js';
 export type { EntryBase, HistoryEntry, PlayEntry, ScoredEntry } from './table/history.js';
 export { LocalTable, rematchOf } from './table/local-table.js';
 export type { TableOptions } from './table/local-table.js';

@@ -1,25 +1,16 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Review } from '@tilerack/session';
+import { escapeHtml, hashOf } from './page-text.js';
 
 const built = (name: string): string =>
   readFileSync(new URL(`../dist/review-page/${name}`, import.meta.url), 'utf8');
-
-/** A page may be written to a terminal, so it holds no control character either. */
-const CONTROLS = /[^\P{Cc}\n]/gu;
-
-const escapeHtml = (text: string): string =>
-  text.replace(CONTROLS, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const escapeJson = (value: unknown): string =>
   JSON.stringify(value).replace(
     /[<\p{Cc}\p{Bidi_Control}]/gu,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-
-const hashOf = (text: string): string =>
-  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /**
  * The app's review screen as one HTML file. Its policy lets nothing load, and only its script run.

@@ -16,7 +16,7 @@ import { type SlicedSearch, Slicer, type Work } from '../sliced-search.js';
 import { compareInEndgame, compareInPreEndgame } from './by-search.js';
 import { compareBySimulation } from './by-simulation.js';
 import type { AnalysisOptions, Choice, Comparison, Effort, Valuation } from './comparison.js';
-import { type Grade, gradeLoss } from './grades.js';
+import { type Grade, gradeLoss, isWideGap } from './grades.js';
 import type { GameTurn } from './turns.js';
 
 /**
@@ -168,7 +168,8 @@ function* judge(
   const equityLost = Math.max(0, best.equity - outcome.equity);
   const winChanceLost = Math.max(0, best.winChance - outcome.winChance);
   const grade = gradeLoss(equityLost, winChanceLost);
-  if (!grade || !comparison.isClearlyBetter(best)) return noLoss('close');
+  if (!grade || !comparison.isClearlyBetter(best))
+    return noLoss(isWideGap(equityLost, winChanceLost) ? 'unproven' : 'close');
   const missedBingo =
     listed.bingos.length > 0 && best.move.type === 'play' && isBingo(best.move, view.rules);
   return { ...played, grade, equityLost, winChanceLost, missedBingo };

@@ -1,6 +1,7 @@
 /**
  * `best`: nothing did better. `close`: the gap to the best is within the noise, or too small to
- * matter. `unproven`: either of those, on a rack that is only partly known. The rest are losses,
+ * matter. `unproven`: either of those, on a rack that is only partly known, or a gap as wide as
+ * a mistake that there was too little effort to prove. The rest are losses,
  * from the least to the worst. A play that was challenged off is at best a `slip`.
  *
  * @category Reviewing a game
@@ -20,6 +21,12 @@ export function gradeLoss(points: number, wins: number): Grade | undefined {
   if (rank < 0) return undefined;
   const slip = LOSSES.at(-1)!;
   return (LOSSES[wins < slip.wins ? rank + 1 : rank] ?? slip).grade;
+}
+
+/** Whether a gap is too wide to be called close, however little is sure of it. */
+export function isWideGap(points: number, wins: number): boolean {
+  const [, mistake] = LOSSES;
+  return points >= mistake.points || wins >= mistake.wins;
 }
 
 export function isMistakeOrWorse(points: number, wins: number): boolean {

@@ -8,6 +8,7 @@ import { addConvert } from './convert/command.js';
 import { addDefine } from './define/command.js';
 import { addEndgame } from './endgame/command.js';
 import { addHost } from './host/command.js';
+import { addInfer } from './infer/command.js';
 import { addJoin } from './join/command.js';
 import { addJudge } from './judge/command.js';
 import { addLists } from './lists/command.js';
@@ -46,6 +47,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addMoves,
   addSimulate,
   addEndgame,
+  addInfer,
   addAnalyze,
   addSelfplay,
   // Files

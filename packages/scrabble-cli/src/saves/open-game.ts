@@ -6,9 +6,9 @@ import {
   type SavedGame,
 } from '@tilerack/notation';
 import { TILE_SETS } from '@tilerack/scoring';
-import { withFileName, NegativeAnswer } from '../files/errors.js';
+import { withFileName, NegativeAnswer, UserError } from '../files/errors.js';
 import { warn } from '../terminal/output.js';
-import { listed } from '../terminal/phrases.js';
+import { counted, listed } from '../terminal/phrases.js';
 import { fileName, MIB, readUserText } from '../files/read-file.js';
 import { loadRules, type RuleOptions } from '../load/rules.js';
 
@@ -68,6 +68,14 @@ export function adviceOnScores({ problems }: OpenedGame): string[] {
   return isMisscored
     ? ['To keep the scores of the table beside the true ones, add --agreed-scores.']
     : [];
+}
+
+/** Refuses a turn past the end, with any problems that may have cut the game short. */
+export function checkTurn(opened: OpenedGame, path: string, turn: number): void {
+  const { turns } = opened.game.position;
+  if (turn <= turns) return;
+  const missing = `There is no turn ${turn}: the game has ${counted(turns, 'turn')}.`;
+  throw new UserError([...describeProblems(opened, path), missing].join('\n'));
 }
 
 /** Throws if a GCG and the referee disagree, for jobs that would silently replace the GCG's scores. */

@@ -51,7 +51,7 @@ async function untilCancelled(work: Promise<void>, signal: AbortSignal | undefin
 async function analyse(
   ask: Ask,
   threads: number,
-  { events, iterations, seconds, seed, ...job }: AnalyseJob,
+  { events, turn: only, iterations, seconds, seed, ...job }: AnalyseJob,
   { signal, onProgress }: JobRun<JobCount>,
 ): Promise<GameAnalysis> {
   // A review offers no house word as a better move, and so spares the building of a list with them.
@@ -61,7 +61,11 @@ async function analyse(
   const results: (AnalyzedTurn | undefined)[] = [];
   const work = async (): Promise<void> => {
     const table = await ask('wordTable', { setup }, signal);
-    const turns = await ask('listTurns', { setup: job.setup, events }, signal);
+    const all = await ask('listTurns', { setup: job.setup, events }, signal);
+    const turns = only === undefined ? all : all.filter(({ number }) => number === only);
+    if (only !== undefined && turns.length === 0) {
+      throw new ValueError(`There is no turn ${only}: the game has ${all.length}.`);
+    }
     let done = 0;
     await onEachThread(threads, signal, async (signal) => {
       while (results.length < turns.length) {

@@ -43,6 +43,8 @@ export interface PrepareJob {
   readonly seat?: number;
   /** The level of its bot, if it has one. */
   readonly level?: string;
+  /** Also builds the word table that simulations use, so that a timed job need not wait for it. */
+  readonly speedUp?: boolean;
 }
 
 /**
@@ -142,6 +144,8 @@ export interface AnalyseJob {
   readonly setup: GameSetup;
   /** Its events. */
   readonly events: readonly GameEvent[];
+  /** Grades only the turn with this number, as it would be in the whole game's review. */
+  readonly turn?: number;
   /** Playouts of each candidate; by default 160. */
   readonly iterations?: number;
   /** How long a turn may take, in place of the default iterations. */

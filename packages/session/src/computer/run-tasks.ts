@@ -38,9 +38,9 @@ const TASKS: {
   simulate,
   playouts: playOut,
   games: playGames,
-  async prepare(engines, { setup, seat, level }) {
+  async prepare(engines, { setup, seat, level, speedUp }) {
     if (level !== undefined) levelNamed(level);
-    await engines.engine(setup, seat);
+    await (speedUp ? engines.spedUp(setup, seat) : engines.engine(setup, seat));
   },
   wordTable: async (engines, { setup, seat }) => sharedTable(await engines.spedUp(setup, seat)),
   listTurns: async (engines, { setup, events }) =>

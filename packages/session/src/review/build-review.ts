@@ -1,5 +1,5 @@
 import { flattenDict } from '@tilerack/dicts-utils';
-import type { AnalyzedTurn, GameAnalysis, PlayerSummary } from '@tilerack/engine';
+import type { AnalyzedMove, AnalyzedTurn, GameAnalysis, PlayerSummary } from '@tilerack/engine';
 import { cgpOfView, formatCgp, formatMove, formatTiles, impossibleRacks } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import {
@@ -16,7 +16,7 @@ import { ENGLISH } from '../sentences/phrasebook.js';
 import { historyOf } from '../table/history.js';
 import { snapshotOf } from '../table/snapshot.js';
 import { remarksOn, verdictOf } from './remarks.js';
-import type { Review, ReviewPlayer, ReviewTurn, ShownMove } from './review.js';
+import type { Review, ReviewMove, ReviewPlayer, ReviewTurn, ShownMove } from './review.js';
 
 const rounded = (value: number): number => Number(value.toFixed(1));
 const percent = (chance: number): number => rounded(100 * chance);
@@ -33,6 +33,19 @@ function showMove(move: Move, score: number, setting: Setting): ShownMove {
     label: annotateMove(move, setting),
     score,
     tiles: move.type === 'play' ? placedTiles(move) : [],
+  };
+}
+
+function reviewMove(analyzed: AnalyzedMove, setting: Setting): ReviewMove {
+  const { move, score, leave, winChance, winChanceInterval: interval, equity, exact } = analyzed;
+  return {
+    ...showMove(move, score, setting),
+    leave: formatTiles(leave),
+    winPercent: percent(winChance),
+    ...(interval && { winPercentInterval: [percent(interval.low), percent(interval.high)] }),
+    equity: rounded(equity),
+    exact,
+    played: analyzed.isPlayed,
   };
 }
 
@@ -62,14 +75,8 @@ function reviewTurn(game: Game, turn: AnalyzedTurn, { rulings, notes }: Aftermat
     equityLost: rounded(turn.equityLost),
     winPercentLost: percent(turn.winChanceLost),
     winPercent: percent(turn.winChance),
-    moves: turn.moves.map(({ move, score, leave, winChance, equity, exact, isPlayed }) => ({
-      ...showMove(move, score, view),
-      leave: formatTiles(leave),
-      winPercent: percent(winChance),
-      equity: rounded(equity),
-      exact,
-      played: isPlayed,
-    })),
+    rough: turn.isRough,
+    moves: turn.moves.map((move) => reviewMove(move, view)),
     bingos: turn.bingos.map(({ move, score }) => showMove(move, score, view)),
     missedBingo: turn.missedBingo,
     unknownWords: turn.unknownWords,
@@ -163,6 +170,6 @@ export function buildReview(game: Game, analysis: GameAnalysis, list: WordListId
     ],
     notes: [...notesAmong(events, 'description'), ...notesAmong(events.slice(0, turnsAt[0]))],
     players: analysis.players.map((summary, player) => reviewPlayer(game, summary, player)),
-    turns: analysis.turns.map((turn, index) => reviewTurn(game, turn, aftermathOf(index))),
+    turns: analysis.turns.map((turn) => reviewTurn(game, turn, aftermathOf(turn.number - 1))),
   };
 }

@@ -18,7 +18,12 @@ const LINE_SHOWN = 6;
 
 const percent = (chance: number): string => (100 * chance).toFixed(1);
 
-export function verdictOf({ grade, method, equityLost, winChanceLost }: AnalyzedTurn): string {
+/** On a whole rack, `unproven` is a wide gap that could still be chance. */
+const isUnsettled = ({ grade, rack }: AnalyzedTurn): boolean => grade === 'unproven' && rack === 'full';
+
+export function verdictOf(turn: AnalyzedTurn): string {
+  const { grade, method, equityLost, winChanceLost } = turn;
+  if (isUnsettled(turn)) return 'Not settled';
   if (grade === undefined) return method === 'none' ? 'Not analysed' : 'Not graded';
   const points = equityLost.toFixed(method === 'endgame' ? 0 : 1);
   const losses = [
@@ -32,7 +37,7 @@ function onRack({ rack, fate, method, grade }: AnalyzedTurn): string | false {
   if (fate === 'forced') return 'There was no move to choose.';
   if (method === 'none') return 'The record does not give the rack.';
   if (grade === undefined) return 'The record does not say which tiles were exchanged.';
-  return rack === 'partial' && 'Partial rack: only moves from the known tiles are compared.';
+  return rack === 'partial' && 'Partial rack: only moves from the known tiles are compared, and the win chances are rough.';
 }
 
 function onWords({ unknownWords: words }: AnalyzedTurn): string | false {
@@ -69,12 +74,25 @@ function labelLine(line: readonly Move[], { board, rules }: Setting): string[] {
   });
 }
 
-function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
+function onDoubt(turn: AnalyzedTurn): string | false {
+  if (!isUnsettled(turn)) return false;
+  return `${annotateMove(turn.moves[0]!.move, turn.view)} is well ahead, but the search was too short to be sure. A longer one may show a loss.`;
+}
+
+function onDraws({ moves, view: { bagSize } }: AnalyzedTurn): string {
+  const bag = `${bagSize === 1 ? 'One tile' : `${bagSize} tiles`} in the bag`;
+  if (moves.every(({ exact }) => exact)) return `${bag}: each possible draw solved.`;
+  const searched = `${bag}: the draws were searched, not all to the end.`;
+  const { low = 0, high = 0 } = moves.find(({ isPlayed }) => isPlayed)?.winChanceInterval ?? {};
+  if (percent(low) === percent(high)) return searched;
+  return `${searched} The move played is estimated to win from ${percent(low)}% to ${percent(high)}%.`;
+}
+
+function onSearch(turn: AnalyzedTurn): string | false {
+  const { method, moves, view } = turn;
   const [best] = moves;
   const isSolved = moves.every(({ exact }) => exact);
-  if (method === 'pre-endgame') {
-    return `One tile in the bag: each possible draw ${isSolved ? 'solved' : 'searched, not all to the end'}.`;
-  }
+  if (method === 'pre-endgame') return onDraws(turn);
   if (method !== 'endgame' || !best) return false;
   const state = isSolved ? 'Endgame, solved.' : 'Endgame, not searched to the end.';
   // A play that came off is valued as a pass, so its line does not follow from it.
@@ -86,7 +104,7 @@ function onSearch({ method, moves, view }: AnalyzedTurn): string | false {
 }
 
 export function remarksOn(turn: AnalyzedTurn): string[] {
-  return [onBingos, onWords, onFate, onRack, onSearch].flatMap((say) => say(turn) || []);
+  return [onBingos, onWords, onFate, onRack, onDoubt, onSearch].flatMap((say) => say(turn) || []);
 }
 
 /**
@@ -94,7 +112,7 @@ export function remarksOn(turn: AnalyzedTurn): string[] {
  *
  * @category Reviews
  */
-export function describeReviewPlayer(player: ReviewPlayer): [label: string, value: string][] {
+export function describeReviewPlayer(player: Omit<ReviewPlayer, 'score' | 'costliest'>): [label: string, value: string][] {
   const { turns, graded, partial, good, equityLost, missedBingos, unknownWords } = player;
   const facts: ([string, string] | false)[] = [
     [

@@ -27,6 +27,8 @@ export interface ReviewMove extends ShownMove {
   readonly leave: string;
   /** The chance of winning after it. */
   readonly winPercent: number;
+  /** In a pre-endgame that is not solved: the ends of an interval that should hold that chance. */
+  readonly winPercentInterval?: readonly [number, number];
   /** The spread that it gains. */
   readonly equity: number;
   /** Whether a search proved those figures. */
@@ -73,6 +75,8 @@ export interface ReviewTurn {
   readonly winPercentLost: number;
   /** The mover's, after the turn. */
   readonly winPercent: number;
+  /** Whether its win chances are only rough: from a partial rack, or from the scores alone. */
+  readonly rough: boolean;
   /** Best first. */
   readonly moves: readonly ReviewMove[];
   /** Those that were there, unless one was played. */

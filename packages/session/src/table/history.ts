@@ -190,6 +190,15 @@ export function historyOf({ game, marks = [] }: SavedGame): HistoryEntry[] {
 }
 
 /**
+ * Whether a line is a turn, which a list numbers, and not something that came of one.
+ *
+ * @category History
+ */
+export function takesTurn({ type }: HistoryEntry): boolean {
+  return type === 'play' || type === 'exchange' || type === 'pass' || type === 'lost-turn';
+}
+
+/**
  * The plays that are on the board, in order.
  *
  * @category History

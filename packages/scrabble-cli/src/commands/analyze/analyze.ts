@@ -1,24 +1,21 @@
-import { formatReviewPage } from '@tilerack/web';
 import { EXIT, UserError } from '../../files/errors.js';
 import { isSameFile } from '../../files/same-file.js';
 import { writeUserFile } from '../../files/write-file.js';
+import { isFolder } from '../../saves/game-files.js';
 import { refuseToReplaceGame } from '../../saves/holds-game.js';
 import {
   adviceOnScores,
+  checkTurn,
   describeProblems,
   openGame,
   sayWhatASaveKeeps,
 } from '../../saves/open-game.js';
 import { listSaves } from '../../saves/save-folder.js';
 import { print, printJson, warn } from '../../terminal/output.js';
-import { safeLines } from '../../terminal/safe-text.js';
-import { reviewGame, type ReviewOptions } from '../../ui/review/review-game.js';
-import { formatReview } from '../../ui/review/review-text.js';
-
-/** The options of `scrabble analyze`. */
-export interface AnalyzeOptions extends ReviewOptions {
-  readonly html?: string;
-}
+import { reviewGame } from '../../ui/review/review-game.js';
+import { formatReview, formatReviewTurns } from '../../ui/review/review-text.js';
+import { analyzeMany, type AnalyzeOptions } from './analyze-many.js';
+import { pageOf } from './page.js';
 
 function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
   if (html === '-' && json)
@@ -35,14 +32,19 @@ function latestFinished(): string {
 }
 
 /** `scrabble analyze`. */
-export async function analyze(file: string | undefined, options: AnalyzeOptions): Promise<void> {
-  const path = file ?? latestFinished();
+export async function analyze(files: readonly string[], options: AnalyzeOptions): Promise<void> {
+  const [path = latestFinished(), ...more] = files;
+  if (more.length > 0 || isFolder(path) || options.player !== undefined) {
+    return analyzeMany([path, ...more], options);
+  }
   checkOutputs(path, options);
-  const { html } = options;
+  const { html, turn } = options;
   const opened = await openGame(path, options);
   sayWhatASaveKeeps(opened, { rules: options.rules, tiles: options.language });
+  if (turn !== undefined) checkTurn(opened, path, turn);
   const review = await reviewGame(opened, options);
   if (options.json) printJson(review);
+  else if (turn !== undefined) print(formatReviewTurns(review));
   else if (html !== '-') print(formatReview(review));
   if (opened.problems.length > 0) {
     warn(
@@ -55,6 +57,6 @@ export async function analyze(file: string | undefined, options: AnalyzeOptions)
     process.exitCode = EXIT.negative;
   }
   if (html === undefined) return;
-  writeUserFile(html, formatReviewPage(review, opened.game.rules, safeLines(formatReview(review))));
+  writeUserFile(html, pageOf(review, opened.game.rules));
   if (html !== '-') warn(`Wrote ${html}. It opens in any browser, with no network.`);
 }

@@ -1,23 +1,25 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
+import { addMoveOption, POSITION_HELP, turnOption } from '../../load/positions/position-options.js';
 import { addExample } from '../example.js';
 
-/** Each move gets a first estimate before `--time` or Ctrl-C is heeded. */
 const MOST_MOVES = 100;
 
 export function addEndgame(program: Command): void {
   const command = program
     .command('endgame')
-    .description('find the best play with the bag empty, or with one tile in it')
-    .argument('<cgp...>', 'the position: BOARD RACKS SCORES ZEROS, or - for standard input')
+    .description('find the best play with the bag empty, or with up to six tiles in it')
+    .argument('<cgp...>', POSITION_HELP)
+.addOption(turnOption())
     .option(
       '--top <n>',
-      'how many moves to compare (default: 1; 12 with a tile in the bag)',
-      wholeNumber(1, MOST_MOVES),
+      'how many moves to compare (default: 1; 12 with tiles in the bag)',
+      wholeNumber(0, MOST_MOVES),
     )
     .action(async (fields: string[]) => {
       const { solvePosition } = await import('./endgame.js');
       await solvePosition(fields.join(' '), command.optsWithGlobals());
     });
+  addMoveOption(command);
   addExample(command, 'endgame "$(cat position.cgp)" --time 10');
 }

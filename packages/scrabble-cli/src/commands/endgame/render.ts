@@ -1,25 +1,27 @@
-import type { EndgameResult, PreEndgameMove, PreEndgameResult } from '@tilerack/engine';
-import { formatMove, formatTiles } from '@tilerack/notation';
+import type { EndgameResult } from '@tilerack/engine';
+import { formatMove } from '@tilerack/notation';
 import { judgePlay, type Move, type SeatView } from '@tilerack/scrabble-utils';
 import type { Solution } from '@tilerack/session';
 import { percent, signed } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
+import { formatDraws, mainWord } from './render-draws.js';
 
 function lineAsJson({ value, exact, line, depth }: EndgameResult): object {
   return { value, exact, line: line.map((move) => formatMove(move)), depth };
 }
 
-/** What `--json` prints. With a tile in the bag, `value` is a mean and `line` only the best move. */
-export function solutionAsJson(solution: Solution): object {
+/** What `--json` prints. With tiles in the bag, `value` is a mean and `line` only the best move. */
+export function solutionAsJson(solution: Solution, named: readonly Move[]): object {
   if (Array.isArray(solution)) {
     const best = { ...lineAsJson(solution[0]!), nodes: solution[0]!.nodes };
     const moves = solution.map((one) => ({ move: formatMove(one.line[0]!), ...lineAsJson(one) }));
-    return moves.length > 1 ? { ...best, moves } : best;
+    return moves.length > 1 || named.length > 0 ? { ...best, moves } : best;
   }
   const moves = solution.moves.map(({ move, winChance, ...rest }) => ({
     move: formatMove(move),
     winPercent: 100 * winChance,
     ...rest,
+    ...(rest.estimate && { winPercentInterval: [100 * rest.estimate.low, 100 * rest.estimate.high] }),
   }));
   const { move, value, winPercent } = moves[0]!;
   return { value, exact: solution.exact, line: [move], winPercent, nodes: solution.nodes, moves };
@@ -57,10 +59,6 @@ function formatLine({ line, value, exact }: EndgameResult, view: SeatView): stri
   ].join('\n');
 }
 
-function mainWord(move: Move, { board, rules }: SeatView): string {
-  return move.type === 'play' ? judgePlay(board, move, rules).words[0]!.word : move.type;
-}
-
 function formatRanking(ranking: readonly EndgameResult[], view: SeatView): string {
   const rows = ranking.map(({ line: [move, ...rest], value, exact }) => [
     formatMove(move!),
@@ -70,28 +68,6 @@ function formatRanking(ranking: readonly EndgameResult[], view: SeatView): strin
     rest.map((reply) => formatMove(reply)).join(', '),
   ]);
   return formatTable([['Move', 'Word', 'Value', 'Exact', 'Then'], ...rows], 'llrll');
-}
-
-function formatDraws({ moves }: PreEndgameResult, view: SeatView): string {
-  const spread = view.scores[0]! - view.scores[1]!;
-  const drawsThatEnd = ({ draws }: PreEndgameMove, sign: number): string =>
-    formatTiles(
-      draws
-        .filter(({ value }) => Math.sign(spread + value) === sign)
-        .flatMap(({ tile, count }) => new Array<string>(count).fill(tile)),
-    );
-  const rows = moves.map((candidate) => [
-    formatMove(candidate.move),
-    mainWord(candidate.move, view),
-    String(candidate.score),
-    percent(candidate.winChance),
-    signed(candidate.value, 1),
-    candidate.exact ? 'yes' : 'no',
-    ...[1, 0, -1].map((sign) => drawsThatEnd(candidate, sign)),
-  ]);
-  const heading = ['Move', 'Word', 'Score', 'Win %', 'Value', 'Exact', 'Wins', 'Ties', 'Loses'];
-  const note = 'Wins, Ties and Loses sort the tiles that you could draw. Value is the mean.';
-  return `${formatTable([heading, ...rows], 'llrrrllll')}\n${note}`;
 }
 
 /** The best move so far, for the progress bar. */
@@ -105,8 +81,8 @@ export function describeLeader(solution: Solution): string {
 }
 
 /** A solution as tables for people. */
-export function formatSolution(solution: Solution, view: SeatView): string {
-  if (!Array.isArray(solution)) return formatDraws(solution, view);
+export function formatSolution(solution: Solution, view: SeatView, named: readonly Move[]): string {
+  if (!Array.isArray(solution)) return formatDraws(solution, view, named);
   const best = formatLine(solution[0]!, view);
   return solution.length > 1 ? `${best}\n\n${formatRanking(solution, view)}` : best;
 }

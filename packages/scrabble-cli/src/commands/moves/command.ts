@@ -1,12 +1,14 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
+import { POSITION_HELP, turnOption } from '../../load/positions/position-options.js';
 import { addExample } from '../example.js';
 
 export function addMoves(program: Command): void {
   const command = program
     .command('moves')
     .description('rank the moves of a position')
-    .argument('[cgp...]', 'the position: BOARD RACKS SCORES ZEROS, or - for standard input')
+    .argument('[cgp...]', POSITION_HELP)
+.addOption(turnOption().conflicts('batch'))
     .option('--batch <file>', 'a CGP a line, each answered as soon as it is read')
     .option('--top <n>', 'how many to show', wholeNumber(0), 10)
     .addOption(new Option('--all', 'show every move').conflicts('top'))

@@ -7,7 +7,7 @@ import { counted } from '../../terminal/phrases.js';
 import { fileName, readChunks } from '../../files/read-file.js';
 import { readLines } from '../../files/read-lines.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { CommonOptions } from '../../load/options.js';
+import type { PositionOptions } from '../../load/positions/position-options.js';
 import {
   cgpArgument,
   createPositionReader,
@@ -15,7 +15,7 @@ import {
 } from '../../load/positions/position-reader.js';
 import { printsSvg, type SvgOption, writeSvg } from '../write-svg.js';
 
-interface MovesOptions extends CommonOptions, SvgOption {
+interface MovesOptions extends PositionOptions, SvgOption {
   readonly batch?: string;
   readonly top: number;
   readonly all?: boolean;
@@ -98,6 +98,12 @@ export async function listMoves(cgp: string, options: MovesOptions): Promise<voi
     throw new UserError('Give either a position, as a CGP in quotes, or --batch FILE.');
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
+  if (options.turn !== undefined) {
+    const { checkRack, readRecordedPosition } = await import('../../load/positions/recorded-position.js');
+    const position = await readRecordedPosition(cgp, options.turn, options);
+    checkRack(position);
+    return answer(position, options);
+  }
   const read = await createPositionReader(options);
   await answer(await read(await cgpArgument(cgp)), options);
 }

@@ -2,10 +2,10 @@ import { impossibleRacks } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
 import { EXIT, UserError } from '../../files/errors.js';
 import { print, printJson, warn } from '../../terminal/output.js';
-import { counted } from '../../terminal/phrases.js';
 import type { CommonOptions } from '../../load/options.js';
 import { openPrompt } from '../../terminal/prompt.js';
 import {
+  checkTurn,
   describeProblems,
   type OpenedGame,
   openGame,
@@ -89,13 +89,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
   const { game, problems } = opened;
   const { turns } = game.position;
   const { turn = options.step ? 0 : turns } = options;
-  if (turn > turns) {
-    const lines = [
-      ...describeProblems(opened, path),
-      `There is no turn ${turn}: the game has ${counted(turns, 'turn')}.`,
-    ];
-    throw new UserError(lines.join('\n'));
-  }
+  checkTurn(opened, path, turn);
   if (options.svg !== undefined) draw(game, turn, options);
   const isText = !options.json && !printsSvg(options);
   if (options.json) printJson(asJson(opened, turn));

@@ -1,19 +1,24 @@
 import { randomInt } from 'node:crypto';
-import { type SimulatedMove, SIMULATION_LIMITS, type SimulationResult } from '@tilerack/engine';
+import { type LikelyLeave, type SimulatedMove, SIMULATION_LIMITS, type SimulationResult } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
+import type { SeatView } from '@tilerack/scrabble-utils';
 import type { Computer, SimulateJob, SimulationReport } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { loadLeaves } from '../../load/load-leaves.js';
-import type { CommonOptions } from '../../load/options.js';
+import { type LastMove, lastMoveBefore, sayIfOdd } from '../../load/positions/last-move.js';
 import { readLivePosition } from '../../load/positions/late-position.js';
+import { checkTop, readNamedMoves } from '../../load/positions/named-moves.js';
+import type { MoveOption, PositionOptions } from '../../load/positions/position-options.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { counted, percent } from '../../terminal/phrases.js';
 import { withProgress } from '../../terminal/progress.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { cancelOnCtrlC } from '../../terminal/until-interrupted.js';
+import { secondsLeft } from '../../threads/search-time.js';
 import { computerOnThreads, countThreads, runAndClose } from '../../threads/start-computer.js';
 
-interface SimulateOptions extends CommonOptions {
+interface SimulateOptions extends PositionOptions, MoveOption {
+  readonly infer?: boolean;
   readonly plies: number;
   readonly iterations?: number;
   readonly top: number;
@@ -21,6 +26,10 @@ interface SimulateOptions extends CommonOptions {
 
 /** A round is too short to share among more. */
 const MOST_THREADS = 32;
+/** The most of `--time` that `--infer` takes. */
+const INFERENCE_SHARE = 0.3;
+/** With so few in the bag, `endgame` can search the position. */
+const FEW_IN_BAG = 6;
 
 function asJson(move: SimulatedMove): unknown {
   return {
@@ -45,8 +54,9 @@ function formatRanking({ moves }: SimulationResult): string {
     move.words[0] ?? move.move.type,
     String(move.score),
     formatTiles(move.leave),
-    withError(100 * move.winChance, 100 * move.winChanceError),
-    withError(move.equity, move.equityError),
+    ...(move.iterations === 0
+ ? ['', '']
+ : [withError(100 * move.winChance, 100 * move.winChanceError), withError(move.equity, move.equityError)]),
     String(move.iterations),
   ]);
   const heading = ['Move', 'Word', 'Score', 'Leave', 'Win %', 'Equity', 'Playouts'];
@@ -79,26 +89,69 @@ function checkLimits({ top, plies }: SimulateOptions): void {
   check('--plies', plies, SIMULATION_LIMITS.plies);
 }
 
+function sayWhatIsKnown({ bagSize, scores }: SeatView, opponentTiles: readonly string[]): void {
+  if (bagSize > 0 && opponentTiles.length > 0) {
+    warn(
+      `Using the other player's tiles ${formatTiles(opponentTiles)}, which the CGP gives. For what the mover knew, leave them out, or give the game with --turn N.`,
+    );
+  }
+  if (scores.length > 2 || bagSize > FEW_IN_BAG) return;
+  warn(
+    bagSize === 0
+      ? 'The bag is empty, so scrabble endgame can give the exact answer.'
+      : `With ${counted(bagSize, 'tile')} in the bag, scrabble endgame can search each draw.`,
+  );
+}
+
+async function likelyLeaves(
+  computer: Computer,
+  last: LastMove,
+  { time, seed }: SimulateOptions,
+): Promise<readonly LikelyLeave[]> {
+  const seconds = time && INFERENCE_SHARE * secondsLeft(time);
+  const inference = await computer.infer({ ...last.job, seed, seconds });
+  warn(`Dealing ${last.player}'s tiles by what the ${last.label} suggests.`);
+  sayIfOdd(last, inference);
+  return inference.leaves;
+}
+
 /** `scrabble simulate`. */
 export async function simulatePosition(text: string, options: SimulateOptions): Promise<void> {
   checkLimits(options);
-  const { top, plies, iterations, time: seconds, seed = randomInt(2 ** 32) } = options;
-  const { cgp, view, ...position } = await readLivePosition(text, options);
-  const { rules } = view;
-  const lexicon = await position.lexicon();
-  const leaves = [await loadLeaves(options.leaves, rules.tileSet)];
-  if (view.bagSize === 0 && view.scores.length === 2) {
-    warn('The bag is empty, so scrabble endgame can give the exact answer.');
+  checkTop(options);
+  const { top, plies, iterations, time, seed = randomInt(2 ** 32) } = options;
+  if (options.infer && options.turn === undefined) {
+    throw new UserError('--infer needs the last move, so give a game and --turn N.');
   }
+  const position = await readLivePosition(text, options);
+  const { cgp, view } = position;
+  const last = options.infer && 'turn' in position ? lastMoveBefore(position) : undefined;
+  const setup = { rules: view.rules };
+  const lexicon = await position.lexicon();
+  const leaves = [await loadLeaves(options.leaves, view.rules.tileSet)];
+  const include = readNamedMoves(options, view, lexicon);
+  const opponentTiles = cgp.racks[1] ?? [];
+  sayWhatIsKnown(view, opponentTiles);
 
   const threads = countThreads(options.threads, Math.min(MOST_THREADS, iterations ?? Infinity));
-  const opponentTiles = cgp.racks[1];
-  const job = { setup: { rules }, view, top, plies, iterations, seconds, seed, opponentTiles };
+  const job = { setup, view, top, include, plies, iterations, seed, opponentTiles };
   const { result, interrupted } = await runAndClose(
     computerOnThreads({ lexicon, leaves }, threads),
-    (computer) => cancelOnCtrlC((signal) => simulateWithProgress(computer, job, signal)),
+    async (computer) => {
+      await computer.prepare({ setup, speedUp: true });
+      const opponentLeaves = last && (await likelyLeaves(computer, last, { ...options, seed }));
+      const seconds = time && secondsLeft(time);
+      return cancelOnCtrlC((signal) =>
+        simulateWithProgress(computer, { ...job, opponentLeaves, seconds }, signal),
+      );
+    },
   );
-  if (result.iterations === 0) throw new UserError('Interrupted before any move was played out.');
+  if (interrupted && result.iterations === 0) {
+    throw new UserError('Interrupted before any move was played out.');
+  }
+  if (!interrupted && result.moves.some((move) => move.iterations === 0)) {
+    warn('There was no time to play out every move. --time allows longer.');
+  }
   if (interrupted) warn('Interrupted: this is the ranking so far.');
   if (options.json) {
     return printJson({
@@ -107,6 +160,8 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
       simulatedPlies: result.plies,
       seed,
       interrupted,
+      opponentTiles: formatTiles(opponentTiles.length > 0 ? opponentTiles : (view.shownTiles?.[1] ?? [])),
+      inferred: last !== undefined,
       moves: result.moves.map(asJson),
     });
   }

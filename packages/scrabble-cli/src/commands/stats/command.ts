@@ -6,9 +6,10 @@ export function addStats(program: Command): void {
     .command('stats')
     .description("show each player's record, from the saved games")
     .argument('[player]', 'one name, for a record against each opponent too')
+    .option('--from <file...>', 'count these GCGs, saves or folders in place of the saved games')
     .action(async (player: string | undefined) => {
       const { showStats } = await import('./show-stats.js');
-      showStats(player, command.optsWithGlobals());
+      await showStats(player, command.optsWithGlobals());
     });
-  addExample(command, 'stats', 'stats Ann');
+  addExample(command, 'stats', 'stats Ann', 'stats Ann --from round1.gcg round2.gcg');
 }

@@ -11,6 +11,16 @@ function* savedGames(): Generator<Game> {
   for (const { game } of listSaves('all', warn)) yield game;
 }
 
+async function gamesFrom(paths: readonly string[], options: CommonOptions): Promise<Game[]> {
+  const { listGameFiles, visitGames } = await import('../../saves/game-files.js');
+  const games: Game[] = [];
+  await visitGames(listGameFiles(paths), options, ({ game }, file) => {
+    if (game.isOver) games.push(game);
+    else warn(`Left out ${file}: the game is unfinished.`);
+  });
+  return games;
+}
+
 function resultCells({ wins, losses, ties }: Results): string[] {
   return [wins, losses, ties].map(String);
 }
@@ -44,8 +54,9 @@ function formatOpponents({ opponents }: PlayerRecord): string {
 }
 
 /** `scrabble stats`. */
-export function showStats(player: string | undefined, { json }: CommonOptions): void {
-  const all = playerRecords(savedGames());
+export async function showStats(player: string | undefined, options: CommonOptions & { readonly from?: readonly string[] }): Promise<void> {
+  const { json, from } = options;
+  const all = playerRecords(from ? await gamesFrom(from, options) : savedGames());
   const records = player === undefined ? all : [findRecord(all, player.trim()) ?? []].flat();
   if (player !== undefined && records.length === 0) {
     const others =
@@ -53,6 +64,7 @@ export function showStats(player: string | undefined, { json }: CommonOptions): 
     throw new NegativeAnswer(`${player} has not finished a game.${others}`);
   }
   if (json) return printJson(records);
+  if (records.length === 0 && from) return print('None of these games is finished.');
   if (records.length === 0) return print('No game has been finished yet. Start one with: scrabble');
   print(formatRecords(records));
   if (player !== undefined) print(`\n${formatOpponents(records[0]!)}`);

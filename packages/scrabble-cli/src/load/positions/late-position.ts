@@ -11,8 +11,9 @@ import {
 } from '@tilerack/scrabble-utils';
 import { UserError } from '../../files/errors.js';
 import { warn } from '../../terminal/output.js';
-import type { CommonOptions } from '../options.js';
+import type { PositionOptions } from './position-options.js';
 import { cgpArgument, createPositionReader, type ReadPosition } from './position-reader.js';
+import { checkRack, readRecordedPosition, type RecordedPosition } from './recorded-position.js';
 
 function turnsLeft(view: SeatView): number {
   return idleTurnsLeft(view, view.rules, view.scores.length);
@@ -44,8 +45,8 @@ function outlastsClassic(view: SeatView): boolean {
 }
 
 /** Warns where the assumed rules make the next pass the last. Otherwise they do not change the answer. */
-export function sayIfZerosMatter(view: SeatView, { rules }: CommonOptions): void {
-  if (rules !== undefined || !mayBeTournament(view) || turnsLeft(view) !== 1) return;
+export function sayIfZerosMatter(view: SeatView, { rules, turn }: PositionOptions): void {
+  if (rules !== undefined || turn !== undefined || !mayBeTournament(view) || turnsLeft(view) !== 1) return;
   warn(
     `The CGP's ${view.scorelessTurns} scoreless turns are taken for passes under the classic rules, so one more ends the game. If it takes six, add --rules tournament.`,
   );
@@ -62,11 +63,23 @@ function sayIfRackIsFilled({ cgp, view }: ReadPosition): void {
   );
 }
 
+function sayIfTilesWereShown({ view }: RecordedPosition): void {
+  const shown = view.shownTiles?.flat() ?? [];
+  if (shown.length === 0 || view.bagSize === 0) return;
+  warn(`Using the other player's tiles ${formatTiles(shown)}, shown by a play challenged off.`);
+}
+
 /** Reads a position that is to be played on from. It refuses a finished one, and says what it assumes. */
 export async function readLivePosition(
   argument: string,
-  options: CommonOptions,
-): Promise<ReadPosition> {
+  options: PositionOptions,
+): Promise<ReadPosition | RecordedPosition> {
+  if (options.turn !== undefined) {
+    const recorded = await readRecordedPosition(argument, options.turn, options);
+    checkRack(recorded);
+    sayIfTilesWereShown(recorded);
+    return recorded;
+  }
   const text = await cgpArgument(argument);
   const read = await createPositionReader(options);
   let position = await read(text);

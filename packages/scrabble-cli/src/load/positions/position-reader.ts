@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Engine } from '@tilerack/engine';
 import type { Lexicon } from '@tilerack/lexicon';
 import { type Cgp, languageOfList, parseCgp, rulesOfCgp, viewOfCgp } from '@tilerack/notation';
@@ -34,6 +35,11 @@ function languageNamed(name: string | undefined): Language | undefined {
 
 /** The CGP that an argument gives: itself, or standard input for `-`. */
 export async function cgpArgument(text: string): Promise<string> {
+  if (text !== '-' && existsSync(text)) {
+    throw new UserError(
+      `${text} is a file. For a turn of a game, add --turn N; for a CGP in a file, give - and pipe it in.`,
+    );
+  }
   return text === '-' ? readUserText(text, { what: 'position', maxBytes: MIB }) : text;
 }
 

@@ -4,8 +4,7 @@ import {
   describeAnnouncement,
   describeTime,
   type Snapshot,
-  type TableClient,
-} from '@tilerack/session';
+  type TableClient, type HistoryEntry, takesTurn } from '@tilerack/session';
 import { counted, listed } from '../../terminal/phrases.js';
 import { formatBoard, formatLegend } from './board-text.js';
 
@@ -84,8 +83,7 @@ export function formatUnseen({ unseen, bagSize, rules: { tileSet } }: SeatView):
 
 /** The game so far, with the word that each play made and the player's total after it. */
 export function formatHistory(snapshot: Snapshot): string {
-  const lines = snapshot.history.flatMap((entry) => {
-    if (entry.type === 'hint' || entry.type === 'undo') return [];
+  const describe = (entry: HistoryEntry): string => {
     if (entry.type === 'play') {
       const sentence = describeAnnouncement({ ...entry, label: entry.move }, snapshot);
       return `${sentence} (${entry.words[0]!.word}; total ${entry.total})`;
@@ -93,6 +91,9 @@ export function formatHistory(snapshot: Snapshot): string {
     return (
       describeAnnouncement(entry, snapshot) + ('total' in entry ? ` (total ${entry.total})` : '')
     );
-  });
-  return lines.map((line, at) => `${at + 1}. ${line}`).join('\n') || 'Nobody has moved yet.';
+  };
+  const lines = snapshot.history
+    .filter(({ type }) => type !== 'hint' && type !== 'undo')
+    .map((entry) => `${takesTurn(entry) ? `${entry.turn}.` : '  '} ${describe(entry)}`);
+  return lines.join('\n') || 'Nobody has moved yet.';
 }

@@ -1,4 +1,4 @@
-import { buildReview, type Review } from '@tilerack/session';
+import { type AnalyseJob, buildReview, type Computer, type Review } from '@tilerack/session';
 import { loadLeaves } from '../../load/load-leaves.js';
 import type { CommonOptions } from '../../load/options.js';
 import type { OpenedGame } from '../../saves/open-game.js';
@@ -6,39 +6,94 @@ import { loadSavedWords, type SavedWordsOptions } from '../../saves/saved-words.
 import { warn } from '../../terminal/output.js';
 import { withProgress } from '../../terminal/progress.js';
 import { cancelOnCtrlC } from '../../terminal/until-interrupted.js';
-import { computerOnThreads, countThreads, runAndClose } from '../../threads/start-computer.js';
+import { computerOnThreads, countThreads } from '../../threads/start-computer.js';
+import type { Supplies } from '../../threads/supplies.js';
+import { cachedReview } from './review-cache.js';
 
 /** How to review a game. */
 export interface ReviewOptions extends CommonOptions, SavedWordsOptions {
   readonly iterations?: number;
+  /** Reviews only this one. */
+  readonly turn?: number;
+  /** `false` neither reads a cached review nor keeps this one. */
+  readonly cache?: boolean;
 }
 
-/** Analyses a game on worker threads, showing its progress. Ctrl-C cuts the review short. */
-export async function reviewGame(opened: OpenedGame, options: ReviewOptions): Promise<Review> {
-  const { game } = opened;
-  const { iterations, time: seconds, seed } = options;
-  const changeWords = options.changeWords ?? options.words !== undefined;
-  const words = await loadSavedWords(opened, { ...options, changeWords });
-  const { lexicon } = words;
-  const leaves = [await loadLeaves(options.leaves, game.rules.tileSet)];
-  const { turns } = game.position;
-  const job = { setup: game.setup, events: game.events, iterations, seconds, seed };
-  const { result } = await runAndClose(
-    computerOnThreads(
-      { lexicon, leaves, slurs: await words.slurs() },
-      countThreads(options.threads, turns),
-    ),
-    (computer) =>
-      withProgress('Analysing', (progress) =>
-        cancelOnCtrlC((signal) =>
-          computer.analyse(job, {
-            signal,
-            onProgress: ({ done }) => progress.update(done / turns, `${done} of ${turns} turns`),
-          }),
-        ),
+/** Reviews games on worker threads, which it keeps for as long as the games share their words. */
+export class Reviewer {
+  readonly #options: ReviewOptions;
+  readonly #threads: number;
+  #loaded: { key: string; supplies: Supplies } | undefined;
+  #computer: Computer | undefined;
+
+  /** @param mostTurns - How many turns there may be to share among the threads. */
+  constructor(options: ReviewOptions, mostTurns: number) {
+    this.#options = options;
+    this.#threads = countThreads(options.threads, mostTurns);
+  }
+
+  /** Shows its progress under that label. Ctrl-C cuts the review short. */
+  async review(opened: OpenedGame, label = 'Analysing'): Promise<Review> {
+    const { game } = opened;
+    const { iterations, time: seconds, seed, turn, cache } = this.#options;
+    const supplies = await this.#suppliesFor(opened);
+    const job = { setup: game.setup, events: game.events, iterations, seconds, seed, turn };
+    const make = (): Promise<Review> => this.#analyse(opened, job, supplies, label);
+    return cache === false ? make() : cachedReview(job, supplies, make);
+  }
+
+  close(): void {
+    this.#computer?.close();
+    this.#computer = undefined;
+  }
+
+  async #suppliesFor(opened: OpenedGame): Promise<Supplies> {
+    const options = this.#options;
+    const { wordList, rules } = opened.game.setup;
+    const key = JSON.stringify([wordList, opened.wordsFile, rules.tileSet]);
+    if (this.#loaded?.key === key) return this.#loaded.supplies;
+    const changeWords = options.changeWords ?? options.words !== undefined;
+    const words = await loadSavedWords(opened, { ...options, changeWords });
+    const leaves = [await loadLeaves(options.leaves, rules.tileSet)];
+    const supplies = { lexicon: words.lexicon, leaves, slurs: await words.slurs() };
+    // Records that name different lists often come to the same one.
+    const identify = ({ lexicon, slurs }: Supplies): string =>
+      [lexicon.fingerprint, lexicon.alphabet, slurs?.size].join();
+    if (this.#loaded && identify(this.#loaded.supplies) !== identify(supplies)) this.close();
+    this.#loaded = { key, supplies };
+    return supplies;
+  }
+
+  async #analyse(
+    { game }: OpenedGame,
+    job: AnalyseJob,
+    supplies: Supplies,
+    label: string,
+  ): Promise<Review> {
+    const computer = (this.#computer ??= computerOnThreads(supplies, this.#threads));
+    const turns = job.turn === undefined ? game.position.turns : 1;
+    const { result } = await withProgress(label, (progress) =>
+      cancelOnCtrlC((signal) =>
+        computer.analyse(job, {
+          signal,
+          onProgress: ({ done }) => progress.update(done / turns, `${done} of ${turns} turns`),
+        }),
       ),
-  );
-  const review = buildReview(game, result, lexicon);
-  if (review.interrupted) warn(`Interrupted after ${review.turns.length} of ${turns} turns.`);
-  return review;
+    );
+    const review = buildReview(game, result, supplies.lexicon);
+    const interrupted = job.turn === undefined ? review.interrupted : review.turns.length === 0;
+    if (interrupted) warn(`Interrupted after ${review.turns.length} of ${turns} turns.`);
+    return { ...review, interrupted };
+  }
+}
+
+/** Reviews one game. */
+export async function reviewGame(opened: OpenedGame, options: ReviewOptions): Promise<Review> {
+  const turns = options.turn === undefined ? opened.game.position.turns : 1;
+  const reviewer = new Reviewer(options, turns);
+  try {
+    return await reviewer.review(opened);
+  } finally {
+    reviewer.close();
+  }
 }

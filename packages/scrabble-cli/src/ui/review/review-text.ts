@@ -32,8 +32,9 @@ function columns(mark: string, cells: readonly string[]): string {
   return `   ${mark} ${label.padEnd(28)}${figures}`.trimEnd();
 }
 
-function moveLine({ label, score, leave, winPercent, equity, played }: ReviewMove): string {
-  const figures = [`${winPercent.toFixed(1)}%`, equity.toFixed(1)];
+function moveLine(move: ReviewMove, { rough }: ReviewTurn): string {
+  const { label, score, leave, winPercent, equity, played } = move;
+  const figures = [`${rough ? '~' : ''}${winPercent.toFixed(1)}%`, equity.toFixed(1)];
   return columns(played ? '>' : ' ', [label, String(score), leave, ...figures]);
 }
 
@@ -44,7 +45,7 @@ function turnLines(turn: ReviewTurn, { players }: Review): string[] {
   const heading = `${players[player]!.name}${rack}, ${standing}, bag ${turn.bag}`;
   return [
     ...wrap(heading, MARGIN, `${turn.turn}. `.padStart(MARGIN.length)),
-    ...moves.filter((move, rank) => rank < BEST_SHOWN || move.played).map(moveLine),
+    ...moves.filter((move, rank) => rank < BEST_SHOWN || move.played).map((move) => moveLine(move, turn)),
     ...(turn.grade ? [] : [columns('>', [played.label, String(played.score)])]),
     ...[`${turn.verdict}.`, ...turn.remarks].flatMap((remark) => wrap(remark, MARGIN)),
     ...noteLines(turn.notes, MARGIN),
@@ -67,14 +68,20 @@ function playerLines(player: ReviewPlayer, { turns }: Review): string[] {
   ];
 }
 
+const HEADING = columns(' ', ['Move (> was played)', 'Score', 'Leave', 'Win', 'Equity']);
+
+/** A review's turns alone, with nothing of the game as a whole. */
+export function formatReviewTurns(review: Review): string {
+  return [HEADING, ...review.turns.map((turn) => turnLines(turn, review).join('\n'))].join('\n\n');
+}
+
 /** The review in 80 columns. The summaries come last, where a terminal leaves them in sight. */
 export function formatReview(review: Review): string {
   const { turns, players } = review;
-  const heading = [columns(' ', ['Move (> was played)', 'Score', 'Leave', 'Win', 'Equity'])];
   const blocks = [
     [...wrap(review.title), ...noteLines(review.notes, '')],
     review.remarks.flatMap((remark) => wrap(remark)),
-    turns.length > 0 ? heading : ['There are no turns to show.'],
+    turns.length > 0 ? [HEADING] : ['There are no turns to show.'],
     ...turns.map((turn) => turnLines(turn, review)),
     wrap(
       review.result + (review.interrupted ? ` The review stops after turn ${turns.length}.` : ''),

@@ -1,6 +1,6 @@
 // What a player can ask for, beside placing tiles. The menu is this table.
 import { allowsChallenges, exchangeAllowance } from '@tilerack/scrabble-utils';
-import { playsMade } from '@tilerack/session';
+import { playsMade, takesTurn } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { counted } from '../../terminal/phrases.js';
 import { fit } from '../../terminal/text.js';
@@ -52,7 +52,8 @@ export function showHistory(screen: GameControls): void {
   const { snapshot } = screen.client;
   const text = snapshot.history.map((entry) => {
     const [left, right] = logColumns(entry, snapshot, SHEET_WIDTH);
-    return { text: fit(left, SHEET_WIDTH - right.length) + right };
+    const number = (takesTurn(entry) ? `${entry.turn}.` : '').padStart(3);
+    return { text: fit(`${number} ${left}`, SHEET_WIDTH - right.length) + right };
   });
   screen.read('All moves', text.length > 0 ? text : [{ text: 'Nobody has moved yet.' }]);
 }

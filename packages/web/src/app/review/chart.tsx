@@ -74,12 +74,12 @@ export function Chart({ review: { turns, players }, step, goTo }: ChartProps): J
         ))}
         {turns.map((turn) => (
           <circle
-            class={`dot p${turn.player}${turn.grade ? '' : ' estimate'}`}
+            class={`dot p${turn.player}${turn.rough ? ' estimate' : ''}`}
             cx={x(turn.turn - 1)}
             cy={height(turn)}
             r={turn.grade === 'mistake' || turn.grade === 'blunder' ? 4.6 : 2.2}
           >
-            <title>{`${text.turnNumber(turn.turn)}: ${turn.played.label}. ${turn.verdict}.`}</title>
+            <title>{`${text.turnNumber(turn.turn)}: ${turn.played.label}. ${turn.verdict}.${turn.rough ? ` ${text.rough}` : ''}`}</title>
           </circle>
         ))}
       </svg>
@@ -90,6 +90,7 @@ export function Chart({ review: { turns, players }, step, goTo }: ChartProps): J
           </span>
         ))}
         <span>{text.largeDots}</span>
+        {turns.some(({ rough }) => rough) && <span>{text.hollowDots}</span>}
       </p>
     </section>
   );

@@ -28,9 +28,9 @@ export function Notes({ notes }: { readonly notes: readonly string[] }): JSX.Ele
   );
 }
 
-const figuresOf = (move: ShownMove | ReviewMove): string[] =>
+const figuresOf = (move: ShownMove | ReviewMove, { rough }: ReviewTurn): string[] =>
   'equity' in move
-    ? [move.leave, `${move.winPercent.toFixed(1)}%`, move.equity.toFixed(1)]
+    ? [move.leave, `${rough ? '~' : ''}${move.winPercent.toFixed(1)}%`, move.equity.toFixed(1)]
     : ['', '', ''];
 
 interface TurnProps {
@@ -81,7 +81,7 @@ export function TurnPanel({ review, design, turn, chosen, choose }: TurnProps): 
                   <b>{move.label}</b> {at === playedAt && <small>{text.playedMark}</small>}
                 </button>
               </th>
-              {[move.score, ...figuresOf(move)].map((figure) => (
+              {[move.score, ...figuresOf(move, turn)].map((figure) => (
                 <td>{figure}</td>
               ))}
             </tr>

@@ -40,6 +40,8 @@ export const review = catalogue('review', {
   above: 'above',
   below: 'below',
   largeDots: 'Large dots are mistakes',
+  hollowDots: 'Hollow dots are rough: the rack is not wholly known',
+  rough: 'The win chance is rough.',
   costliest: 'Costliest turns',
   insteadOf: 'instead of',
   allTurns: 'All turns',

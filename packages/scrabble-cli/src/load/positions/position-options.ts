@@ -1,0 +1,30 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../option-values.js';
+import type { CommonOptions } from '../options.js';
+
+/** The options of a command that takes a CGP, or a turn of a game. */
+export interface PositionOptions extends CommonOptions {
+  readonly turn?: number;
+}
+
+/** The option `--move`. */
+export interface MoveOption {
+  readonly move?: readonly string[];
+}
+
+export const POSITION_HELP =
+  'a CGP: BOARD RACKS SCORES ZEROS; with --turn, a saved game or a GCG; - for standard input';
+
+export function turnOption(): Option {
+  return new Option('--turn <n>', 'that turn of the game, as its player knew it').argParser(
+    wholeNumber(1),
+  );
+}
+
+export function addMoveOption(command: Command): void {
+  command.option(
+    '--move <move>',
+    'also value this move, such as "8D WINDY"; repeatable',
+    (move, earlier: string[] = []) => [...earlier, move],
+  );
+}
