@@ -44,6 +44,7 @@ const FILES = {
   'my-club-list.txt': WORDS,
   'game.gcg': RECORD,
   'round1.gcg': RECORD,
+  'round2.gcg': `${RECORD}>Bo: AEGILQZ E7 Q. +11 11\n`,
   'position.cgp': ENDING,
 };
 

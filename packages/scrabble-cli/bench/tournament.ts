@@ -19,7 +19,14 @@ function folderOf(count: number): string {
 
 async function analyze(folder: string): Promise<{ seconds: number; megabytes: number }> {
   const options = ['--json', '--threads', '1', '--iterations', ITERATIONS];
-  const { stderr } = await runNode(['--import', REPORT_USE, SCRABBLE, 'analyze', folder, ...options]);
+  const { stderr } = await runNode([
+    '--import',
+    REPORT_USE,
+    SCRABBLE,
+    'analyze',
+    folder,
+    ...options,
+  ]);
   const use = JSON.parse([...stderr.matchAll(/use (\{.*\})/g)].at(-1)![1]!) as NodeJS.ResourceUsage;
   return { seconds: (use.userCPUTime + use.systemCPUTime) / 1e6, megabytes: use.maxRSS / 1024 };
 }

@@ -10,7 +10,9 @@ const analyze = (rest: string) => home.run(`analyze ${rest} --words ${words} --i
 
 describe('scrabble analyze', () => {
   test('the review is the same for any number of threads, and says what each turn cost', () => {
-    const [one, three] = [1, 3].map((threads) => analyze(`${game} --json --threads ${threads}`));
+    const [one, three] = [1, 3].map((threads) =>
+      analyze(`${game} --json --no-cache --threads ${threads}`),
+    );
     expect(three.stdout).toBe(one.stdout);
     const { turns, players } = JSON.parse(one.stdout);
     expect(turns).toMatchObject([

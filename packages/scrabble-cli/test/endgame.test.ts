@@ -47,6 +47,57 @@ it('tries every draw with one tile in the bag', () => {
   );
 });
 
+const TWO_IN_BAG = `${BOARD.replace('HM13/OF13', '15/15')} ADGNOUY/ 400/412 0`;
+const FEW_WORDS = ['--words', home.write('few.txt', 'day\nmud\nrum\nrid\n')];
+
+it('says which pairs in the bag win and lose, the same on any number of threads', () => {
+  const named = ['endgame', TWO_IN_BAG, ...FEW_WORDS, '--top', '0'];
+  const { move } = JSON.parse(
+    home.run(['moves', TWO_IN_BAG, ...FEW_WORDS, '--json', '--sort', 'score']).stdout,
+  ).moves[0];
+  const solve = (...options: string[]) => home.run([...named, '--move', move, ...options]).stdout;
+  const [one, two] = ['1', '2'].map((threads) => JSON.parse(solve('--json', '--threads', threads)));
+  expect(two.moves).toEqual(one.moves);
+  expect(one.moves).toMatchObject([{ move, exact: true }]);
+  const total = (of) => one.moves[0].draws.reduce((sum, draw) => sum + draw.count * of(draw), 0);
+  expect(total(() => 1)).toBe(36);
+  expect(one.winPercent).toBeCloseTo((100 * total(({ winChance }) => winChance)) / 36);
+  expect(solve()).toMatch(/solved[^]*by the tiles in the bag:\n {2}Wins +\w\w[^]*Loses +\w\w/);
+});
+
+it('gives an interval for what it had no time to prove', () => {
+  const { moves } = JSON.parse(
+    home.run(['endgame', TWO_IN_BAG, '--json', '--time', '0.01']).stdout,
+  );
+  const [
+    {
+      exact,
+      winPercent,
+      winPercentInterval: [low, high],
+    },
+  ] = moves;
+  expect([exact, low <= winPercent, winPercent <= high, low < high]).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+it('lists a named move even when it is the only one', () => {
+  const { stdout } = home.run([
+    'endgame',
+    ENDGAME,
+    ...WORDS,
+    '--json',
+    '--top',
+    '0',
+    '--move',
+    'pass',
+  ]);
+  expect(JSON.parse(stdout).moves).toMatchObject([{ move: '-', exact: true }]);
+});
+
 it.each([
   [`${EMPTY_BOARD} QUIZXYV/ 0/0 0`, /^The bag holds 86 tiles/],
   [ENDGAME.replace(/0$/, '6'), /^The game is over: the CGP counts 6 scoreless turns/],

@@ -38,8 +38,19 @@ describe('scrabble simulate', () => {
     expect(best('').equityError).toBeGreaterThan(0);
   });
 
-  test('against the clock it prints a table with standard errors', () => {
-    const { status, stdout } = simulate('ACESTXV/', '--time 0.2');
+  test("it says when it is using the opponent's rack", () => {
+    const remark = (theirs: string) => simulate(`ATVVWWY/${theirs}`, '--iterations 1').stderr;
+    expect(remark('QZ')).toContain("Using the other player's tiles QZ");
+    expect(remark('')).not.toContain('other player');
+  });
+
+  test('however short the time, it lists the moves', () => {
+    const { status, stdout } = simulate('ACESTXV/', '--time 0.0001');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('EXACTS')]);
+  });
+
+  test('it prints a table with standard errors', () => {
+    const { status, stdout } = simulate('ACESTXV/', '--iterations 8');
     expect(status).toBe(0);
     expect(stdout).toMatch(/EXACTS +\d+ +V +[\d.]+ ±[\d.]+ +[\d.]+ ±[\d.]+/);
   });

@@ -46,7 +46,13 @@ export type { FriendlyPage, FriendlyPlay, FriendlyReview } from './review/friend
 export { buildReview } from './review/build-review.js';
 export { describeReviewPlayer } from './review/remarks.js';
 export { describeTrend, ReviewTally } from './review/review-tally.js';
-export type { CostlyTurn, Losses, LossKind, TalliedPlayer, TrendPoint } from './review/review-tally.js';
+export type {
+  CostlyTurn,
+  Losses,
+  LossKind,
+  TalliedPlayer,
+  TrendPoint,
+} from './review/review-tally.js';
 export type { Review, ReviewMove, ReviewPlayer, ReviewTurn, ShownMove } from './review/review.js';
 export {
   describeAnnouncement,

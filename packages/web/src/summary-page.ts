@@ -44,7 +44,8 @@ progress{width:6rem;margin-left:8px;accent-color:#c2622d}`;
 function formatCell(cell: SummaryCell): string {
   const { text, href, share } = typeof cell === 'string' ? { text: cell } : cell;
   const shown = `<bdi>${escapeHtml(text)}</bdi>`;
-  const bar = share === undefined ? '' : `<progress aria-hidden="true" value="${+share}"></progress>`;
+  const bar =
+    share === undefined ? '' : `<progress aria-hidden="true" value="${+share}"></progress>`;
   return (href === undefined ? shown : `<a href="./${escapeHtml(href)}">${shown}</a>`) + bar;
 }
 

@@ -19,7 +19,8 @@ const LINE_SHOWN = 6;
 const percent = (chance: number): string => (100 * chance).toFixed(1);
 
 /** On a whole rack, `unproven` is a wide gap that could still be chance. */
-const isUnsettled = ({ grade, rack }: AnalyzedTurn): boolean => grade === 'unproven' && rack === 'full';
+const isUnsettled = ({ grade, rack }: AnalyzedTurn): boolean =>
+  grade === 'unproven' && rack === 'full';
 
 export function verdictOf(turn: AnalyzedTurn): string {
   const { grade, method, equityLost, winChanceLost } = turn;
@@ -37,7 +38,10 @@ function onRack({ rack, fate, method, grade }: AnalyzedTurn): string | false {
   if (fate === 'forced') return 'There was no move to choose.';
   if (method === 'none') return 'The record does not give the rack.';
   if (grade === undefined) return 'The record does not say which tiles were exchanged.';
-  return rack === 'partial' && 'Partial rack: only moves from the known tiles are compared, and the win chances are rough.';
+  return (
+    rack === 'partial' &&
+    'Partial rack: only moves from the known tiles are compared, and the win chances are rough.'
+  );
 }
 
 function onWords({ unknownWords: words }: AnalyzedTurn): string | false {
@@ -112,7 +116,9 @@ export function remarksOn(turn: AnalyzedTurn): string[] {
  *
  * @category Reviews
  */
-export function describeReviewPlayer(player: Omit<ReviewPlayer, 'score' | 'costliest'>): [label: string, value: string][] {
+export function describeReviewPlayer(
+  player: Omit<ReviewPlayer, 'score' | 'costliest'>,
+): [label: string, value: string][] {
   const { turns, graded, partial, good, equityLost, missedBingos, unknownWords } = player;
   const facts: ([string, string] | false)[] = [
     [

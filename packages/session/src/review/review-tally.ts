@@ -9,7 +9,8 @@ import type { Review, ReviewPlayer, ReviewTurn } from './review.js';
  *
  * @category Reviews
  */
-export type LossKind = 'phony' | 'missed-bingo' | 'exchange' | 'midgame' | 'pre-endgame' | 'endgame';
+export type LossKind =
+  'phony' | 'missed-bingo' | 'exchange' | 'midgame' | 'pre-endgame' | 'endgame';
 
 /**
  * What some turns gave up.
@@ -81,7 +82,14 @@ const NONE: Losses = { turns: 0, equityLost: 0, winPercentLost: 0 };
 
 const rounded = (value: number): number => Number(value.toFixed(1));
 
-function kindOf({ withdrawn, unknownWords, played, missedBingo, moves, bag }: ReviewTurn): LossKind {
+function kindOf({
+  withdrawn,
+  unknownWords,
+  played,
+  missedBingo,
+  moves,
+  bag,
+}: ReviewTurn): LossKind {
   if (withdrawn || (unknownWords.length > 0 && played.score === 0)) return 'phony';
   if (missedBingo) return 'missed-bingo';
   if ([played, moves[0]!].some(({ move }) => /^-./.test(move))) return 'exchange';
@@ -135,7 +143,12 @@ function sum(a: Losses, b: Losses): Losses {
   };
 }
 
-function withGame(before: TalliedPlayer, review: Review, seat: number, game: number): TalliedPlayer {
+function withGame(
+  before: TalliedPlayer,
+  review: Review,
+  seat: number,
+  game: number,
+): TalliedPlayer {
   const own = review.players[seat]!;
   const { graded, equityLost, winPercentLost } = own;
   const costly = costlyTurns(review, seat, game);

@@ -38,7 +38,10 @@ function writeGamePage(html: string, number: number, review: Review, opened: Ope
 }
 
 /** `scrabble analyze` of several games. Each review is summed up and let go before the next. */
-export async function analyzeMany(paths: readonly string[], options: AnalyzeOptions): Promise<void> {
+export async function analyzeMany(
+  paths: readonly string[],
+  options: AnalyzeOptions,
+): Promise<void> {
   checkOptions(options);
   const { html } = options;
   const player = options.player?.trim();
@@ -55,7 +58,10 @@ export async function analyzeMany(paths: readonly string[], options: AnalyzeOpti
       for (const { name } of seats) others.add(name);
       return void warn(`Left out ${file}: ${player} did not play in it.`);
     }
-    const review = await reviewer.review(opened, `Game ${files.indexOf(file) + 1} of ${files.length}`);
+    const review = await reviewer.review(
+      opened,
+      `Game ${files.indexOf(file) + 1} of ${files.length}`,
+    );
     interrupted = review.interrupted;
     if (interrupted) return 'stop';
     const page = html && writeGamePage(html, games.length + 1, review, opened);
@@ -65,10 +71,13 @@ export async function analyzeMany(paths: readonly string[], options: AnalyzeOpti
   };
   const skipped = await visitGames(files, options, add).finally(() => reviewer.close());
   if (games.length === 0 && !interrupted) {
-    throw new NegativeAnswer(`${player} is in none of these games. They have ${listed([...others])}.`);
+    throw new NegativeAnswer(
+      `${player} is in none of these games. They have ${listed([...others])}.`,
+    );
   }
 
-  const players = player === undefined ? tally.players : [findRecord(tally.players, player) ?? []].flat();
+  const players =
+    player === undefined ? tally.players : [findRecord(tally.players, player) ?? []].flat();
   const summary = { games, players, skipped, interrupted };
   if (options.json) printJson(summary);
   else print(formatSummary(summary));

@@ -10,8 +10,8 @@ export function addAnalyze(program: Command): void {
     .alias('analyse')
     .description('review a saved game or a GCG turn by turn, or sum up several')
     .argument('[file...]', 'games, or folders of them; by default the latest that you finished')
-.option('--player <name>', "sum up only this player's games")
-.addOption(turnOption().conflicts('html'))
+    .option('--player <name>', "sum up only this player's games")
+    .addOption(turnOption().conflicts('html'))
     .option('--html <file>', 'also write the review as a page, with a board to step through')
     .option('--iterations <n>', 'playouts a move (default: 160, or --time a turn)', wholeNumber(1))
     .option('--change-words', "go on though the game's word list is missing or has changed")
@@ -21,5 +21,10 @@ export function addAnalyze(program: Command): void {
       const { analyze } = await import('./analyze.js');
       await analyze(files, command.optsWithGlobals());
     });
-  addExample(command, 'analyze round1.gcg --html round1.html', 'analyze round1.gcg --time 5', 'analyze club-night --player Ann --html night.html');
+  addExample(
+    command,
+    'analyze round1.gcg --html round1.html',
+    'analyze round1.gcg --time 5',
+    'analyze club-night --player Ann --html night.html',
+  );
 }

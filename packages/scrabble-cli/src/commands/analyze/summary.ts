@@ -14,8 +14,10 @@ import { safeText } from '../../terminal/safe-text.js';
 import { formatTable } from '../../terminal/text-table.js';
 
 /** What is kept of a game's review. */
-export interface SummedGame
-  extends Pick<Review, 'title' | 'result' | 'finished' | 'wordList' | 'players'> {
+export interface SummedGame extends Pick<
+  Review,
+  'title' | 'result' | 'finished' | 'wordList' | 'players'
+> {
   readonly game: number;
   readonly file: string;
   /** The address of its own page, from the summary's. */
@@ -103,7 +105,10 @@ function playerSection(player: TalliedPlayer, summary: Summary): SummarySection 
     games > 1 && trendTable(player, summary),
     describeTrend(player),
   ];
-  return { title: `${name}: ${counted(games, 'game')}`, parts: parts.flatMap((part) => part || []) };
+  return {
+    title: `${name}: ${counted(games, 'game')}`,
+    parts: parts.flatMap((part) => part || []),
+  };
 }
 
 export function sectionsOf(summary: Summary): SummarySection[] {

@@ -10,7 +10,7 @@ export function addEndgame(program: Command): void {
     .command('endgame')
     .description('find the best play with the bag empty, or with up to six tiles in it')
     .argument('<cgp...>', POSITION_HELP)
-.addOption(turnOption())
+    .addOption(turnOption())
     .option(
       '--top <n>',
       'how many moves to compare (default: 1; 12 with tiles in the bag)',

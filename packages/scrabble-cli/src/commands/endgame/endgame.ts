@@ -34,7 +34,8 @@ function solveWithProgress(
     let best: Solution | undefined;
     const ticker = setInterval(() => {
       const fraction = Math.min(1, (performance.now() - start) / 1000 / job.seconds);
-      if (best) progress.update(fraction, `of ${Math.ceil(job.seconds)} s: ${describeLeader(best)}`);
+      if (best)
+        progress.update(fraction, `of ${Math.ceil(job.seconds)} s: ${describeLeader(best)}`);
     }, TICK_MILLISECONDS);
     return computer
       .solve(job, { signal, onProgress: (solution) => (best = solution) })

@@ -60,7 +60,9 @@ function formatDrawsOf({ move, draws, estimate }: PreEndgameMove, view: SeatView
   const lines = OUTCOMES.flatMap((outcome) => {
     const names = draws
       .filter((draw) => outcomeOf(draw, view) === outcome)
-      .map(({ tile, tiles = [tile], count }) => formatTiles(tiles) + (count > 1 ? `×${count}` : ''));
+      .map(
+        ({ tile, tiles = [tile], count }) => formatTiles(tiles) + (count > 1 ? `×${count}` : ''),
+      );
     if (names.length === 0) return [];
     const more = names.length > DRAWS_SHOWN ? ` and ${names.length - DRAWS_SHOWN} more` : '';
     return wrap(names.slice(0, DRAWS_SHOWN).join(' ') + more, WIDTH - MARGIN).map(

@@ -21,7 +21,9 @@ export function solutionAsJson(solution: Solution, named: readonly Move[]): obje
     move: formatMove(move),
     winPercent: 100 * winChance,
     ...rest,
-    ...(rest.estimate && { winPercentInterval: [100 * rest.estimate.low, 100 * rest.estimate.high] }),
+    ...(rest.estimate && {
+      winPercentInterval: [100 * rest.estimate.low, 100 * rest.estimate.high],
+    }),
   }));
   const { move, value, winPercent } = moves[0]!;
   return { value, exact: solution.exact, line: [move], winPercent, nodes: solution.nodes, moves };

@@ -8,7 +8,7 @@ export function addMoves(program: Command): void {
     .command('moves')
     .description('rank the moves of a position')
     .argument('[cgp...]', POSITION_HELP)
-.addOption(turnOption().conflicts('batch'))
+    .addOption(turnOption().conflicts('batch'))
     .option('--batch <file>', 'a CGP a line, each answered as soon as it is read')
     .option('--top <n>', 'how many to show', wholeNumber(0), 10)
     .addOption(new Option('--all', 'show every move').conflicts('top'))

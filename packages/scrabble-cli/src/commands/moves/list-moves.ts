@@ -99,7 +99,8 @@ export async function listMoves(cgp: string, options: MovesOptions): Promise<voi
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
   if (options.turn !== undefined) {
-    const { checkRack, readRecordedPosition } = await import('../../load/positions/recorded-position.js');
+    const { checkRack, readRecordedPosition } =
+      await import('../../load/positions/recorded-position.js');
     const position = await readRecordedPosition(cgp, options.turn, options);
     checkRack(position);
     return answer(position, options);

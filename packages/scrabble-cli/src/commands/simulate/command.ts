@@ -8,11 +8,11 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description('rank the best moves of a position by playing each out many times')
     .argument('<cgp...>', POSITION_HELP)
-.addOption(turnOption())
+    .addOption(turnOption())
     .option('--plies <n>', 'how many replies follow each move', wholeNumber(1), 2)
     .option('--iterations <n>', 'playouts of each move (default: 1000, or --time)', wholeNumber(1))
     .option('--top <n>', 'how many moves to compare, beside any --move', wholeNumber(0), 10)
-.option('--infer', "with --turn: deal the other rack by what its last move suggests")
+    .option('--infer', 'with --turn: deal the other rack by what its last move suggests')
     .action(async (fields: string[]) => {
       const { simulatePosition } = await import('./simulate.js');
       await simulatePosition(fields.join(' '), command.optsWithGlobals());
@@ -21,6 +21,6 @@ export function addSimulate(program: Command): void {
   addExample(
     command,
     "simulate '15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15 ADEEGIL/ 0/24 0' --time 5",
-'simulate round2.gcg --turn 2 --infer --move pass',
+    'simulate round2.gcg --turn 2 --infer --move pass',
   );
 }

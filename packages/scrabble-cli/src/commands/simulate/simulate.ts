@@ -1,5 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { type LikelyLeave, type SimulatedMove, SIMULATION_LIMITS, type SimulationResult } from '@tilerack/engine';
+import {
+  type LikelyLeave,
+  type SimulatedMove,
+  SIMULATION_LIMITS,
+  type SimulationResult,
+} from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
 import type { SeatView } from '@tilerack/scrabble-utils';
 import type { Computer, SimulateJob, SimulationReport } from '@tilerack/session';
@@ -55,8 +60,11 @@ function formatRanking({ moves }: SimulationResult): string {
     String(move.score),
     formatTiles(move.leave),
     ...(move.iterations === 0
- ? ['', '']
- : [withError(100 * move.winChance, 100 * move.winChanceError), withError(move.equity, move.equityError)]),
+      ? ['', '']
+      : [
+          withError(100 * move.winChance, 100 * move.winChanceError),
+          withError(move.equity, move.equityError),
+        ]),
     String(move.iterations),
   ]);
   const heading = ['Move', 'Word', 'Score', 'Leave', 'Win %', 'Equity', 'Playouts'];
@@ -160,7 +168,9 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
       simulatedPlies: result.plies,
       seed,
       interrupted,
-      opponentTiles: formatTiles(opponentTiles.length > 0 ? opponentTiles : (view.shownTiles?.[1] ?? [])),
+      opponentTiles: formatTiles(
+        opponentTiles.length > 0 ? opponentTiles : (view.shownTiles?.[1] ?? []),
+      ),
       inferred: last !== undefined,
       moves: result.moves.map(asJson),
     });

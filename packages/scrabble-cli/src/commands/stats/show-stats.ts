@@ -54,7 +54,10 @@ function formatOpponents({ opponents }: PlayerRecord): string {
 }
 
 /** `scrabble stats`. */
-export async function showStats(player: string | undefined, options: CommonOptions & { readonly from?: readonly string[] }): Promise<void> {
+export async function showStats(
+  player: string | undefined,
+  options: CommonOptions & { readonly from?: readonly string[] },
+): Promise<void> {
   const { json, from } = options;
   const all = playerRecords(from ? await gamesFrom(from, options) : savedGames());
   const records = player === undefined ? all : [findRecord(all, player.trim()) ?? []].flat();

@@ -46,7 +46,8 @@ function outlastsClassic(view: SeatView): boolean {
 
 /** Warns where the assumed rules make the next pass the last. Otherwise they do not change the answer. */
 export function sayIfZerosMatter(view: SeatView, { rules, turn }: PositionOptions): void {
-  if (rules !== undefined || turn !== undefined || !mayBeTournament(view) || turnsLeft(view) !== 1) return;
+  if (rules !== undefined || turn !== undefined || !mayBeTournament(view) || turnsLeft(view) !== 1)
+    return;
   warn(
     `The CGP's ${view.scorelessTurns} scoreless turns are taken for passes under the classic rules, so one more ends the game. If it takes six, add --rules tournament.`,
   );

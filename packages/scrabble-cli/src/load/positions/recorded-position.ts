@@ -1,12 +1,7 @@
 import { Engine, type GameTurn, listTurns } from '@tilerack/engine';
 import { cgpOfView } from '@tilerack/notation';
 import { UserError } from '../../files/errors.js';
-import {
-  checkTurn,
-  describeProblems,
-  openGame,
-  sayWhatASaveKeeps,
-} from '../../saves/open-game.js';
+import { checkTurn, describeProblems, openGame, sayWhatASaveKeeps } from '../../saves/open-game.js';
 import { loadSavedWords } from '../../saves/saved-words.js';
 import { warn } from '../../terminal/output.js';
 import { loadLeaves } from '../load-leaves.js';

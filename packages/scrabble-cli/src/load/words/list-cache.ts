@@ -39,7 +39,9 @@ export function cachedList(source: Parts, build: () => BuiltList): BuiltList {
   try {
     entry.write(pack(built));
   } catch (error) {
-    warn(`The list was not cached in ${entry.folder}, and will be indexed again: ${causeOf(error)}`);
+    warn(
+      `The list was not cached in ${entry.folder}, and will be indexed again: ${causeOf(error)}`,
+    );
   }
   return built;
 }

@@ -4,7 +4,10 @@ import {
   describeAnnouncement,
   describeTime,
   type Snapshot,
-  type TableClient, type HistoryEntry, takesTurn } from '@tilerack/session';
+  type TableClient,
+  type HistoryEntry,
+  takesTurn,
+} from '@tilerack/session';
 import { counted, listed } from '../../terminal/phrases.js';
 import { formatBoard, formatLegend } from './board-text.js';
 

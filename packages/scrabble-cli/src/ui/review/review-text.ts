@@ -45,7 +45,9 @@ function turnLines(turn: ReviewTurn, { players }: Review): string[] {
   const heading = `${players[player]!.name}${rack}, ${standing}, bag ${turn.bag}`;
   return [
     ...wrap(heading, MARGIN, `${turn.turn}. `.padStart(MARGIN.length)),
-    ...moves.filter((move, rank) => rank < BEST_SHOWN || move.played).map((move) => moveLine(move, turn)),
+    ...moves
+      .filter((move, rank) => rank < BEST_SHOWN || move.played)
+      .map((move) => moveLine(move, turn)),
     ...(turn.grade ? [] : [columns('>', [played.label, String(played.score)])]),
     ...[`${turn.verdict}.`, ...turn.remarks].flatMap((remark) => wrap(remark, MARGIN)),
     ...noteLines(turn.notes, MARGIN),
