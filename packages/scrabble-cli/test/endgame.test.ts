@@ -48,7 +48,7 @@ it('tries every draw with one tile in the bag', () => {
 });
 
 const TWO_IN_BAG = `${BOARD.replace('HM13/OF13', '15/15')} ADGNOUY/ 400/412 0`;
-const FEW_WORDS = ['--words', home.write('few.txt', 'day\nmud\nrum\nrid\n')];
+const FEW_WORDS = ['--words', home.write('few.txt', 'ego\nsou\nsod\nor\nom\nof\noh\nford\n')];
 
 it('says which pairs in the bag win and lose, the same on any number of threads', () => {
   const named = ['endgame', TWO_IN_BAG, ...FEW_WORDS, '--top', '0'];

@@ -160,9 +160,10 @@ function* judge(
 
   const best = ranking[0]!;
   const played = { ...listed, winChance: outcome.winChance, isRough: turn.rack !== 'full' };
+  const canPraise = turn.rack === 'full' && !comparison.isHasty;
   const noLoss = (grade: Grade): TurnAnalysis => ({
     ...played,
-    grade: turn.fate === 'withdrawn' ? 'slip' : turn.rack === 'full' ? grade : 'unproven',
+    grade: turn.fate === 'withdrawn' ? 'slip' : canPraise ? grade : 'unproven',
   });
   if (best === outcome) return noLoss('best');
   const equityLost = Math.max(0, best.equity - outcome.equity);

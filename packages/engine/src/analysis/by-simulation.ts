@@ -9,7 +9,7 @@ import { byMerit, Mean, meritOf } from '../simulation/tally.js';
 import { Budget, type Work } from '../sliced-search.js';
 import { sameMoveAs } from '../turn-rules.js';
 import type { Choice, Comparison, Effort, Valuation } from './comparison.js';
-import { isMistakeOrWorse } from './grades.js';
+import { isMistakeOrWorse, isWideGap } from './grades.js';
 
 const FINALISTS = 4;
 /** More moves are looked at when there is more effort to spend. */
@@ -26,6 +26,8 @@ const CLEAR_ERRORS = 2.3;
 const ERRORS = { ruledIn: 1.5, cut: 2, ruledOut: 3 };
 /** With so few tiles in the bag, most playouts end in a search and cost far more, so they get this share. */
 const NEAR_THE_END = { bagSize: 14, share: 0.5 };
+/** Fewer playouts than this do not outweigh a wide gap in equity. */
+const FEW_PLAYOUTS = 16;
 const BATCH_MILLISECONDS = 10;
 
 /** A move with its playouts, in the order of the iterations. */
@@ -143,7 +145,11 @@ export function* compareBySimulation(
   const isPlayed = choices[0] ? sameMoveAs(choices[0].move, view) : () => false;
   const enter = (choice: Choice): Runner => ({ ...choice, wins: [], gains: [] });
   const given = choices.map(enter);
-  let rivals = bestCandidates(engine, view, { top: isDeep ? RIVALS.deep : RIVALS.usual, avoid })
+  const candidates = bestCandidates(engine, view, {
+    top: isDeep ? RIVALS.deep : RIVALS.usual,
+    avoid,
+  });
+  let rivals = candidates
     .filter(({ move }) => !isPlayed(move))
     .map(({ move }) => enter({ move, forfeit: 0 }));
   // The others are measured against the move played or, where that is not known, the first of them.
@@ -183,6 +189,9 @@ export function* compareBySimulation(
     method: 'simulation',
     given: given.map(valueOf),
     others: leaders().map(valueOf),
+    isHasty:
+      anchor.wins.length < FEW_PLAYOUTS &&
+      isWideGap(candidates[0]!.equity - engine.evaluate(view, anchor.move).equity, 0),
     // If any move is clearly better, then the best of them is.
     isClearlyBetter: () => rivals.some((rival) => new Gap(rival, anchor).isClear),
   };

@@ -65,6 +65,8 @@ export interface Comparison {
   readonly given: readonly Valuation[];
   /** The best that the engine found, but for the first choice. */
   readonly others: readonly Valuation[];
+  /** Whether the first choice is far behind by equity, and too few playouts have said otherwise. */
+  readonly isHasty?: boolean;
   /** Whether one of the others beats the first choice by more than chance could explain. */
   isClearlyBetter(other: Valuation): boolean;
 }

@@ -79,8 +79,9 @@ function labelLine(line: readonly Move[], { board, rules }: Setting): string[] {
 }
 
 function onDoubt(turn: AnalyzedTurn): string | false {
-  if (!isUnsettled(turn)) return false;
-  return `${annotateMove(turn.moves[0]!.move, turn.view)} is well ahead, but the search was too short to be sure. A longer one may show a loss.`;
+  return (
+    isUnsettled(turn) && 'Another move may be far better, but the search was too short to be sure.'
+  );
 }
 
 function onDraws({ moves, view: { bagSize } }: AnalyzedTurn): string {

@@ -35,6 +35,8 @@ const MOST_THREADS = 32;
 const INFERENCE_SHARE = 0.3;
 /** With so few in the bag, `endgame` can search the position. */
 const FEW_IN_BAG = 6;
+/** Fewer playouts say little even of their own error. */
+const FEW_ITERATIONS = 30;
 
 function asJson(move: SimulatedMove): unknown {
   return {
@@ -72,6 +74,7 @@ function formatRanking({ moves }: SimulationResult): string {
 }
 
 function describeLeader({ iterations, moves: [leader] }: SimulationResult): string {
+  if (iterations === 0) return '';
   return `${formatMove(leader!.move)} leads with ${percent(leader!.winChance)}% after ${iterations}`;
 }
 
@@ -159,6 +162,8 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
   }
   if (!interrupted && result.moves.some((move) => move.iterations === 0)) {
     warn('There was no time to play out every move. --time allows longer.');
+  } else if (result.iterations < FEW_ITERATIONS) {
+    warn('With so few playouts, the figures may be further out than their errors say.');
   }
   if (interrupted) warn('Interrupted: this is the ranking so far.');
   if (options.json) {
@@ -179,6 +184,7 @@ export async function simulatePosition(text: string, options: SimulateOptions): 
   print(`${counted(result.iterations, 'iteration')}, ${plies} deep. Seed ${seed}.`);
   print('± is one standard error. A move with fewer playouts fell too far behind.');
   // On standard error, so that the results of a seeded run are always the same.
+  if (result.plies === 0) return;
   const pace = counted(Math.round(result.plies / result.seconds), 'move');
   warn(`${result.seconds.toFixed(1)} s on ${counted(threads, 'thread')}: ${pace} a second.`);
 }

@@ -65,7 +65,7 @@ function sayIfRackIsFilled({ cgp, view }: ReadPosition): void {
 }
 
 function sayIfTilesWereShown({ view }: RecordedPosition): void {
-  const shown = view.shownTiles?.flat() ?? [];
+  const shown = sortTiles(view.shownTiles?.flat() ?? [], view.rules.tileSet);
   if (shown.length === 0 || view.bagSize === 0) return;
   warn(`Using the other player's tiles ${formatTiles(shown)}, shown by a play challenged off.`);
 }
