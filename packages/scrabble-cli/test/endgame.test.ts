@@ -47,14 +47,12 @@ it('tries every draw with one tile in the bag', () => {
   );
 });
 
-const TWO_IN_BAG = `${BOARD.replace('HM13/OF13', '15/15')} ADGNOUY/ 400/412 0`;
-const FEW_WORDS = ['--words', home.write('few.txt', 'ego\nsou\nsod\nor\nom\nof\noh\nford\n')];
+const TWO_IN_BAG = `${BOARD.replace('HM13/OF13', '15/15')} ADGNOUY/ 424/400 0`;
+const FEW_WORDS = ['--words', home.write('few.txt', 'ego\nor\nom\nof\noh\nford\n')];
 
 it('says which pairs in the bag win and lose, the same on any number of threads', () => {
   const named = ['endgame', TWO_IN_BAG, ...FEW_WORDS, '--top', '0'];
-  const { move } = JSON.parse(
-    home.run(['moves', TWO_IN_BAG, ...FEW_WORDS, '--json', '--sort', 'score']).stdout,
-  ).moves[0];
+  const move = 'G13 .GO';
   const solve = (...options: string[]) => home.run([...named, '--move', move, ...options]).stdout;
   const [one, two] = ['1', '2'].map((threads) => JSON.parse(solve('--json', '--threads', threads)));
   expect(two.moves).toEqual(one.moves);
