@@ -54,7 +54,7 @@ export function listGameFiles(paths: readonly string[]): string[] {
 export async function visitGames(
   files: readonly string[],
   options: RuleOptions,
-  visit: (opened: OpenedGame, file: string) => Promise<'stop' | undefined> | void,
+  visit: (opened: OpenedGame, file: string) => Promise<'stop' | undefined>,
 ): Promise<SkippedFile[]> {
   const skipped: SkippedFile[] = [];
   for (const file of files) {

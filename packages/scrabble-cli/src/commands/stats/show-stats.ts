@@ -14,9 +14,10 @@ function* savedGames(): Generator<Game> {
 async function gamesFrom(paths: readonly string[], options: CommonOptions): Promise<Game[]> {
   const { listGameFiles, visitGames } = await import('../../saves/game-files.js');
   const games: Game[] = [];
-  await visitGames(listGameFiles(paths), options, ({ game }, file) => {
+  await visitGames(listGameFiles(paths), options, async ({ game }, file) => {
     if (game.isOver) games.push(game);
     else warn(`Left out ${file}: the game is unfinished.`);
+    return undefined;
   });
   return games;
 }
