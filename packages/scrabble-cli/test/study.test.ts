@@ -91,6 +91,7 @@ test("a game's missed bingo and phony become cards that lead back to their board
     'game.gcg',
     '#player1 Ann Ann\n#player2 Bo Bo\n>Ann: IJKMSUZ 8G ZIM +28 28\n',
   );
+  expect(home.run(`analyze ${game} --iterations 10`).stderr).toContain('scrabble study game');
   expect(home.run(`study game ${game} --player ann`).stdout).toMatch(
     /^Missed 8. MUZJIKS: Ann v Bo, turn 1\nPhony ZIM\* in 8G ZIM: .*\nAdded 2 cards/,
   );

@@ -56,6 +56,9 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     );
     process.exitCode = EXIT.negative;
   }
+  if (review.turns.some((each) => each.missedBingo || each.unknownWords.length > 0)) {
+    warn('To make cards of the missed bingos and phonies: scrabble study game FILE --player NAME');
+  }
   if (html === undefined) return;
   writeUserFile(html, pageOf(review, opened.game.rules));
   if (html !== '-') warn(`Wrote ${html}. It opens in any browser, with no network.`);
