@@ -67,7 +67,8 @@ describe.skipIf(!hasChromium)('every screen, in Chromium', { timeout: 300_000 },
       for (const [address, text] of Object.entries(screens)) {
         await page.goto(`${app.site.url}#/${address}`);
         await page.getByText(text).first().waitFor();
-        if (address === 'new/friends') await page.locator('summary').press('Enter');
+        if (address === 'new/friends')
+          for (const fold of await page.locator('summary').all()) await fold.press('Enter');
         await check(address);
       }
     },
