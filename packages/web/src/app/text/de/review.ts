@@ -35,6 +35,8 @@ export const review: Messages<'review'> = {
   above: 'oben',
   below: 'unten',
   largeDots: 'Große Punkte sind Fehler',
+  hollowDots: 'Hohle Punkte sind grob: Nicht alle Steine sind bekannt',
+  rough: 'Die Siegchance ist grob geschätzt.',
   costliest: 'Die teuersten Züge',
   insteadOf: 'statt',
   allTurns: 'Alle Züge',

@@ -35,6 +35,8 @@ export const review: Messages<'review'> = {
   above: 'arriba',
   below: 'abajo',
   largeDots: 'Los puntos grandes son errores',
+  hollowDots: 'Los puntos huecos son aproximados: el atril está incompleto',
+  rough: 'La probabilidad de ganar es aproximada.',
   costliest: 'Los turnos más caros',
   insteadOf: 'en vez de',
   allTurns: 'Todos los turnos',

@@ -41,6 +41,8 @@ export const review: Messages<'review'> = {
   above: 'en haut',
   below: 'en bas',
   largeDots: 'Les gros points sont des erreurs',
+  hollowDots: 'Les points creux sont approximatifs\u00a0: le tirage est incomplet',
+  rough: 'Les chances de gagner sont approximatives.',
   costliest: 'Les coups les plus coûteux',
   insteadOf: 'au lieu de',
   allTurns: 'Tous les coups',
