@@ -35,7 +35,7 @@ test('the list has no abbreviations, names or single letters', () => {
 test('the list is loaded once, under its own name, and passes the checks that loading skips', async () => {
   expect(await loadLexicon()).toBe(lexicon);
   expect(lexicon.name).toBe('Tilerack-EN');
-  expect(readKwg(writeKwg(lexicon)).size).toBe(276_863);
+  expect(readKwg(writeKwg(lexicon)).size).toBe(276_876);
 });
 
 test('each tier of common words is part of the next, and the last is part of the list', async () => {
@@ -77,6 +77,8 @@ test.each([
   ['comes', /^present tense of COME: move/],
   ['tarts', /^plural of TART: an open pastry/],
   ['mate', /^\(noun\) a friend/],
+  ['cherry', /^\(noun\) a small, round, red fruit/],
+  ['spat', /past of SPIT/],
   ['leopard', /^\(noun\) large feline/],
   ['are', /^present tense of BE/],
   ['leaves', /LEAVE: .* LEAF: /],
@@ -102,6 +104,17 @@ test('a sexual sense is given only when all are asked for', () => {
   expect(meanings.define('fucked')).toBe('a vulgar word');
   expect(meanings.define('fucked', { all: true })).toMatch(/^past of FUCK: .*intercourse/);
   expect(meanings.define('asses')).toBe('plural of ASS: a donkey');
+});
+
+test('an innocent everyday word is never just called vulgar', async () => {
+  const obscenities = await loadObscenities();
+  const everyday = [...(await loadCommonWords())[2].words()];
+  const calledVulgar = everyday.filter(
+    (word) => !obscenities.has(word) && meanings.define(word)?.startsWith('a vulgar'),
+  );
+  expect(
+    calledVulgar.filter((word) => !/^(CIRCUMCIS|CONTRACEP|EFFEMINATE|RECTAL|VIRGINITY)/.test(word)),
+  ).toEqual([]);
 });
 
 test('no sense that is shown by default uses a sexual term, and every slur is just called vulgar', async () => {

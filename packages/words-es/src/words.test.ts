@@ -1,4 +1,4 @@
-import { loadCommonWords, loadLexicon, loadSlurs } from '@tilerack/words-es';
+import { loadCommonWords, loadLexicon, loadObscenities, loadSlurs } from '@tilerack/words-es';
 import { expect, test } from 'vitest';
 
 const lexicon = await loadLexicon();
@@ -21,4 +21,11 @@ test('a slur is valid, but in no tier of common words', async () => {
   const widest = (await loadCommonWords()).at(-1);
   expect([slurs.has('MARICONES'), lexicon.has('MARICONES')]).toEqual([true, true]);
   expect([...slurs].filter((slur) => widest.has(slur))).toEqual([]);
+});
+
+test('words known mainly in a sexual sense are marked, and their lookalikes are not', async () => {
+  const obscenities = await loadObscenities();
+  const obscene = ['LASCIVOS', 'MAGREAR', 'PUÑETERA'];
+  const innocent = ['MAGRO', 'PUÑETAZO', 'GLANDULA'];
+  expect([...obscene, ...innocent].filter((word) => obscenities.has(word))).toEqual(obscene);
 });

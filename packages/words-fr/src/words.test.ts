@@ -1,4 +1,4 @@
-import { loadCommonWords, loadLexicon, loadSlurs } from '@tilerack/words-fr';
+import { loadCommonWords, loadLexicon, loadObscenities, loadSlurs } from '@tilerack/words-fr';
 import { expect, test } from 'vitest';
 
 const lexicon = await loadLexicon();
@@ -18,4 +18,11 @@ test('a slur is valid, but in no tier of common words', async () => {
   const widest = (await loadCommonWords()).at(-1);
   expect([slurs.has('BOCHES'), lexicon.has('BOCHES')]).toEqual([true, true]);
   expect([...slurs].filter((slur) => widest.has(slur))).toEqual([]);
+});
+
+test('words known mainly in a sexual sense are marked, and their lookalikes are not', async () => {
+  const obscenities = await loadObscenities();
+  const obscene = ['SMEGMA', 'VIAGRA', 'SEXTAPES'];
+  const innocent = ['SEXTANT', 'PELOTE', 'COCON'];
+  expect([...obscene, ...innocent].filter((word) => obscenities.has(word))).toEqual(obscene);
 });
