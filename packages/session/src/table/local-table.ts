@@ -159,7 +159,7 @@ export class LocalTable implements Table {
       throw new TableError('out-of-turn', `Wait for ${players[onTurn]!.name} to move.`);
     }
     if (!computer || !players[seat]!.hints) {
-      throw new TableError('no-hints', 'This seat has no hints in this game.');
+      throw new TableError('no-hints', 'You are playing this game without hints.');
     }
     if (rack.length === 0) throw new TableError('no-hints', 'A hint needs the tiles on the rack.');
     const { signal } = this.#thinking;
