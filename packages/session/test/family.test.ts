@@ -9,6 +9,7 @@ import {
   describeNews,
   describeScoring,
   friendlyPages,
+  isFriendlyGame,
   LocalTable,
   playerRecords,
   playsMade,
@@ -79,6 +80,16 @@ describe('the words of a hint', () => {
     ['where everyday ones are', { seats: [{}, { bot: 'expert' }], hintWords: 'everyday' }, false],
   ])('%s', async (_, details, isRare) => {
     expect((await hinted(holding('AEGINRZ'), details)).includes('ZINGARE')).toBe(isRare);
+  });
+
+  test.each([
+    ['the classic rules with challenges', { ...CLASSIC_RULES, challenge: 'double' as const }, true],
+    ['the tournament rules', TOURNAMENT_RULES, false],
+    ["a club's form of them", { ...TOURNAMENT_RULES, name: 'club' }, false],
+  ])('people under %s have a friendly game, or not', async (_, rules, isFriendly) => {
+    const game = holding('AEGINRZ', { rules });
+    expect(isFriendlyGame({ game })).toBe(isFriendly);
+    expect((await hinted(game)).includes('ZINGARE')).toBe(!isFriendly);
   });
 
   test('a rare word is offered where no everyday one can be played', async () => {

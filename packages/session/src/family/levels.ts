@@ -13,8 +13,8 @@ export const ADAPTIVE = 'adaptive';
 const GENTLE_LEVELS = ['beginner', 'casual', ADAPTIVE];
 
 /**
- * Whether a game is against gentle bots, or among people with no challenges. Its hints are then in everyday
- * words unless it says otherwise, and its first review is the friendly one.
+ * Whether a game is against gentle bots, or among people outside the tournament rules. Its hints
+ * are then in everyday words unless it says otherwise, and its first review is the friendly one.
  *
  * @category Family games
  * @example
@@ -29,5 +29,7 @@ export function isFriendlyGame({ game, seats = [] }: SavedGame): boolean {
   const isGentle = ({ bot }: SavedSeat): boolean =>
     bot === undefined || GENTLE_LEVELS.includes(bot);
   const hasBot = seats.some(({ bot }) => bot !== undefined);
-  return hasBot ? seats.every(isGentle) : !allowsChallenges(game.rules);
+  // Not by name, since a club's own rules may extend the tournament's.
+  const isTournament = game.rules.offersSlurs && allowsChallenges(game.rules);
+  return hasBot ? seats.every(isGentle) : !isTournament;
 }
