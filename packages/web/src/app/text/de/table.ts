@@ -25,6 +25,9 @@ export const phrasebook: Messages<'phrasebook'> = {
   comesOff: (name, score) => `Der Zug von ${name} kommt vom Brett: ${points(score)} weniger.`,
   stands: (name, bonus) =>
     `Der Zug von ${name} bleibt liegen${bonus > 0 ? ` und bringt ${points(bonus)} extra` : ''}.`,
+  losesChallenge: (name, penalty) => `${name} verliert ${points(penalty)} für falsches Anzweifeln.`,
+  scoreAgreed: (agreed, trueScore) =>
+    `Am Tisch wurden ${agreed} gezählt; richtig sind ${trueScore}.`,
   goesOut: (name, score, left) => `${name} macht Schluss und bekommt ${points(score)} für ${left}.`,
   isLeftWith: (name, score, left) => `${name} hat noch ${left} und verliert ${points(score)}.`,
   ranOver: (name, score) => `${name} hat die Zeit überzogen und verliert ${points(score)}.`,
@@ -45,6 +48,7 @@ export const phrasebook: Messages<'phrasebook'> = {
     'lost-turn': 'setzt aus',
     withdrawal: 'Zug ungültig',
     'challenge-bonus': 'Zug gültig',
+    'challenge-penalty': 'falsch angezweifelt',
     overtime: 'Zeit überzogen',
     resign: 'gibt auf',
     hint: 'holt einen Tipp',

@@ -25,6 +25,9 @@ export const phrasebook: Messages<'phrasebook'> = {
   comesOff: (name, score) => `La jugada de ${name} se retira del tablero: ${points(score)} menos.`,
   stands: (name, bonus) =>
     `La jugada de ${name} se queda${bonus > 0 ? ` y suma ${points(bonus)} más` : ''}.`,
+  losesChallenge: (name, penalty) => `${name} pierde ${points(penalty)} por impugnar sin razón.`,
+  scoreAgreed: (agreed, trueScore) =>
+    `En la mesa se acordó ${agreed}; la puntuación real es ${trueScore}.`,
   goesOut: (name, score, left) =>
     `${name} pone su última ficha y gana ${points(score)} por ${left}.`,
   isLeftWith: (name, score, left) => `${name} se queda con ${left} y pierde ${points(score)}.`,
@@ -46,6 +49,7 @@ export const phrasebook: Messages<'phrasebook'> = {
     'lost-turn': 'pierde el turno',
     withdrawal: 'jugada retirada',
     'challenge-bonus': 'jugada válida',
+    'challenge-penalty': 'impugnación fallida',
     overtime: 'tiempo de más',
     resign: 'abandona',
     hint: 'pide una pista',

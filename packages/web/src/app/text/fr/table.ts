@@ -26,6 +26,9 @@ export const phrasebook: Messages<'phrasebook'> = {
     `Le coup ${of(name)} est retiré du plateau\u00a0: ${points(score)} en moins.`,
   stands: (name, bonus) =>
     `Le coup ${of(name)} est maintenu${bonus > 0 ? `, et rapporte ${points(bonus)} de plus` : ''}.`,
+  losesChallenge: (name, penalty) => `${name} perd ${points(penalty)} pour avoir contesté à tort.`,
+  scoreAgreed: (agreed, trueScore) =>
+    `La table a retenu ${agreed}\u00a0; le vrai score est ${trueScore}.`,
   goesOut: (name, score, left) =>
     `${name} pose sa dernière lettre, et gagne ${points(score)} pour ${left}.`,
   isLeftWith: (name, score, left) => `${name} reste avec ${left}, et perd ${points(score)}.`,
@@ -47,6 +50,7 @@ export const phrasebook: Messages<'phrasebook'> = {
     'lost-turn': 'perd son tour',
     withdrawal: 'coup retiré',
     'challenge-bonus': 'coup maintenu',
+    'challenge-penalty': 'conteste à tort',
     overtime: 'temps dépassé',
     resign: 'abandonne',
     hint: 'prend un indice',
