@@ -1,3 +1,5 @@
+export { AnalysisTree, moveKey } from './analysis/analysis-tree.js';
+export type { AnalysisNode } from './analysis/analysis-tree.js';
 export { formatGameLink, parseGameLink, placeGameLink } from './by-link/game-link.js';
 export type { LinkArrival } from './by-link/game-link.js';
 export { LinkError } from './by-link/link-error.js';

@@ -9,6 +9,7 @@ import { listsToOffer, loadSite } from '../../load/site.js';
 import { listNamed } from '../../load/words/added-lists.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { exportSite } from './export-site.js';
+import { fileToServe } from './served-file.js';
 
 interface WebOptions extends CommonOptions {
   readonly port: number;
@@ -47,8 +48,12 @@ async function openBrowser(url: string): Promise<void> {
 }
 
 /** `scrabble web`. */
-export async function web(options: WebOptions): Promise<void> {
+export async function web(options: WebOptions, path?: string): Promise<void> {
   const { export: folder, json } = options;
+  if (path !== undefined && folder !== undefined) {
+    throw new UserError('An export holds no game: give a file or --export, not both.');
+  }
+  const file = path === undefined ? undefined : await fileToServe(path);
   // An export is for publishing, and the user's lists may be under copyright.
   const isPrivate = folder === undefined;
   const asked = isPrivate ? listNamed(options.words)?.name : undefined;
@@ -57,6 +62,7 @@ export async function web(options: WebOptions): Promise<void> {
   }
   const site = await loadSite({
     lists: isPrivate ? listsToOffer(asked ?? readSettings().words) : [],
+    extras: { file },
   });
   if (folder !== undefined) {
     await exportSite(site, folder);
@@ -64,7 +70,7 @@ export async function web(options: WebOptions): Promise<void> {
     if (json) return printJson({ folder, files });
     return print(`Wrote ${files} files to ${folder}. Any static host can serve them.`);
   }
-  const url = await serveSite(site, options.port);
+  const url = (await serveSite(site, options.port)) + (file ? `#/analysis?file=${file.id}` : '');
   if (json) printJson({ url });
   else print(`Tilerack is at ${url}\nPress Ctrl-C to stop.`);
   if (options.open) await openBrowser(url);

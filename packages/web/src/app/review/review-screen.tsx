@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Address, go, redirect } from '../shell/router.js';
 import { ReviewOffer } from '../study/review-offer.js';
+import { analysis } from '../text/en/analysis.js';
 import { common } from '../text/en/common.js';
 import { review as text } from '../text/en/review.js';
 import { words as wordsText } from '../text/en/words.js';
@@ -54,6 +55,7 @@ function GameReview({ id, turn }: { id: string; turn: number }): JSX.Element {
           </button>
         </Notice>
       )}
+      <a href={`#/analysis?game=${id}&turn=${turn}`}>{analysis.fromReview}</a>
       <ReviewView {...value} turn={turn} onTurn={(at) => redirect(`#/review/${id}?turn=${at}`)} />
       <ReviewOffer review={value.review} tileSet={value.design.tileSet} />
     </Page>

@@ -4,9 +4,11 @@ import ChartLine from 'lucide-preact/chart-line';
 import CircleHelp from 'lucide-preact/circle-question-mark';
 import GraduationCap from 'lucide-preact/graduation-cap';
 import Library from 'lucide-preact/library';
+import Microscope from 'lucide-preact/microscope';
 import Puzzle from 'lucide-preact/puzzle';
 import Search from 'lucide-preact/search';
 import Settings from 'lucide-preact/settings';
+import { analysis } from '../text/en/analysis.js';
 import { home } from '../text/en/home.js';
 
 /** A way to a screen. */
@@ -22,6 +24,7 @@ export const homeLinks = (): Link[] => [
   { href: '#/words', icon: Search, label: home.words },
   { href: '#/study', icon: GraduationCap, label: home.study },
   { href: '#/review', icon: ChartLine, label: home.review },
+  { href: '#/analysis', icon: Microscope, label: analysis.title },
   { href: '#/stats', icon: ChartColumn, label: home.stats },
   { href: '#/games', icon: Library, label: home.games },
   { href: '#/settings', icon: Settings, label: home.settings },

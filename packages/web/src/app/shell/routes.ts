@@ -13,6 +13,7 @@ export const ROUTES: Readonly<Record<string, () => Promise<Screen>>> = {
   join: async () => (await import('../online/hosted-game.js')).HostedGame,
   games: async () => (await import('../games/games.js')).Games,
   review: async () => (await import('../review/review-screen.js')).ReviewScreen,
+  analysis: async () => (await import('../analysis/analysis-screen.js')).AnalysisScreen,
   'look-back': async () => (await import('../family/look-back.js')).LookBack,
   puzzle: async () => (await import('../puzzle/puzzle-screen.js')).PuzzleScreen,
   stats: async () => (await import('../stats/stats-screen.js')).StatsScreen,

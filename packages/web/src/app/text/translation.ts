@@ -1,5 +1,6 @@
 import type { MoveErrorCode } from '@tilerack/scrabble-utils';
 import type { TableErrorCode } from '@tilerack/session';
+import type { analysis } from './en/analysis.js';
 import type { common } from './en/common.js';
 import type { family, familyPhrasebook } from './en/family.js';
 import type { game } from './en/game.js';
@@ -29,6 +30,7 @@ type Some<Messages> = {
 
 /** A language's messages by area. What it lacks is said in English. */
 export interface Translation {
+  readonly analysis?: Some<typeof analysis>;
   readonly boardLabels?: Some<typeof boardLabels>;
   readonly byLink?: Some<typeof byLink>;
   readonly common?: Some<typeof common>;

@@ -1,4 +1,5 @@
 // The app in French, translated by a language model.
+export * from './analysis.js';
 export * from './app.js';
 export * from './family.js';
 export * from './game.js';

@@ -1,0 +1,337 @@
+import { ValueError } from '@tilerack/board-utils';
+import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
+import { type Cgp, cgpOfView, formatSave, parseSave } from '@tilerack/notation';
+import { sortTiles } from '@tilerack/scoring';
+import {
+  Game,
+  type GameEvent,
+  isTurn,
+  type Move,
+  MoveError,
+  placedTiles,
+  type Position,
+  type SeatView,
+  viewOf,
+} from '@tilerack/scrabble-utils';
+import { annotateMove } from '../sentences/move-names.js';
+import { notesByTurn, withNotes } from './turn-notes.js';
+
+/**
+ * One position of an analysis, as the player on turn knows it.
+ *
+ * @category Analysis
+ */
+export interface AnalysisNode {
+  /** The game's own positions are 0, 1, 2…, each before a turn. What-ifs have higher numbers. */
+  readonly id: number;
+  /** The game's position that its line leaves from; on the main line, itself. */
+  readonly fork: number;
+  /** The position before it. */
+  readonly parent: number | undefined;
+  /** The names of the what-if moves that lead here from the fork. */
+  readonly line: readonly string[];
+  /** The referee's position, with only the tiles that are taken as known. */
+  readonly position: Position;
+  /** What to give the computer. */
+  readonly view: SeatView;
+  /** The tiles taken to be on the next player's rack. */
+  readonly otherTiles: readonly string[];
+  /** How many tiles the last turn exchanged, if it did. */
+  readonly exchanged: number | undefined;
+  /** The move that the game made here. */
+  readonly played: Move | undefined;
+  /** That move and those added, as far as the rack allows them. */
+  readonly candidates: readonly Move[];
+  /** The what-ifs that start here, each with its move's name. */
+  readonly branches: ReadonlyMap<number, string>;
+  /** Empty if there is none. */
+  readonly note: string;
+}
+
+/** What the analyst has done at a position. */
+interface Work {
+  /** Of a what-if: its events hold the racks that it assumed, so no later change can break it. */
+  readonly from?: { parent: number; name: string; events: readonly GameEvent[] };
+  readonly rack?: readonly string[];
+  readonly otherTiles?: readonly string[];
+  readonly added?: readonly Move[];
+  readonly note?: string;
+}
+
+/**
+ * The same text for two moves that do the same, however they are written.
+ *
+ * @category Analysis
+ * @example
+ * ```ts
+ * moveKey({ type: 'exchange', tiles: ['V', 'Q'] }); // => '-Q V'
+ * ```
+ */
+export function moveKey(move: Move): string {
+  if (move.type === 'pass') return '-';
+  if (move.type === 'exchange') return `-${move.unseen ?? move.tiles.toSorted().join(' ')}`;
+  return placedTiles(move)
+    .map(({ row, col, tile }) => `${row},${col}${tile}`)
+    .join(' ');
+}
+
+function nextPlayer({ seats, onTurn }: Position): number {
+  const order = seats.map((_, step) => (onTurn + 1 + step) % seats.length);
+  return order.find((player) => !seats[player]!.resigned)!;
+}
+
+/** With the bag empty, one of two racks tells the other. */
+function deduceRacks(game: Game): void {
+  const { position, rules } = game;
+  if (position.bagSize > 0 || position.seats.length > 2) return;
+  const known = [position.onTurn, nextPlayer(position)].find((player) => {
+    const { rack, tileCount } = position.seats[player]!;
+    return flattenDict(rack).length === tileCount;
+  });
+  if (known !== undefined)
+    game.setRack(1 - known, flattenDict(viewOf(position, rules, known).unseen));
+}
+
+function isLegal(game: Game, move: Move): boolean {
+  try {
+    game.move(move);
+  } catch (error) {
+    if (error instanceof MoveError) return false;
+    throw error;
+  }
+  game.undo();
+  return true;
+}
+
+/**
+ * A game as the main line of a tree of positions, with what-ifs, added moves and notes. It judges
+ * no words. For a lone position, give it a recorded game that has that `start`.
+ *
+ * @category Analysis
+ * @example
+ * ```ts
+ * import { Game } from '@tilerack/scrabble-utils';
+ * const start = { racks: [['Q', 'I']] };
+ * const tree = new AnalysisTree(new Game({ players: ['Ann', 'Bo'], racks: 'recorded', start }));
+ * const next = tree.play(0, { type: 'play', row: 7, col: 7, direction: 'right', tiles: ['Q', 'I'] });
+ * tree.at(next).line; // => ['8H QI']
+ * ```
+ */
+export class AnalysisTree {
+  /** The main line. Do not change it. */
+  readonly game: Game;
+  /** Where each turn is among its events. */
+  readonly #turnEvents: readonly number[];
+  readonly #notes: readonly string[];
+  readonly #work = new Map<number, Work>();
+
+  /** Starts an analysis of a game, with the notes that it has. */
+  constructor(game: Game) {
+    this.game = new Game({ ...game.setup, events: game.events });
+    this.#turnEvents = this.game.events.flatMap((event, index) => (isTurn(event) ? index : []));
+    this.#notes = notesByTurn(this.game.events);
+  }
+
+  /** Reads what {@link AnalysisTree.format} wrote, checking every position again. */
+  static parse(text: string): AnalysisTree {
+    try {
+      const { version, save, work } = JSON.parse(text) as Record<string, unknown>;
+      if (version !== 1) throw new Error(`It is of version ${String(version)}, not 1.`);
+      const tree = new AnalysisTree(parseSave(JSON.stringify(save)).game);
+      for (const [id, each] of work as [number, Work][]) {
+        if (each.from && !(each.from.parent < id)) throw new Error('A line has no beginning.');
+        tree.#work.set(id, each);
+        tree.at(id);
+      }
+      return tree;
+    } catch (error) {
+      throw new ValueError(`The analysis cannot be read. ${(error as Error).message}`);
+    }
+  }
+
+  /** The whole analysis, as JSON of version 1. */
+  format(): string {
+    const save: unknown = JSON.parse(formatSave({ game: this.game }));
+    return JSON.stringify({ version: 1, save, work: [...this.#work] });
+  }
+
+  /** How many turns the game has. That is also the id of its last position. */
+  get turns(): number {
+    return this.#turnEvents.length;
+  }
+
+  /** Whether there is a position with this id. */
+  has(id: number): boolean {
+    return Number.isInteger(id) && id >= 0 && (id <= this.turns || !!this.#work.get(id)?.from);
+  }
+
+  /** A position, by its id. */
+  at(id: number): AnalysisNode {
+    const game = this.#gameAt(id);
+    const { position, events, rules } = game;
+    const { from, added = [], note = this.#notes[id] ?? '' } = this.#work.get(id) ?? {};
+    const last = events.findLast(isTurn);
+    const played = this.#playedAt(id);
+    const moves = new Map([...(played ? [played] : []), ...added].map((m) => [moveKey(m), m]));
+    return {
+      id,
+      ...this.#lineTo(id),
+      parent: from?.parent ?? (id > 0 ? id - 1 : undefined),
+      position,
+      view: game.view(),
+      otherTiles: sortTiles(flattenDict(position.seats[nextPlayer(position)]!.rack), rules.tileSet),
+      exchanged: last?.type === 'exchange' ? last.tiles.length + (last.unseen ?? 0) : undefined,
+      played,
+      candidates: [...moves.values()].filter(
+        (move) => !position.ending && !('unseen' in move) && isLegal(game, move),
+      ),
+      branches: new Map(
+        [...this.#work].flatMap(([child, { from }]) =>
+          from?.parent === id ? [[child, from.name] as const] : [],
+        ),
+      ),
+      note,
+    };
+  }
+
+  /** Gives the player on turn these tiles. The other's are forgotten if both cannot be. */
+  setRack(id: number, tiles: readonly string[]): void {
+    const game = this.#gameAt(id);
+    game.setRack(game.onTurn, tiles);
+    const { otherTiles } = this.#work.get(id) ?? {};
+    const clashes = otherTiles && !isSubset(countOccurrences(otherTiles), game.view().unseen);
+    this.#change(id, { rack: [...tiles], ...(clashes && { otherTiles: [] }) });
+  }
+
+  /** Takes these tiles to be on the next player's rack. They must be among the unseen. */
+  setOtherTiles(id: number, tiles: readonly string[]): void {
+    const game = this.#gameAt(id);
+    const { unseen } = game.view();
+    game.setRack(nextPlayer(game.position), tiles);
+    const counts = countOccurrences(tiles);
+    const surplus = Object.keys(counts).filter((tile) => counts[tile]! > unseen[tile]!);
+    if (surplus.length > 0) {
+      const message = `The unseen tiles have too few of ${surplus.join(', ')}.`;
+      throw new MoveError('too-many-tiles', message, { tiles: surplus });
+    }
+    this.#change(id, { otherTiles: [...tiles] });
+  }
+
+  /** Adds a move to a position's candidates, or throws the `MoveError` that says why not. */
+  add(id: number, move: Move): void {
+    this.#gameAt(id).move(move);
+    const others = this.#work.get(id)?.added?.filter((each) => moveKey(each) !== moveKey(move));
+    this.#change(id, { added: [...(others ?? []), move] });
+  }
+
+  /** Plays a what-if, and gives the id of the position after it. Nobody's draw is known. */
+  play(id: number, move: Move): number {
+    const game = this.#gameAt(id);
+    const view = game.view();
+    game.move(move);
+    deduceRacks(game);
+    if (game.position.ending && game.position.bagSize === 0) {
+      try {
+        game.settle();
+      } catch (error) {
+        // With a rack unknown, the last tiles stay uncounted.
+        if (!(error instanceof MoveError)) throw error;
+      }
+    }
+    const events = game.events.slice(this.#eventsTo(id).length);
+    const from = { parent: id, name: annotateMove(move, view), events };
+    const same = [...this.#work].find(
+      ([, work]) => JSON.stringify(work.from) === JSON.stringify(from),
+    );
+    if (same) return same[0];
+    const child = Math.max(this.turns, ...this.#work.keys()) + 1;
+    this.#work.set(child, { from });
+    return child;
+  }
+
+  /** Deletes a what-if, with all that follows it. */
+  prune(id: number): void {
+    if (!this.#work.get(id)?.from) throw new ValueError('Only a what-if can be deleted.');
+    for (const [child, { from }] of [...this.#work]) if (from?.parent === id) this.prune(child);
+    this.#work.delete(id);
+  }
+
+  /** Replaces a position's note. */
+  setNote(id: number, note: string): void {
+    this.#change(id, { note });
+  }
+
+  /** The game with its notes, for `formatGcg`. A what-if's note joins that of the turn that it left. */
+  annotated(): Game {
+    const notes = this.#notes.map((note, id) => this.#work.get(id)?.note ?? note);
+    for (const [id, { from, note }] of this.#work) {
+      if (!from || !note?.trim()) continue;
+      const { fork, line } = this.#lineTo(id);
+      notes[fork] = `${notes[fork]}\n${line.join(', ')}: ${note}`.trim();
+    }
+    return new Game({ ...this.game.setup, events: withNotes(this.game.events, notes) });
+  }
+
+  /** A position with the tiles taken as known, for `formatCgp`. */
+  cgp(id: number): Cgp {
+    const { view, otherTiles } = this.at(id);
+    const cgp = cgpOfView(view);
+    return { ...cgp, racks: cgp.racks.map((rack, seat) => (seat === 1 ? otherTiles : rack)) };
+  }
+
+  #require(id: number): void {
+    if (!this.has(id)) throw new ValueError(`The analysis has no position ${id}.`);
+  }
+
+  #change(id: number, change: Work): void {
+    this.#require(id);
+    this.#work.set(id, { ...this.#work.get(id), ...change });
+  }
+
+  #playedAt(id: number): Move | undefined {
+    const event = this.game.events[this.#turnEvents[id] ?? -1];
+    if (!event || !isTurn(event)) return undefined;
+    if (event.type === 'pass') return { type: 'pass' };
+    const { tiles } = event;
+    return event.type === 'play'
+      ? { type: 'play', row: event.row, col: event.col, direction: event.direction, tiles }
+      : { type: 'exchange', tiles, ...(event.unseen ? { unseen: event.unseen } : {}) };
+  }
+
+  #lineTo(id: number): { fork: number; line: string[] } {
+    const from = this.#work.get(id)?.from;
+    if (!from) return { fork: id, line: [] };
+    const { fork, line } = this.#lineTo(from.parent);
+    return { fork, line: [...line, from.name] };
+  }
+
+  #eventsTo(id: number): readonly GameEvent[] {
+    this.#require(id);
+    const from = this.#work.get(id)?.from;
+    return from
+      ? [...this.#eventsTo(from.parent), ...from.events]
+      : this.game.events.slice(0, this.#turnEvents[id]);
+  }
+
+  /** A game of its own that stands at this position. It is a recorded one, so nothing is drawn. */
+  #gameAt(id: number): Game {
+    const { setup, positions } = this.game;
+    const game = new Game({ ...setup, racks: 'recorded', events: this.#eventsTo(id) });
+    const { onTurn } = game;
+    // The tiles that a lone position gives to the other player are meant to be known.
+    const isGiven = id === 0 && setup.start && setup.racks === 'recorded';
+    if (id <= this.turns && !isGiven) {
+      for (const player of setup.players.keys()) if (player !== onTurn) game.setRack(player, []);
+    }
+    if (this.#playedAt(id)?.type === 'play') {
+      // A record with no racks still shows the tiles that were played.
+      const { before } = positions[this.#turnEvents[id]! + 1]!.lastPlay!;
+      game.setRack(onTurn, flattenDict(before.seats[onTurn]!.rack));
+    }
+    const { rack, otherTiles } = this.#work.get(id) ?? {};
+    if (otherTiles) game.setRack(nextPlayer(game.position), otherTiles);
+    if (rack) game.setRack(onTurn, rack);
+    deduceRacks(game);
+    return game;
+  }
+}

@@ -1,0 +1,79 @@
+// Analyses on this device. Each is written at once, so that a reload finds every letter of a note.
+import type { Game } from '@tilerack/scrabble-utils';
+import { AnalysisTree } from '@tilerack/session';
+import { readLocal, writeLocal } from '../storage/local.js';
+import { analysis as text } from '../text/en/analysis.js';
+
+/** An analysis as it is stored. */
+export interface KeptAnalysis {
+  readonly version: 1;
+  readonly id: string;
+  readonly name: string;
+  /** The faults of the record that it was made from. */
+  readonly problems: readonly string[];
+  /** When it was last changed, in ISO 8601. */
+  readonly saved: string;
+  /** What `AnalysisTree.format` gives. */
+  readonly tree: string;
+}
+
+/** Those that the browser would not store. */
+const unsaved = new Map<string, KeptAnalysis>();
+
+/** Whether an analysis will outlast this page. */
+export const isKept = (id: string): boolean => !unsaved.has(id);
+
+/** The analysis with this id. */
+export function findAnalysis(id: string): KeptAnalysis | undefined {
+  const kept = unsaved.get(id) ?? (readLocal(`analysis.${id}`) as KeptAnalysis | undefined);
+  return kept?.version === 1 ? kept : undefined;
+}
+
+function storedIds(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap(
+      (key) => /^tilerack\.analysis\.(\w+)$/.exec(key)?.[1] ?? [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Every analysis, the latest first. */
+export function listAnalyses(): KeptAnalysis[] {
+  return [...new Set([...storedIds(), ...unsaved.keys()])]
+    .flatMap((id) => findAnalysis(id) ?? [])
+    .sort((a, b) => (a.saved < b.saved ? 1 : -1));
+}
+
+/** Stores an analysis as it now stands. */
+export function keepAnalysis(
+  { id, name, problems }: Pick<KeptAnalysis, 'id' | 'name' | 'problems'>,
+  tree: AnalysisTree,
+): void {
+  const saved = new Date().toISOString();
+  const kept: KeptAnalysis = { version: 1, id, name, problems, saved, tree: tree.format() };
+  if (writeLocal(`analysis.${id}`, kept)) unsaved.delete(id);
+  else unsaved.set(id, kept);
+}
+
+/** Deletes an analysis. */
+export function forgetAnalysis(id: string): void {
+  unsaved.delete(id);
+  writeLocal(`analysis.${id}`, undefined);
+}
+
+/** The id of a game's analysis: the one begun earlier, with its notes, or else a new one. */
+export function analysisOf(game: Game, name = '', problems: readonly string[] = []): string {
+  const tree = new AnalysisTree(game);
+  const bytes = new TextEncoder().encode(tree.format());
+  // FNV-1a, since plain HTTP has no `crypto.subtle`.
+  const id = bytes
+    .reduce(
+      (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
+      0xcbf29ce484222325n,
+    )
+    .toString(36);
+  if (!findAnalysis(id)) keepAnalysis({ id, name: name || text.lonePosition, problems }, tree);
+  return id;
+}

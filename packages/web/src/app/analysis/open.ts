@@ -1,0 +1,41 @@
+import { decodeText } from '@tilerack/lexicon';
+import { parseSave } from '@tilerack/notation';
+import type { Game } from '@tilerack/scrabble-utils';
+import { readGame } from '../games/game-files.js';
+import { loadSite } from '../shell/site.js';
+import { findGame } from '../storage/games.js';
+import { analysis as text } from '../text/en/analysis.js';
+import { game as gameText } from '../text/en/game.js';
+import { displayName } from '../text/names.js';
+import { analysisOf } from './kept.js';
+import { gameFrom, readPosition } from './positions.js';
+
+/** A CGP begins with rows that have slashes between them. */
+const CGP = /^\s*[^\s#>{]*\//;
+
+const nameOf = ({ setup }: Game): string => setup.players.map(displayName).join(' – ');
+
+/** Opens a GCG, a save or a CGP, and gives the address of its analysis. */
+export function openFile(bytes: Uint8Array, name?: string): string {
+  const content = decodeText(bytes);
+  if (CGP.test(content)) return `#/analysis/${analysisOf(gameFrom(readPosition(content)), name)}`;
+  const { save, problems } = readGame(bytes);
+  return `#/analysis/${analysisOf(save.game, nameOf(save.game), problems)}`;
+}
+
+/** Opens the position, the stored game or the served file that a query names, likewise. */
+export async function openQuery(query: URLSearchParams): Promise<string> {
+  const [cgp, file] = [query.get('cgp'), query.get('file')];
+  if (cgp !== null) {
+    return `#/analysis/${analysisOf(gameFrom(readPosition(cgp, query.get('rules'))))}`;
+  }
+  if (file !== null) {
+    const served = (await loadSite()).extras.file as Record<string, string> | undefined;
+    if (served?.id !== file) throw new Error(text.notServed);
+    return openFile(new TextEncoder().encode(served.text), served.name);
+  }
+  const stored = await findGame(query.get('game') ?? '');
+  if (!stored) throw new Error(gameText.missing);
+  const { game } = parseSave(stored.text);
+  return `#/analysis/${analysisOf(game, nameOf(game))}?at=${Number(query.get('turn')) || 1}`;
+}

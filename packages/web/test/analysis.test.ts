@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { hasChromium } from '../../../test/chromium.js';
+import { DESKTOP, eventually, useApp } from './app.js';
+import { faultsOf } from './axe.js';
+import { button, chooseFiles } from './player.js';
+
+const GCG = `#player1 Ann Ann
+#player2 Bo Bo
+>Ann: DINNVWY 8D WINDY +32 32
+>Bo: ADEEGIL 7C GALE +16 16
+`;
+
+describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_000 }, () => {
+  const app = useApp();
+
+  test('a turn is ranked, simulated and noted, survives a reload, and has a link', async () => {
+    const page = await app.newTab();
+    const press = (name: string | RegExp) => button(page, name).press('Enter');
+    const field = (name: string) => page.getByRole('textbox', { name, exact: true });
+    const enter = async (move: string) => {
+      await field('Your move').fill(move);
+      await field('Your move').press('Enter');
+    };
+    await page.goto(app.site.url);
+    await page.getByRole('link', { name: 'Analysis board' }).press('Enter');
+    await chooseFiles(page, 'Open a GCG, a save or a CGP', { 'game.gcg': GCG });
+    await press('Next turn');
+    await button(page, /^\d+ 7C GALE played/).waitFor();
+    expect(await field('Other’s tiles').inputValue()).toBe('');
+
+    await enter('7C QI');
+    expect(await page.getByRole('alert').textContent()).toContain('lacks Q');
+    await enter('ADEEGIL 7C GALE 17');
+    await page.getByText('That scores 16, not 17.').waitFor();
+    await enter('GALE 16');
+    await button(page, /^Play .* GALE/).waitFor();
+    await enter('9G AD');
+    await button(page, /^\d+ 9G AD yours|9G AD\* yours/).waitFor();
+    await press('Simulate');
+    await page.getByText('Estimates (≈)').waitFor();
+    // A fast machine may have finished already.
+    await button(page, 'Stop').evaluateAll((all) => all.forEach((each) => each.click()));
+    await button(page, 'Simulate').waitFor();
+    await field('Notes').fill('Too tame');
+    await press(/^Play 9G AD/);
+    await button(page, 'Fill at random').waitFor();
+
+    await page.reload();
+    await press('Back to the game');
+    await eventually(() => field('Notes').inputValue()).toBe('Too tame');
+    await page.getByText('Estimates (≈)').waitFor();
+    expect(await faultsOf(page)).toEqual([]);
+    await page.setViewportSize(DESKTOP);
+    expect(await faultsOf(page)).toEqual([]);
+
+    const download = page.waitForEvent('download');
+    await press('Game as GCG');
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain('+16 16\n#note Too tame');
+    await press('Link to this position');
+    await page.goto(await field('Link to this position').inputValue());
+    await page.getByText('Player 1').waitFor();
+    expect(await field('Rack').inputValue()).toBe('ADEEGIL');
+  });
+});
