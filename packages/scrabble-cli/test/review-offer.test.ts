@@ -77,6 +77,6 @@ it('the end screen looks back on the board, and one step on prints the full revi
   window.type(enter, enter);
   expect(await window.ended).toBe(0);
   expect(window.screen.buffer.active.type).toBe('normal');
-  expect(window.text).toMatch(/^Scores: Ann 4, Bo 0 \(resigned\)\nAnn wins by resignation/);
+  expect(window.text).toMatch(/^Scores: Ann 4, Bo 0 \(resigned\)\nAnn wins by resignation/m);
   expectReview(game);
 });

@@ -238,7 +238,10 @@ export class LocalTable implements Table {
 
   get #hintWords(): 'everyday' | 'all' {
     const { hintWords, seats } = this.#details;
-    return hintWords ?? (isFriendlyGame({ game: this.#game, seats }) ? 'everyday' : 'all');
+    // People who bring a list of their own to play each other want to be shown its words.
+    const isOwnList = this.#details.wordsFile !== undefined && !seats?.some(({ bot }) => bot);
+    const isEveryday = !isOwnList && isFriendlyGame({ game: this.#game, seats });
+    return hintWords ?? (isEveryday ? 'everyday' : 'all');
   }
 
   /** The clocks stop with the last play, though it may yet be challenged. */
