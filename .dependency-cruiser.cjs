@@ -37,7 +37,7 @@ const COMMAND_LAYERS = [
 const RUNS_IN_NODE = [
   'scrabble-cli/',
   'server/',
-  'web/src/(site|review-page)\\.ts',
+  'web/src/(site|review-page|page-text)\\.ts',
   'words-kit/src/(node|data-file)\\.ts',
 ];
 

@@ -222,7 +222,7 @@ const ENGINE: Limit[] = [
       args: `endgame ${EMPTY_BOARD} AAAAAAA/ 0/0 0 ${aList} ${rules(tiles({ count: 14 }))} --top ${top}`,
     }),
     shows: /Value \+\d+, exact/,
-    names: /--top.*1 to 100/,
+    names: /--top.*0 to 100/,
   },
   {
     what: "megabytes in an endgame's table, which takes memory only as it fills",

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
-import { turnOption } from '../../load/positions/position-options.js';
+import { turnOption } from '../positions/position-options.js';
 import { agreedScoresOption } from '../agreed-scores.js';
 import { addExample } from '../example.js';
 

@@ -1,9 +1,9 @@
 import type { Computer, Solution, SolveJob } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { loadLeaves } from '../../load/load-leaves.js';
-import { readLivePosition, sayIfZerosMatter } from '../../load/positions/late-position.js';
-import { checkTop, readNamedMoves } from '../../load/positions/named-moves.js';
-import type { MoveOption, PositionOptions } from '../../load/positions/position-options.js';
+import { readLivePosition, sayIfZerosMatter } from '../positions/late-position.js';
+import { checkTop, readNamedMoves } from '../positions/named-moves.js';
+import type { MoveOption, PositionOptions } from '../positions/position-options.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { counted } from '../../terminal/phrases.js';
 import { withProgress } from '../../terminal/progress.js';

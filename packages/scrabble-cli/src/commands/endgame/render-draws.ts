@@ -2,7 +2,7 @@
 import type { PreEndgameDraw, PreEndgameMove, PreEndgameResult } from '@tilerack/engine';
 import { formatMove, formatTiles } from '@tilerack/notation';
 import { judgePlay, type Move, type SeatView } from '@tilerack/scrabble-utils';
-import { keyOfMove } from '../../load/positions/named-moves.js';
+import { keyOfMove } from '../positions/named-moves.js';
 import { percent, signed } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { wrap } from '../../terminal/text.js';

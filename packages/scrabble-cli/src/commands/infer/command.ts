@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { turnOption } from '../../load/positions/position-options.js';
+import { turnOption } from '../positions/position-options.js';
 import { addExample } from '../example.js';
 
 export function addInfer(program: Command): void {

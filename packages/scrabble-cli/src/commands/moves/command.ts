@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
-import { POSITION_HELP, turnOption } from '../../load/positions/position-options.js';
+import { POSITION_HELP, turnOption } from '../positions/position-options.js';
 import { addExample } from '../example.js';
 
 export function addMoves(program: Command): void {

@@ -7,12 +7,12 @@ import { counted } from '../../terminal/phrases.js';
 import { fileName, readChunks } from '../../files/read-file.js';
 import { readLines } from '../../files/read-lines.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { PositionOptions } from '../../load/positions/position-options.js';
+import type { PositionOptions } from '../positions/position-options.js';
 import {
   cgpArgument,
   createPositionReader,
   type ReadPosition,
-} from '../../load/positions/position-reader.js';
+} from '../positions/position-reader.js';
 import { printsSvg, type SvgOption, writeSvg } from '../write-svg.js';
 
 interface MovesOptions extends PositionOptions, SvgOption {
@@ -99,8 +99,7 @@ export async function listMoves(cgp: string, options: MovesOptions): Promise<voi
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
   if (options.turn !== undefined) {
-    const { checkRack, readRecordedPosition } =
-      await import('../../load/positions/recorded-position.js');
+    const { checkRack, readRecordedPosition } = await import('../positions/recorded-position.js');
     const position = await readRecordedPosition(cgp, options.turn, options);
     checkRack(position);
     return answer(position, options);

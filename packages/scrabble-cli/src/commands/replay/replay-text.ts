@@ -9,7 +9,7 @@ import {
   historyOf,
   snapshotOf,
 } from '@tilerack/session';
-import { describeCgp } from '../../load/positions/board-rules.js';
+import { describeCgp } from '../../load/board-rules.js';
 import { counted } from '../../terminal/phrases.js';
 import { formatBoard } from '../../ui/plain/board-text.js';
 

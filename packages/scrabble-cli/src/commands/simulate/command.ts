@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
-import { addMoveOption, POSITION_HELP, turnOption } from '../../load/positions/position-options.js';
+import { addMoveOption, POSITION_HELP, turnOption } from '../positions/position-options.js';
 import { addExample } from '../example.js';
 
 export function addSimulate(program: Command): void {

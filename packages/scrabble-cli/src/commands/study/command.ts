@@ -1,22 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
 import { addExample } from '../example.js';
 import { addSearchOptions } from '../words/command.js';
-
-const ACTIONS = {
-  quiz: 'ask the words of a search, or of list FILEs, once',
-  add: 'put those words in the cardbox',
-  remove: 'take them out',
-  game: 'add the missed bingos and phonies of game FILEs',
-  status: 'count what is due',
-  cards: 'list every card',
-  changes: 'list the answers that differ in this word list',
-  undo: 'take the last grade back',
-  limit: 'show the new cards a day, or set it to N',
-  export: 'write the cardbox to FILE',
-  import: 'merge an exported FILE into it',
-};
-
-export type Action = keyof typeof ACTIONS;
+import { ACTIONS, type Action } from './actions.js';
 
 export function addStudy(program: Command): void {
   const command = program

@@ -9,7 +9,7 @@ import { counted } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { cardboxPath, closeCardbox, readCardbox, storeChanges } from './cardbox-file.js';
 import { type CardOptions, chosenCards, hasSearch } from './chosen-cards.js';
-import type { Action } from './command.js';
+import type { Action } from './actions.js';
 import { runQuiz } from './run-quiz.js';
 import { loadStudyList } from './study-list.js';
 import { formatChange, formatSource, formatWait } from './study-text.js';

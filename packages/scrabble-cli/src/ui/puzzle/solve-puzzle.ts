@@ -3,7 +3,7 @@ import { cgpOfView, formatTypedMove, parseTypedMove } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
 import { ENGLISH_FAMILY, nameMove } from '@tilerack/session';
 import type { CommonOptions } from '../../load/options.js';
-import { describeCgp } from '../../load/positions/board-rules.js';
+import { describeCgp } from '../../load/board-rules.js';
 import { wantsFullScreen } from '../../terminal/can-draw.js';
 import { print, printJson } from '../../terminal/output.js';
 import { formatTable } from '../../terminal/text-table.js';

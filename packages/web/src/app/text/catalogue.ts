@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Translation } from './translation.js';
+import type { ReviewSentences } from './review-sentences.js';
 
 /** The messages of the language that the app speaks. English has none here. */
-export const translation = signal<Translation>({});
+export const translation = signal<{ readonly reviewSentences?: ReviewSentences }>({});
 
 /** The code of the language that the app speaks, for `Intl`. */
 export const locale = signal('en');

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../option-values.js';
-import type { CommonOptions } from '../options.js';
+import { wholeNumber } from '../../load/option-values.js';
+import type { CommonOptions } from '../../load/options.js';
 
 /** The options of a command that takes a CGP, or a turn of a game. */
 export interface PositionOptions extends CommonOptions {

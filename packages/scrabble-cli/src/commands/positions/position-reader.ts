@@ -7,13 +7,13 @@ import { type RuleSet, type SeatView, withTileSet } from '@tilerack/scrabble-uti
 import { UserError } from '../../files/errors.js';
 import { MIB, readUserText } from '../../files/read-file.js';
 import { warn } from '../../terminal/output.js';
-import { loadLeaves } from '../load-leaves.js';
-import type { CommonOptions } from '../options.js';
-import { loadRules } from '../rules.js';
-import { listNamed, usualLanguage } from '../words/added-lists.js';
-import { importPack, packName } from '../words/language-pack.js';
-import { loadWords } from '../words/load-words.js';
-import { rulesOfBoard } from './board-rules.js';
+import { loadLeaves } from '../../load/load-leaves.js';
+import type { CommonOptions } from '../../load/options.js';
+import { loadRules } from '../../load/rules.js';
+import { listNamed, usualLanguage } from '../../load/words/added-lists.js';
+import { importPack, packName } from '../../load/words/language-pack.js';
+import { loadWords } from '../../load/words/load-words.js';
+import { rulesOfBoard } from '../../load/board-rules.js';
 
 /** A position from the command line, under the rules that it and the options ask for. */
 export interface ReadPosition {

@@ -4,8 +4,8 @@ import { UserError } from '../../files/errors.js';
 import { checkTurn, describeProblems, openGame, sayWhatASaveKeeps } from '../../saves/open-game.js';
 import { loadSavedWords } from '../../saves/saved-words.js';
 import { warn } from '../../terminal/output.js';
-import { loadLeaves } from '../load-leaves.js';
-import type { CommonOptions } from '../options.js';
+import { loadLeaves } from '../../load/load-leaves.js';
+import type { CommonOptions } from '../../load/options.js';
 import type { ReadPosition } from './position-reader.js';
 
 /** One turn of a game, as its player knew it. */
