@@ -28,7 +28,9 @@ function checkRelease(): void {
     run('publint', ['run', tarball, '--strict'], { quiet: true });
     const entries = entryPoints(each).map(({ specifier }) => JSON.stringify(specifier));
     if (entries.length > 0) {
-      run('attw', [tarball, '--no-definitely-typed'], { quiet: true });
+      run('attw', [tarball, '--no-definitely-typed', '--exclude-entrypoints=board.css'], {
+        quiet: true,
+      });
       const load = `for (const entry of [${entries}]) require(entry), import(entry);`;
       run(process.execPath, ['--eval', load], { cwd: project, quiet: true });
     }

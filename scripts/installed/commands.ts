@@ -43,6 +43,7 @@ const USES: Use[] = [
   ['convert game.json game.gcg', /^/],
   ['replay game.gcg --json', /"problems": ?\[\]/],
   ['replay game.gcg --svg', /^<svg /],
+  ['infer game.gcg --turn 2 --time 2', /Ann/],
   ['convert words.txt words.kwg', /^/],
   ['check zzz --words words.kwg --json', /"valid": ?true/],
   ['analyze game.gcg --iterations 5 --html review.html', /Ann/],

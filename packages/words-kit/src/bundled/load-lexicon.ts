@@ -1,7 +1,6 @@
 import info from '../data/list.json';
+import words from '../data/words.json';
 import { once } from '../once.js';
 import { unpackWords } from '../small-forms.js';
 
-export const loadLexicon = /* @__PURE__ */ once(async () =>
-  unpackWords((await import('../data/words.json')).default, info),
-);
+export const loadLexicon = /* @__PURE__ */ once(async () => unpackWords(words, info));

@@ -1,5 +1,4 @@
+import words from '../data/obscenities.json';
 import { once } from '../once.js';
 
-export const loadObscenities = /* @__PURE__ */ once(
-  async () => new Set((await import('../data/obscenities.json')).default),
-);
+export const loadObscenities = /* @__PURE__ */ once(async () => new Set(words));

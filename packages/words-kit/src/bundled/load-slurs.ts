@@ -1,5 +1,4 @@
+import words from '../data/slurs.json';
 import { once } from '../once.js';
 
-export const loadSlurs = /* @__PURE__ */ once(
-  async () => new Set((await import('../data/slurs.json')).default),
-);
+export const loadSlurs = /* @__PURE__ */ once(async () => new Set(words));
