@@ -43,6 +43,7 @@ const FILES = {
   'words.txt': WORDS,
   'my-club-list.txt': WORDS,
   'game.gcg': RECORD,
+  'old.gcg': RECORD,
   'round1.gcg': RECORD,
   'round2.gcg': `${RECORD}>Bo: AEGILQZ E7 Q. +11 11\n`,
   'position.cgp': ENDING,

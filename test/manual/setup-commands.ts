@@ -35,7 +35,7 @@ const SETUP_COMMANDS: [RegExp, (...parts: string[]) => boolean][] = [
   [/^node -e 0$/, () => readText('packages/scrabble-cli/bench/measure.ts').includes("'-e', '0'")],
   [/^\.ci\/run$/, () => readText('.github/workflows/ci.yml').includes('run: .ci/run')],
   [
-    /^npm (?:run )?([\w:]+)(?: -- .*)?$/,
+    /^npm (?:run )?([\w:-]+)(?: -- .*)?$/,
     (script) => hasScript('tilerack', script) && (ciRuns(script) || script in LEFT_OUT),
   ],
   [
