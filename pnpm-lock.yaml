@@ -357,6 +357,9 @@ importers:
 
   packages/web:
     dependencies:
+      '@tilerack/scoring':
+        specifier: workspace:^
+        version: link:../scoring
       '@tilerack/scrabble-utils':
         specifier: workspace:^
         version: link:../scrabble-utils
@@ -385,9 +388,6 @@ importers:
       '@tilerack/notation':
         specifier: workspace:*
         version: link:../notation
-      '@tilerack/scoring':
-        specifier: workspace:*
-        version: link:../scoring
       '@tilerack/study':
         specifier: workspace:*
         version: link:../study

@@ -8,6 +8,7 @@ import { formatRecord, roomName, type RoomRecord, saveName, type Tokens } from '
 import { badLink, causeOf, StaleError } from './refusal.js';
 import type { ActionBody } from './requests.js';
 import { newSecret, secureRandom } from './secrets.js';
+import { snapshotJson } from './snapshot-json.js';
 
 const CHAT_LINES = 50;
 
@@ -107,7 +108,7 @@ export class LiveGame {
       const isStale = error instanceof TableError && error.code === 'stale';
       throw isStale ? new StaleError(this.snapshot(seat)) : error;
     });
-    return this.#texts.get(seat) ?? JSON.stringify(this.snapshot(seat));
+    return this.#texts.get(seat) ?? snapshotJson(this.snapshot(seat));
   }
 
   async define(text: string): Promise<{ word: string; meaning: string | null }> {
@@ -137,7 +138,7 @@ export class LiveGame {
     if (this.#at(follower.place).length >= most) {
       throw new TableError('too-many', `One link may be open in up to ${most} places.`);
     }
-    const first = JSON.stringify(this.snapshot(follower.place));
+    const first = snapshotJson(this.snapshot(follower.place));
     this.#followers.add(follower);
     this.#sendRoom();
     follower.send(first);
@@ -285,7 +286,7 @@ export class LiveGame {
     for (const follower of this.#followers) {
       const { place } = follower;
       try {
-        if (!texts.has(place)) texts.set(place, JSON.stringify(this.snapshot(place)));
+        if (!texts.has(place)) texts.set(place, snapshotJson(this.snapshot(place)));
         follower.send(texts.get(place)!);
       } catch (error) {
         this.#around.settings.log(`Game ${this.id} cannot be sent: ${causeOf(error)}`);

@@ -44,6 +44,8 @@ export interface TableOptions {
 
 /** A round that is all proposals and hints must not grow without end. */
 const MOST_NEWS = 100;
+/** Without a reason, every move would make an exception with its stack. */
+const MOVED_ON = new Error('The game has moved on.');
 
 function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
@@ -347,7 +349,7 @@ export class LocalTable implements Table {
     if (change.endsTurn) this.#clock = new TurnClock(this.#options.now ?? Date.now);
     if (this.#isClosed) this.#clock.stop();
     else if (change.endsTurn || moment.position.seats !== before.position.seats) {
-      this.#thinking.abort();
+      this.#thinking.abort(MOVED_ON);
       this.#thinking = new AbortController();
       this.#trouble = null;
       this.#askBot();
