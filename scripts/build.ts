@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildInputs, buildOutputs } from './build-inputs.js';
 import { pnpm, ROOT } from './commands.js';
-import { separateWordLists, workspacePackages } from './workspace.js';
+import { RUNTIME, separateWordLists, withDependencies, workspacePackages } from './workspace.js';
 
 const RECORD = join(ROOT, 'node_modules/.cache/tilerack-builds.json');
 
@@ -28,7 +28,13 @@ const stale = workspacePackages()
 
 if (stale.length > 0) {
   console.error(`Building ${stale.map(({ each }) => each.folder).join(', ')}…`);
-  const filters = stale.map(({ name }) => `--filter=${name}`);
+  // pnpm orders only the packages that it is given, so one that joins two of them must be there too.
+  const below = (name: string): string[] =>
+    withDependencies(name, [...RUNTIME, 'devDependencies']).map(({ manifest }) => manifest.name);
+  const names = stale.map(({ name }) => name);
+  const filters = [...new Set(names.flatMap(below))]
+    .filter((name) => !skipped.includes(name) && below(name).some((each) => names.includes(each)))
+    .map((name) => `--filter=${name}`);
   // `npm run --silent` would otherwise hide why a build failed.
   delete process.env.npm_config_loglevel;
   pnpm([...filters, 'run', 'build', ...(withTypes ? [] : ['--no-dts'])], {

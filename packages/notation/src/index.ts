@@ -18,7 +18,7 @@ export type { ImpossibleRack } from './impossible-rack.js';
 export { parseScoresheetLine } from './scoresheet-line.js';
 export type { ScoresheetLine } from './scoresheet-line.js';
 export { parseLayout } from './layout-file.js';
-export { languageOfList, languageOfTiles } from './list-language.js';
+export { languageOfList } from './list-language.js';
 export { formatRules, parseRules } from './rules-file.js';
 export type { ParseRulesOptions } from './rules-file.js';
 export { formatSave, parseSave } from './save.js';

@@ -4,6 +4,7 @@ export {
   GERMAN_TILES,
   SPANISH_TILES,
   TILE_SETS,
+  languageOfTiles,
 } from './languages.js';
 export type { Language } from './languages.js';
 export { createSpeller } from './spelling.js';

@@ -74,3 +74,25 @@ export const TILE_SETS: Readonly<Record<Language, TileSet>> = /* @__PURE__ */ Ob
   de: GERMAN_TILES,
   es: SPANISH_TILES,
 });
+
+const lettersOf = ({ tiles }: TileSet): string => tiles.map(({ tile }) => tile).join(' ');
+
+/**
+ * The language whose words these tiles can spell, if there is one. English and French have the same
+ * letters, so such a set is French only where its name starts with `french`.
+ *
+ * @category Tile sets
+ * @example
+ * ```ts
+ * languageOfTiles({ ...ENGLISH_TILES, name: 'house' }); // => 'en'
+ * languageOfTiles({ ...ENGLISH_TILES, name: 'French-junior' }); // => 'fr'
+ * languageOfTiles({ ...ENGLISH_TILES, tiles: ENGLISH_TILES.tiles.slice(1) }); // => undefined
+ * ```
+ */
+export function languageOfTiles(tileSet: TileSet): Language | undefined {
+  const alike = (Object.keys(TILE_SETS) as Language[]).filter(
+    (language) => lettersOf(TILE_SETS[language]) === lettersOf(tileSet),
+  );
+  const name = tileSet.name.toLowerCase();
+  return alike.find((language) => name.startsWith(TILE_SETS[language].name)) ?? alike[0];
+}

@@ -6,7 +6,7 @@ import { listSaves } from './save-folder.js';
 /** A new game with its adaptive bots set from the user's saved games. A damaged one is left out. */
 export async function withAdaptiveBots(save: SavedGame): Promise<SavedGame> {
   if (!save.seats?.some(({ bot }) => bot === ADAPTIVE)) return save;
-  const { matchStrengths } = await import('@tilerack/session/computer');
+  const { matchStrengths } = await import('../threads/computer-library.js');
   return matchStrengths(
     save,
     listSaves('all', () => undefined),

@@ -11,7 +11,7 @@ export function countThreads(asked: number | undefined, useful: number): number 
 
 /** A computer that thinks on this thread. */
 export async function computerInPlace(supplies: Supplies): Promise<Computer> {
-  const { createComputer } = await import('@tilerack/session/computer');
+  const { createComputer } = await import('./computer-library.js');
   return createComputer(provide(supplies));
 }
 

@@ -1,6 +1,5 @@
 // A host's word lists, each loaded once, and the threads that think with them.
-import { languageOfTiles } from '@tilerack/notation';
-import type { TileSet } from '@tilerack/scoring';
+import { languageOfTiles, type TileSet } from '@tilerack/scoring';
 import { ValueError } from '@tilerack/scrabble-utils';
 import type { HostedWords, HostOptions, WordsRequest } from '@tilerack/server';
 import type { Computer, JobSetup } from '@tilerack/session';

@@ -1,5 +1,6 @@
 import { parse, resolve } from 'node:path';
-import { languageOfList, languageOfTiles } from '@tilerack/notation';
+import { languageOfList } from '@tilerack/notation';
+import { languageOfTiles } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import { readUserFile } from '../../files/read-file.js';
 import { safeText } from '../../terminal/safe-text.js';

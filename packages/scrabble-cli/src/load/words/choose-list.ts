@@ -1,6 +1,5 @@
 import type { Lexicon } from '@tilerack/lexicon';
-import { languageOfTiles } from '@tilerack/notation';
-import type { Language, TileSet } from '@tilerack/scoring';
+import { type Language, languageOfTiles, type TileSet } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import { listed } from '../../terminal/phrases.js';
 import { readSettings } from '../settings.js';

@@ -1,6 +1,5 @@
 import type { Lexicon } from '@tilerack/lexicon';
-import { languageOfTiles } from '@tilerack/notation';
-import type { Language, TileSet } from '@tilerack/scoring';
+import { type Language, languageOfTiles, type TileSet } from '@tilerack/scoring';
 import { UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../options.js';
 import { chooseList, type ListChoice, type NamedList } from './choose-list.js';

@@ -8,8 +8,7 @@ import {
   parseWordList,
   readKwg,
 } from '@tilerack/lexicon';
-import { languageOfTiles } from '@tilerack/notation';
-import type { TileSet } from '@tilerack/scoring';
+import { languageOfTiles, type TileSet } from '@tilerack/scoring';
 import { UserError, withFileName } from '../../files/errors.js';
 import { digestOf } from '../../files/names.js';
 import { warn } from '../../terminal/output.js';

@@ -4,13 +4,12 @@ import {
   formatCgp,
   formatRules,
   languageOfList,
-  languageOfTiles,
   parseCgp,
   parseRules,
   rulesOfCgp,
   viewOfCgp,
 } from '@tilerack/notation';
-import { TILE_SETS } from '@tilerack/scoring';
+import { languageOfTiles, TILE_SETS } from '@tilerack/scoring';
 import { Game, type RuleSet, TOURNAMENT_RULES, withTileSet } from '@tilerack/scrabble-utils';
 import { analysis as text } from '../text/en/analysis.js';
 import type { WordSetup } from '../words/words.js';

@@ -1,5 +1,5 @@
 import type { Lexicon } from '@tilerack/lexicon';
-import { languageOfTiles } from '@tilerack/notation';
+import { languageOfTiles } from '@tilerack/scoring';
 import type { GameSetup } from '@tilerack/scrabble-utils';
 import { AnalysisTree } from '@tilerack/session';
 import type { JSX } from 'preact';

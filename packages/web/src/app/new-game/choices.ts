@@ -1,6 +1,6 @@
 // From what the form holds to a game.
-import { languageOfTiles, parseRules, type SavedGame } from '@tilerack/notation';
-import { createPlainLayout, type Language, TILE_SETS } from '@tilerack/scoring';
+import { parseRules, type SavedGame } from '@tilerack/notation';
+import { createPlainLayout, type Language, languageOfTiles, TILE_SETS } from '@tilerack/scoring';
 import {
   type ChallengeRule,
   Game,

@@ -1,7 +1,7 @@
 // Reads the user's word lists and rules files.
 import { decodeText, LEXICON_LIMITS } from '@tilerack/lexicon';
-import { FILE_LIMITS, formatRules, languageOfTiles, parseRules } from '@tilerack/notation';
-import type { TileSet } from '@tilerack/scoring';
+import { FILE_LIMITS, formatRules, parseRules } from '@tilerack/notation';
+import { languageOfTiles, type TileSet } from '@tilerack/scoring';
 import type { OwnList, OwnRules } from '../storage/database.js';
 import { checkSize } from '../storage/transfer.js';
 import { settingsText as text } from '../text/en/settings.js';

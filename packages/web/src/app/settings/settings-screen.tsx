@@ -1,5 +1,5 @@
-import { languageOfTiles, parseRules } from '@tilerack/notation';
-import { type Language, TILE_SETS, type TileSet } from '@tilerack/scoring';
+import { parseRules } from '@tilerack/notation';
+import { type Language, languageOfTiles, TILE_SETS, type TileSet } from '@tilerack/scoring';
 import Trash from 'lucide-preact/trash';
 import Upload from 'lucide-preact/upload';
 import type { JSX } from 'preact';

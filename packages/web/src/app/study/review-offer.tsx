@@ -1,5 +1,4 @@
-import { languageOfTiles } from '@tilerack/notation';
-import type { TileSet } from '@tilerack/scoring';
+import { languageOfTiles, type TileSet } from '@tilerack/scoring';
 import type { Review } from '@tilerack/session';
 import { cardsFromReview, type NewCard } from '@tilerack/study';
 import type { JSX } from 'preact';

@@ -1,4 +1,4 @@
-import { languageOfTiles } from '@tilerack/notation';
+import { languageOfTiles } from '@tilerack/scoring';
 import type { StudyList } from '@tilerack/study';
 import type { Choices } from '../new-game/choices.js';
 import { loadWords, type Words } from '../words/words.js';
