@@ -10,7 +10,7 @@ const MINUTES_IN_A_YEAR = 525_600;
 /** Control characters, halves of a pair, and those that turn the text after them around. */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
-const text = (most: number) =>
+const text = (most: number): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
     v.trim(),
@@ -18,7 +18,7 @@ const text = (most: number) =>
     v.check((value) => [...value].length <= most, `It may have up to ${most} characters`),
     v.check((value) => !NOT_TEXT.test(value), 'It must be one line of plain text'),
   );
-const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
+const list = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(most, `It may have up to ${most} entries`));
 
 const whole = v.pipe(v.number(), v.safeInteger());

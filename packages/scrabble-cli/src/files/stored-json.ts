@@ -23,7 +23,10 @@ export function readStored(format: StoredFormat): object | undefined {
   };
   let content: Record<string, unknown>;
   try {
-    content = Object(JSON.parse(new TextDecoder().decode(readFileSync(path)))) as Record<string, unknown>;
+    content = Object(JSON.parse(new TextDecoder().decode(readFileSync(path)))) as Record<
+      string,
+      unknown
+    >;
   } catch (error) {
     if (/^ENO(ENT|TDIR)$/.test((error as NodeJS.ErrnoException).code ?? '')) return undefined;
     return refuse(

@@ -99,7 +99,9 @@ export function LocalGame({ id }: { readonly id: string }): JSX.Element {
         { icon: FileText, label: text.downloadGcg, run: saveGcg },
       ]}
       afterGame={[
-        ...(canPlayOn ? [{ icon: Play, label: text.playOn, run: playOnWith(settings.value.level) }] : []),
+        ...(canPlayOn
+          ? [{ icon: Play, label: text.playOn, run: playOnWith(settings.value.level) }]
+          : []),
         ...(isRecorded ? [] : [{ icon: RotateCcw, label: text.rematch, run: attempt(rematch) }]),
         ...(isFriendly && !isRecorded
           ? [{ icon: Sparkles, label: family.lookBack, href: `#/look-back/${id}` }]
