@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tsImport } from 'tsx/esm/api';
-import { Converter, MinimalSourceFile } from 'typedoc';
+import { Converter, MinimalSourceFile, OptionDefaults } from 'typedoc';
 
 const { CLI, entryPoints, workspacePackages } = await tsImport(
   './scripts/workspace.ts',
@@ -57,6 +57,7 @@ export default {
   navigation: { includeCategories: true, includeGroups: false },
   out: 'site',
   logLevel: 'Warn',
+  highlightLanguages: [...OptionDefaults.highlightLanguages, 'nginx'],
   plugin: [present],
   headings: { readme: false, document: false },
   disableSources: true,

@@ -5,7 +5,8 @@ import type { Page } from 'playwright-core';
 import { createServer, preview } from 'vite';
 import { launchChromium } from './chromium.js';
 
-const MAX_SCRIPT_BYTES = 400_000;
+/** The engine, the session and the board, with no room for the everyday words or the meanings. */
+const MAX_SCRIPT_BYTES = 480_000;
 
 /** Presses a button, and gives what the page says once it is ready again. */
 async function press(page: Page, button: string): Promise<string> {
