@@ -14,6 +14,9 @@ import { useWebApp } from './installed/web-app.js';
 import { installInto, pack, scratchFolder } from './tarballs.js';
 import { CLI, entryPoints, RUNTIME, withDependencies, workspacePackages } from './workspace.js';
 
+// pnpm's launchers set this, and an installed command would find the workspace's packages by it.
+delete process.env.NODE_PATH;
+
 const packages = workspacePackages().filter(({ manifest }) => !manifest.private);
 const tarballs = pack(packages);
 
