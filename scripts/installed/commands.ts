@@ -98,7 +98,9 @@ export async function useEveryCommand(project: string): Promise<number> {
       body: JSON.stringify({ players: ['bot:greedy', 'Ann'] }),
     });
     const { seats } = (await made.json()) as { seats: { link: string }[] };
-    use(scrabble, [`join ${seats[1]!.link}`, /Ann passes[^]*wins/, ['pass', 'resign']]);
+    // A pass waits for its turn, where a resignation would race the bot's move.
+    const passes = new Array<string>(100).fill('pass');
+    use(scrabble, [`join ${seats[1]!.link}`, /Ann passes[^]*wins/, passes]);
   } finally {
     await host.stop();
   }
