@@ -52,12 +52,12 @@ export function loadEnable(): Lexicon {
   return (enable ??= buildLexicon(referenceLines('enable1.txt').filter((w) => w.length <= 15)));
 }
 
-/** From each of the expert's games, seed after seed, the first position that is wanted. */
+/** From each game of best equity, seed after seed, the first position that is wanted. */
 export function* selfPlayViews(
   engine: current.Engine,
   isWanted: (view: SeatView) => boolean,
 ): Generator<SeatView, never> {
-  const expert = current.createBot('expert', { engine });
+  const bot = current.createBot('equity', { engine });
   for (let seed = 1; ; seed++) {
     const game = new Game({
       rules: engine.rules,
@@ -65,8 +65,7 @@ export function* selfPlayViews(
       words: engine.lexicon,
       seed,
     });
-    while (!game.position.ending && !isWanted(game.view()))
-      game.move(expert.chooseMove(game.view()));
+    while (!game.position.ending && !isWanted(game.view())) game.move(bot.chooseMove(game.view()));
     if (!game.position.ending) yield game.view();
   }
 }

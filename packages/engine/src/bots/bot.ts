@@ -31,13 +31,14 @@ export const BOT_LEVELS = /* @__PURE__ */ Object.freeze([
   'casual',
   'club',
   'greedy',
+  'equity',
   'expert',
   'master',
 ] as const);
 
 /**
  * `beginner`, `casual` and `club` play like people of that level. `greedy` takes the highest
- * score, and `expert` the highest equity. `master` simulates, and searches the endgame.
+ * score, and `equity` and `expert` the highest equity. `master` simulates, and searches the endgame.
  *
  * @category Bots
  */
@@ -135,7 +136,7 @@ function characterOf(
   level: BotLevel | number,
   options: BotOptions,
 ): [Strategy, Knowledge['person']?] {
-  if (level === 'master' || level === 'expert') return [byEquity(options)];
+  if (level === 'master' || level === 'expert' || level === 'equity') return [byEquity(options)];
   if (level === 'greedy') return [byScore(options)];
   const { engine, avoid, commonWords = [] } = options;
   const temperament = temperamentAt(typeof level === 'number' ? level : STRENGTHS[level]);

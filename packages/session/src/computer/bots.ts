@@ -17,7 +17,7 @@ import type { JobSetup } from './jobs.js';
 import { strengthOf } from './match-strengths.js';
 import { type Input, runToTheEnd, type Tally, type TaskContext, WIN_PARTS } from './tasks.js';
 
-const KNOW_EVERY_WORD: readonly (BotLevel | number)[] = ['greedy', 'expert', 'master'];
+const KNOW_EVERY_WORD: readonly (BotLevel | number)[] = ['greedy', 'equity', 'expert', 'master'];
 
 export function levelNamed(name: string, strength?: number): BotLevel | number {
   if (name === ADAPTIVE) return strengthOf({ bot: name, strength })!;
@@ -80,8 +80,8 @@ export async function findHints(
   }
   const best = engine.moves(view, { top, avoid });
   if (best[0]?.move.type !== 'exchange') return best;
-  const expert = createBot('expert', { engine, avoid });
-  if (expert.chooseMove({ ...view, canChallenge: false }).type === 'exchange') return best;
+  const bot = createBot('equity', { engine, avoid });
+  if (bot.chooseMove({ ...view, canChallenge: false }).type === 'exchange') return best;
   const plays = engine.moves(view, { avoid }).filter(({ move }) => move.type === 'play');
   if (plays.length > 0) return plays.slice(0, top);
   const leave = sortTiles(flattenDict(view.rack), view.rules.tileSet);

@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Language } from '@tilerack/scoring';
 import { userFolder } from '../../files/folders.js';
@@ -32,27 +31,20 @@ export interface Choices {
 /** The values of a setting, each with its label and a line about it. */
 export type Values = Readonly<Record<string, readonly [label: string, about: string]>>;
 
+/** In the order that they are offered. `equity` is for benchmarks, and is left out. */
 const ABOUT_LEVELS: Readonly<Record<string, string>> = {
-  adaptive: 'Follows your results, so that you win about half.',
   beginner: 'Short, everyday words: about 200 points a game.',
   casual: 'Plays like a friend would: about 280 points a game.',
   club: 'Knows the short words and finds bingos: about 350 points.',
   greedy: 'Knows every word, and takes the highest score.',
   expert: 'Knows every word, and keeps good tiles for later.',
   master: 'Looks ahead, and plays the ending exactly.',
+  adaptive: 'Follows your results, so that you win about half.',
 };
 
 export const LEVELS: Values = Object.fromEntries(
   Object.entries(ABOUT_LEVELS).map(([level, about]) => [level, [level, about]]),
 );
-
-/** The levels in order. The engine is a tenth of the start, so it waits until one is changed. */
-export function botLevels(): readonly string[] {
-  const engine = createRequire(import.meta.url)(
-    '@tilerack/engine',
-  ) as typeof import('@tilerack/engine');
-  return [...engine.BOT_LEVELS, 'adaptive'];
-}
 
 export const LANGUAGES: Values = {
   en: ['English', 'English tiles and words.'],

@@ -1,15 +1,6 @@
 // The rows of the first screen that set something.
 import { dropLast } from '../../terminal/text.js';
-import {
-  asName,
-  botLevels,
-  type Choices,
-  CLOCKS,
-  LANGUAGES,
-  LEVELS,
-  RULES,
-  type Values,
-} from './choices.js';
+import { asName, type Choices, CLOCKS, LANGUAGES, LEVELS, RULES, type Values } from './choices.js';
 import type { Field } from './form.js';
 
 export function neighbour(values: readonly string[], value: string, by: number): string {
@@ -57,13 +48,12 @@ export function soloFields(choices: Choices): Field[] {
     about: 'Type your name. Your record is kept under it.',
     edit: (typed, isFresh) => (choices.name = edited(choices.name, typed, isFresh)),
   };
-  const step = (by: number): string => (choices.level = neighbour(botLevels(), choices.level, by));
-  return [name, { ...setting(choices, 'level', 'Level', LEVELS), step }];
+  return [name, setting(choices, 'level', 'Level', LEVELS)];
 }
 
 /** Four seats, each for a person, the computer or nobody. */
 export function seatFields({ seats }: Choices): Field[] {
-  const bots = (): string[] => botLevels().map((level) => `bot:${level}`);
+  const bots = Object.keys(LEVELS).map((level) => `bot:${level}`);
   return seats.map((name, seat): Field => {
     const isBot = name.startsWith('bot:');
     const person = name === '' || isBot ? `Player ${seat + 1}` : name;
@@ -73,7 +63,7 @@ export function seatFields({ seats }: Choices): Field[] {
       about:
         (isBot ? LEVELS[name.slice('bot:'.length)]?.[1] : undefined) ??
         'Type a name, or press → for the computer or nobody.',
-      step: (by) => (seats[seat] = neighbour([person, ...bots(), ''], name, by)),
+      step: (by) => (seats[seat] = neighbour([person, ...bots, ''], name, by)),
       edit: (typed, isFresh) =>
         (seats[seat] = edited(isBot && isFresh ? '' : name, typed, isFresh)),
     };
