@@ -27,6 +27,14 @@ export default defineConfig(
       '@typescript-eslint/no-dynamic-delete': 'off',
     },
   },
+  {
+    // AssemblyScript has no `import type`, and works out enums as it compiles.
+    files: ['packages/engine/assembly/**'],
+    rules: {
+      '@typescript-eslint/consistent-type-imports': 'off',
+      '@typescript-eslint/prefer-literal-enum-member': 'off',
+    },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     // Libraries run both in Node and in browsers. `.dependency-cruiser.cjs` holds their imports.

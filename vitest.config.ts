@@ -14,6 +14,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: ['test/before-tests.ts'],
     setupFiles: ['test/between-tests.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -13,7 +13,8 @@ import { Kernel } from './kernel/kernel.js';
 import { Equity } from './kernel/layouts.js';
 import { Field } from './kernel/move-list.js';
 import { facesIn, packMove, spellWords, unpackMove } from './kernel/move-codec.js';
-import { buildWordTable, purposeOf, type WordTable } from './kernel/word-table.js';
+import { PrunedSearch } from './kernel/pruned-search.js';
+import { purposeOf, tableOf, type WordTable } from './kernel/word-table.js';
 import { builtInLeaves } from './leaves/built-in.js';
 import type { Leaves } from './leaves/leaves.js';
 
@@ -70,7 +71,7 @@ export interface RankedMove {
 
 /**
  * Finds and ranks moves. Make one for a word list and rules, and ask it about any position with
- * that board, those tiles and that scoring. Reuse it: long jobs run fastest where a thread has made only one.
+ * that board, those tiles and that scoring. Reuse it, as it remembers much that it works out.
  *
  * @category Moves
  * @example
@@ -157,17 +158,20 @@ export class Engine {
   /**
    * Makes finding the best few moves many times faster, with the same results. It builds a table of
    * words, which takes a moment and some 20 MB, so it pays only for long jobs. The table's arrays
-   * are the engine's own memory, to be shared and never written to.
+   * are to be shared, and never written to. The quick search is WebAssembly with SIMD: where that
+   * cannot run, as in a page whose policy lacks `'wasm-unsafe-eval'`, the engine stays as it was.
    *
    * @param table - One that another engine returned, as for a worker, in place of building it.
    */
   speedUp(table?: WordTable): WordTable {
-    if (table && table.purpose !== purposeOf(this.lexicon, this.rules)) {
+    const { lexicon, rules, kernel } = this;
+    if (table && table.purpose !== purposeOf(lexicon, rules)) {
       throw new ValueError('That table was built for another word list or other rules.');
     }
     if (!this.#table) {
-      this.#table = Object.freeze({ ...(table ?? buildWordTable(this.lexicon, this.rules)) });
-      this.kernel.useTable(this.#table);
+      kernel.search = PrunedSearch.open(lexicon, rules, table);
+      const own = kernel.search?.table ?? table ?? tableOf(purposeOf(lexicon, rules), []);
+      this.#table = Object.freeze({ ...own });
     }
     return this.#table;
   }

@@ -16,7 +16,7 @@ export { STRENGTHS } from './bots/temperaments.js';
 export { unfamiliarWords } from './bots/vocabulary.js';
 export { Engine } from './engine.js';
 export type { EngineOptions, MoveQuery, RankedMove } from './engine.js';
-export { ENGINE_LIMITS } from './kernel/layouts.js';
+export { ENGINE_LIMITS } from './kernel/supported-rules.js';
 export type { WordTable } from './kernel/word-table.js';
 export { parseLeavesCsv, readLeavesKlv } from './leaves/leave-files.js';
 export type { LeaveModel, Leaves } from './leaves/leaves.js';

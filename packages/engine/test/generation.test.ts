@@ -1,9 +1,15 @@
 import { flattenDict } from '@tilerack/dicts-utils';
 import { buildLexicon } from '@tilerack/lexicon';
 import { formatMove, parseCgp, viewOfCgp } from '@tilerack/notation';
-import { judgePlay, MoveError, placedTiles } from '@tilerack/scrabble-utils';
+import {
+  CLASSIC_RULES,
+  createView,
+  judgePlay,
+  MoveError,
+  placedTiles,
+} from '@tilerack/scrabble-utils';
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
 import { Engine } from '../src/index.js';
 import { Field } from '../src/kernel/move-list.js';
@@ -99,6 +105,7 @@ test('the best few are the head of the full list, with the word table or without
     const world = randomWorld(seed, { side: 5 + (seed % 7), rackSize: 2 + (seed % 7) });
     const fast = new Engine(world);
     fast.speedUp();
+    expect(fast.kernel.search).toBeDefined();
     for (const view of randomViews(world)) {
       for (const sort of ['equity', 'score'] as const) {
         const all = world.engine.moves(view, { sort });
@@ -111,6 +118,54 @@ test('the best few are the head of the full list, with the word table or without
       }
     }
   }
+});
+
+describe('the word table', () => {
+  const lexicon = buildLexicon(['quiz', 'qi', 'quit', 'tax', 'taxi', 'it', 'xi']);
+  const views = ['QUIZXYV', 'TAXI?QU'].map((rack) => createView({ racks: [[...rack]] }));
+  const bestOf = (engine, view) => engine.moves({ ...view, rules: engine.rules }, { top: 3 });
+  const expectSameMoves = (engine) => {
+    const plain = new Engine({ lexicon, rules: engine.rules });
+    for (const view of views) expect(bestOf(engine, view)).toEqual(bestOf(plain, view));
+  };
+
+  test('serves an engine that it was posted to', () => {
+    const posted = structuredClone(new Engine({ lexicon }).speedUp());
+    const engine = new Engine({ lexicon });
+    expect(engine.speedUp(posted).entries.buffer).toBeInstanceOf(SharedArrayBuffer);
+    expect(engine.kernel.search).toBeDefined();
+    expectSameMoves(engine);
+  });
+
+  test('is searched in one memory by engines that take turns, each with its own tile values', () => {
+    const { tileSet } = CLASSIC_RULES;
+    // Past 255, a tile's value no longer fits the bytes that the search weighs.
+    const tiles = tileSet.tiles.map((kind) => ({ ...kind, value: 37 * kind.value }));
+    const layout = { ...CLASSIC_RULES.layout, rows: Array(15).fill(` ' " `.repeat(3)) };
+    const first = new Engine({ lexicon });
+    const second = new Engine({
+      lexicon,
+      rules: { ...CLASSIC_RULES, layout, tileSet: { ...tileSet, tiles } },
+    });
+    second.speedUp(first.speedUp());
+    expect(second.kernel.search).toBe(first.kernel.search);
+    for (const engine of [first, second, first]) expectSameMoves(engine);
+  });
+
+  test('is done without where WebAssembly is refused, and built by an engine that can', () => {
+    const refusal = vi.spyOn(WebAssembly, 'Instance').mockImplementation(() => {
+      throw new WebAssembly.CompileError('Refused by the content security policy');
+    });
+    onTestFinished(() => refusal.mockRestore());
+    const refused = new Engine({ lexicon });
+    const table = refused.speedUp();
+    expect(refused.kernel.search).toBeUndefined();
+    expectSameMoves(refused);
+    refusal.mockRestore();
+    const able = new Engine({ lexicon });
+    expect(able.speedUp(table).entries.length).toBeGreaterThan(0);
+    expectSameMoves(able);
+  });
 });
 
 test('making and unmaking a play leaves the grid as a fresh look at the board would', () => {

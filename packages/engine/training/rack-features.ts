@@ -1,6 +1,6 @@
 import type { Engine } from '../src/engine.js';
-import { lowestBit } from '../src/kernel/layouts.js';
-import { createRackWords, groupOf, type RackWords, Through } from '../src/kernel/rack-words.js';
+import type { Kernel } from '../src/kernel/kernel.js';
+import { lowestBit, Through } from '../src/kernel/layouts.js';
 import { highestSlot, MAX_SUBSETS, Rack } from '../src/kernel/rack.js';
 import { BALANCE_ROW, balanceTerm } from '../src/leaves/leaves.js';
 import { vowelsOf } from '../src/leaves/packed-leaves.js';
@@ -48,8 +48,8 @@ export class RackFeatures {
       this.penalties.fill(TURN_VARIANCE / SUBSET_VARIANCE[size]!, 0, ranks.countUpTo(size));
     }
     this.#facts = new Uint8Array(WORD_FACTS * ranks.countUpTo(RACK_SIZE));
-    const words = createRackWords(this.#rack, engine.speedUp(), RACK_SIZE);
-    multisets.forEach(RACK_SIZE, (tiles, rank) => this.#study(words, tiles, rank));
+    engine.speedUp();
+    multisets.forEach(RACK_SIZE, (tiles, rank) => this.#study(engine.kernel, tiles, rank));
   }
 
   /** Fills `features` with those of a rack. */
@@ -80,18 +80,14 @@ export class RackFeatures {
     while (features.length > count) features.pop();
   }
 
-  #study(words: RackWords, tiles: readonly number[], rank: number): void {
+  #study(kernel: Kernel, tiles: readonly number[], rank: number): void {
     const { counts, total } = this.#multisets;
-    this.#rack.load(tiles, RACK_SIZE);
-    words.load();
-    const wordsOf = (size: number, through: Through): number =>
-      words.memberCounts[groupOf(size, through)]!;
+    const words = kernel.search!;
+    kernel.rack.load(tiles, RACK_SIZE);
+    words.loadRack(kernel);
+    const wordsOf = (size: number, through: Through): number => words.countWords(size, through);
     let partnerTiles = 0;
-    for (
-      let rest = words.anyPartners[groupOf(RACK_SIZE, Through.One)]!;
-      rest !== 0;
-      rest &= rest - 1
-    ) {
+    for (let rest = words.partnersOf(RACK_SIZE, Through.One); rest !== 0; rest &= rest - 1) {
       partnerTiles += counts[lowestBit(rest)] ?? 0;
     }
     const partnerClass = Math.ceil(15 * Math.sqrt(partnerTiles / total));

@@ -24,7 +24,7 @@ test('the manifest offers each word package, with its licence and without its la
 test('every file has a known type and a strict policy, and the page names none from the root', async () => {
   for (const { path, headers } of site.files) {
     expect(headers['content-type'], path).not.toBe('application/octet-stream');
-    expect(headers['content-security-policy']).toMatch(/^default-src 'self';(?!.*unsafe)/);
+    expect(headers['content-security-policy']).toMatch(/^default-src 'self';(?!.*'unsafe)/);
   }
   expect(await textOf('/')).toContain(`content="default-src 'self'`);
   expect(await textOf('/')).not.toMatch(/(src|href)="(?!\.\/)/);

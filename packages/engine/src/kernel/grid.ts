@@ -74,6 +74,9 @@ export class Grid {
    */
   readonly joins = new Int32Array(Cell.Count).fill(Letters.Any);
 
+  /** Goes up whenever a tile comes or goes, so that a copy can tell that it is out of date. */
+  changes = 0;
+
   /** For each lane, a bit for each place that holds a tile. */
   readonly #occupied = new Int32Array(2 * Cell.Lanes);
   /** For each lane, a bit for each place that is no wall. */
@@ -222,6 +225,7 @@ export class Grid {
   }
 
   #set(cell: number, tile: number): void {
+    this.changes++;
     this.#tileCount += Number(tile !== Tile.None) - Number(this.#tiles[cell] !== Tile.None);
     this.#setCopy(cell, tile);
     this.#setCopy(twinOf(cell), tile);

@@ -8,12 +8,11 @@ import { checkSameRules } from './supported-rules.js';
 import { CrossSets } from './cross-sets.js';
 import { GraphGenerator } from './graph-generator.js';
 import { Grid } from './grid.js';
-import { Equity, Span } from './layouts.js';
+import { Equity, Span, Tile } from './layouts.js';
 import { MoveList } from './move-list.js';
+import type { PrunedSearch } from './pruned-search.js';
 import { MAX_SUBSETS, Rack } from './rack.js';
-import { createSpanSearch } from './span-search.js';
 import { TileCodes } from './tile-codes.js';
-import type { WordTable } from './word-table.js';
 
 /** With the bag empty, what not going out costs beyond the tiles' value: the other side's next turn. */
 const STAYING_IN_COST = 10;
@@ -32,10 +31,11 @@ export class Kernel {
   readonly generator: GraphGenerator;
   /** While tiles can be drawn, those kept are worth their leave value. */
   readonly valueLeaves: () => void;
+  /** Set once the engine has a word table. */
+  search: PrunedSearch | undefined = undefined;
   readonly #ownRules: RuleSet;
   readonly #crossSets: CrossSets;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
-  #searchSpans: (() => void) | undefined;
 
   constructor(lexicon: Lexicon, rules: RuleSet, leaves: Leaves) {
     this.rules = this.#ownRules = rules;
@@ -50,11 +50,6 @@ export class Kernel {
   /** An empty board, for a search that must keep its own while it is paused. */
   createGrid(): Grid {
     return new Grid(this.#crossSets, this.#ownRules, this.codes);
-  }
-
-  useTable(table: WordTable): void {
-    const { grid, rack, moves, rules } = this;
-    this.#searchSpans = createSpanSearch({ grid, rack, moves, rules, table }, this.generator);
   }
 
   /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
@@ -90,7 +85,10 @@ export class Kernel {
 
   /** Adds the rack's plays to the list, by the quickest way for it. */
   addPlays(): void {
-    if (this.moves.isSelective && this.#searchSpans) this.#searchSpans();
+    const { search, rack } = this;
+    // The table knows what is one and two letters away, so it serves up to two blanks.
+    if (search && this.moves.isSelective && rack.sizes[rack.slots[Tile.None]!]! <= 2)
+      search.addPlays(this);
     else this.generator.generate();
   }
 

@@ -1,5 +1,6 @@
 // The packed forms that the kernel works on. They are enums because a bundler writes an enum's
-// value in place, where V8 would load a module's constant on every use.
+// value in place, where V8 would load a module's constant on every use. The AssemblyScript in
+// `assembly/` imports them too, so this file holds only enums and functions.
 
 /**
  * The board is kept twice, as rows and as columns, so that every word runs along rising indexes.
@@ -65,21 +66,29 @@ export const enum Equity {
   Impossible = -0x40000000,
 }
 
-/**
- * The largest game that the engine takes.
- *
- * @category Moves
- */
-export const ENGINE_LIMITS = /* @__PURE__ */ Object.freeze({
-  /** Squares along either side of the board. */
-  boardSide: 21,
-  /** Tiles on a rack. */
-  rackSize: 8,
-  /** Kinds of lettered tile. */
-  tileKinds: 63,
-  /** What the premiums and tile values could make one play worth. */
-  playScore: 900_000,
-} as const);
+/** A rack's tiles lie one to a slot, and a subset is a bit mask of slots. */
+export const enum Slots {
+  Most = 8,
+  Subsets = 256,
+}
+
+/** How many tiles of the board a word runs through. */
+export const enum Through {
+  None,
+  One,
+  Two,
+  Several,
+  Count,
+}
+
+/** The parts of a word table, as they lie in the search's memory. A filter's number is how many letters its words lack. */
+export const enum TablePart {
+  Filter,
+  NearFilter,
+  Words,
+  Entries,
+  Count,
+}
 
 export function cellOf(row: number, col: number): number {
   return (row + 1) * Cell.Stride + col + 1;

@@ -1,8 +1,8 @@
-import { Tile } from './layouts.js';
+import { Slots, Tile } from './layouts.js';
 import type { TileCodes } from './tile-codes.js';
 
-export const MAX_RACK = 8;
-export const MAX_SUBSETS = 1 << MAX_RACK;
+export const MAX_RACK: number = Slots.Most;
+export const MAX_SUBSETS: number = Slots.Subsets;
 
 /**
  * A rack, with everything about its subsets worked out once.

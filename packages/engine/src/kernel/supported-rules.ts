@@ -4,7 +4,22 @@ import type { Lexicon } from '@tilerack/lexicon';
 import { premiumAt } from '@tilerack/scoring';
 import { type RuleSet, validateRules } from '@tilerack/scrabble-utils';
 import type { Leaves } from '../leaves/leaves.js';
-import { ENGINE_LIMITS } from './layouts.js';
+
+/**
+ * The largest game that the engine takes.
+ *
+ * @category Moves
+ */
+export const ENGINE_LIMITS = /* @__PURE__ */ Object.freeze({
+  /** Squares along either side of the board. */
+  boardSide: 21,
+  /** Tiles on a rack. */
+  rackSize: 8,
+  /** Kinds of lettered tile. */
+  tileKinds: 63,
+  /** What the premiums and tile values could make one play worth. */
+  playScore: 900_000,
+} as const);
 
 /** More than any play can score: the dearest tile on every square of the richest lane, twice. */
 function scoreCeiling({ layout, tileSet, bingoBonus, premiums, rackSize }: RuleSet): number {

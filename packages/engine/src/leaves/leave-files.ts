@@ -1,7 +1,7 @@
 import { ValueError } from '@tilerack/board-utils';
 import { LEXICON_LIMITS, readKlv } from '@tilerack/lexicon';
 import { BLANK, createSpeller, letterOf, type TileSet } from '@tilerack/scoring';
-import { ENGINE_LIMITS } from '../kernel/layouts.js';
+import { ENGINE_LIMITS } from '../kernel/supported-rules.js';
 import type { Leaves } from './leaves.js';
 import { LONGEST_RANKED, MultisetRanks } from './multiset-ranks.js';
 

@@ -38,11 +38,21 @@ export function createLeaveValuer(leaves: Leaves, rack: Rack, rackSize: number):
       const kept = subsets[i]!;
       const slot = highestSlot(kept);
       const parent = kept ^ (1 << slot);
-      const rank = ranks[parent]! + steps[sizes[parent]! * kinds + tiles[slot]!]!;
-      ranks[kept] = rank;
+      ranks[kept] = ranks[parent]! + steps[sizes[parent]! * kinds + tiles[slot]!]!;
+    }
+    // These reads miss the cache. In a short loop of their own, they overlap.
+    let allKnown = KNOWN;
+    for (let i = 1; i < valued; i++) {
+      const rank = ranks[subsets[i]!]!;
       const stored = rank < remembered.length ? remembered[rank]! : 0;
-      keptEquity[subsets[subsetCount - 1 - i]!] =
-        (stored & KNOWN ? stored : workOut(rank, kept)) >> 1;
+      allKnown &= stored;
+      keptEquity[subsets[subsetCount - 1 - i]!] = stored >> 1;
+    }
+    for (let i = allKnown ? valued : 1; i < valued; i++) {
+      const kept = subsets[i]!;
+      const rank = ranks[kept]!;
+      if (rank >= remembered.length || remembered[rank] === 0)
+        keptEquity[subsets[subsetCount - 1 - i]!] = workOut(rank, kept) >> 1;
     }
     if (valued < subsetCount) keptEquity[0] = meanAfterOneTile(rack);
   };

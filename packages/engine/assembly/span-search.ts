@@ -1,0 +1,163 @@
+// Finds a rack's best plays without generating the rest.
+//
+// A span is a stretch of a lane that a word could fill. Its equity has a ceiling: the best tiles
+// on its best squares, with the best leave among the subsets that make any word of that length.
+// Spans are taken in falling order of their ceilings, until none can reach the list.
+import { Cell, Equity, Slots, Span, Through, Tile } from '../src/kernel/layouts';
+import { Ints } from './arrays';
+import {
+  anchors,
+  crossBase,
+  crossFactor,
+  crossHigh,
+  crossLow,
+  isLetter,
+  joins,
+  letterMultipliers,
+  letters,
+  points,
+  turn,
+  wordMultipliers,
+} from './position';
+import { anyPartners, ceilingOf, groupOf, slotsAmong, topPoints } from './rack-words';
+import { ANY_SLOT, fill, leadingSlots } from './span-filler';
+import { fittingSlots, fitWords } from './word-fitting';
+
+const enum Bucket {
+  /** A bucket is about one point wide. */
+  Shift = 10,
+  /** The bucket of equity 0. Ceilings beyond either end share the end's bucket. */
+  Zero = 64,
+  Count = 256,
+}
+
+/** A span that waits its turn is this many numbers in a row. */
+const enum Queued {
+  Span,
+  Ceiling,
+  Multiplier,
+  /** The next in its bucket, or 0. */
+  Next,
+  Count,
+}
+
+const queue = changetype<Ints>(memory.data(4 * Queued.Count * Cell.Count * Slots.Most, 64));
+let queueTop = 0;
+/** By bucket: its first span. One more takes the spans that are turned away. */
+const heads = changetype<Ints>(memory.data(4 * (Bucket.Count + 1), 64));
+
+/** Adds the best plays of the rack last loaded to the caller's list. */
+export function search(threshold: i32): void {
+  turn.threshold = threshold;
+  heads.clear(Bucket.Count);
+  queueTop = Queued.Count;
+  for (let lane = 0; lane < 2 * Cell.Lanes; lane++) {
+    if (anchors[lane] !== 0) collectLane(lane << Cell.LaneShift, anchors[lane]);
+  }
+  for (let bucket = Bucket.Count - 1; bucket >= bucketOf(turn.threshold); bucket--) {
+    for (let at = heads[bucket]; at !== 0; at = queue[at + Queued.Next]) {
+      if (queue[at + Queued.Ceiling] >= turn.threshold)
+        fill(queue[at + Queued.Span], queue[at + Queued.Multiplier]);
+    }
+  }
+  fitWords();
+}
+
+function bucketOf(equity: i32): i32 {
+  return max(0, min(Bucket.Count - 1, (equity >> Bucket.Shift) + Bucket.Zero));
+}
+
+function collectLane(laneStart: i32, places: i32): void {
+  const anySlot = i8x16.splat(<i8>ANY_SLOT);
+  for (let cell = laneStart; cell < laneStart + Cell.Stride; cell += 16) {
+    fittingSlots.setVector(cell, anySlot);
+    leadingSlots.setVector(cell, anySlot);
+  }
+  const absent = ANY_SLOT ^ ((1 << turn.tileCount) - 1);
+  let open = 0;
+  for (let rest = places; rest !== 0; rest &= rest - 1) {
+    const cell = laneStart + ctz(rest);
+    const allowed = crossLow[cell] | crossHigh[cell];
+    const leading = slotsAmong(allowed & joins[cell]);
+    leadingSlots[cell] = leading | absent;
+    fittingSlots[cell] = select(leading, slotsAmong(allowed), isLetter(letters[cell + 1])) | absent;
+    open |= select(rest & -rest, 0, leading);
+  }
+  for (; open !== 0; open &= open - 1) {
+    const before = places & ((open & -open) - 1);
+    collectAnchor(laneStart + ctz(open), laneStart + 32 - clz(before));
+  }
+}
+
+/**
+ * Bounds each span whose first anchor this is. Each end is tried with each start.
+ *
+ * @param earliest - The cell after the lane's previous anchor.
+ */
+function collectAnchor(anchor: i32, earliest: i32): void {
+  const threshold = turn.threshold;
+  const tileCount = turn.tileCount;
+  const full = (1 << tileCount) - 1;
+  const topOfRack = topPoints[full];
+  /** The board's tiles in the main word, and the most that letter premiums can add to it. */
+  let sum = 0;
+  let multiplier = 1;
+  let cross = 0;
+  let boardLetters = 0;
+  let first = anchor;
+  while (isLetter(letters[first - 1])) {
+    boardLetters |= 1 << letters[--first];
+    sum += points[first];
+    multiplier *= wordMultipliers[first];
+  }
+  let through = anchor - first;
+  let free = first;
+  if (through === 0) while (free > earliest && letters[free - 1] === Tile.None) free--;
+  // One tile that makes a word each way is one play, which is listed across.
+  const isListedAcross = anchor >= Cell.FirstDown && crossFactor[anchor] !== 0;
+
+  let top = queueTop;
+  let fitting = leadingSlots[anchor] & full;
+  for (let end = anchor, placed = 1; ; placed++) {
+    const best = topPoints[fitting];
+    sum += best * (letterMultipliers[end] - 1);
+    multiplier *= wordMultipliers[end];
+    cross += crossBase[end] + best * crossFactor[end];
+    for (end++; isLetter(letters[end]); end++, through++) {
+      boardLetters |= 1 << letters[end];
+      sum += points[end];
+      multiplier *= wordMultipliers[end];
+    }
+    const kind = min(through, Through.Several);
+    const needed = select(boardLetters, 1, through);
+    const fewest = 1 + ((<i32>(through === 0)) | (<i32>isListedAcross));
+    const lastStart = max(free, first - (tileCount - placed));
+    let wholeSum = sum;
+    let wholeMultiplier = multiplier;
+    for (let start = first, played = placed; ; played++) {
+      const group = groupOf(played, kind);
+      const bonus = select(turn.bingoBonus, 0, played === turn.rackSize);
+      const score = wholeSum * wholeMultiplier + cross + bonus;
+      const ceiling = score * Equity.Point + ceilingOf(group, wholeMultiplier);
+      // No branch: every span is written down, and the queue moves on only if it is wanted.
+      const isWanted =
+        (<i32>((needed & ~anyPartners[group]) === 0)) &
+        (<i32>(played >= fewest)) &
+        (<i32>(ceiling >= threshold));
+      const bucket = select(bucketOf(ceiling), Bucket.Count, isWanted);
+      queue[top + Queued.Span] =
+        start | ((end - start) << Span.LengthShift) | (played << Span.PlayedShift);
+      queue[top + Queued.Ceiling] = ceiling;
+      queue[top + Queued.Multiplier] = wholeMultiplier;
+      queue[top + Queued.Next] = heads[bucket];
+      heads[bucket] = top;
+      top += isWanted * Queued.Count;
+      if (--start < lastStart) break;
+      wholeSum += topOfRack * (letterMultipliers[start] - 1);
+      wholeMultiplier *= wordMultipliers[start];
+    }
+    fitting = fittingSlots[end] & full;
+    if ((<i32>(placed === tileCount)) | letters[end] | (<i32>(fitting === 0))) break;
+  }
+  queueTop = top;
+}

@@ -1,0 +1,186 @@
+import type { Lexicon } from '@tilerack/lexicon';
+import type { RuleSet } from '@tilerack/scrabble-utils';
+import { COMPILED_SEARCH } from './compiled-search.js';
+import type { Grid } from './grid.js';
+import { Cell, Slots, TablePart, type Through, Tile } from './layouts.js';
+import type { MoveList } from './move-list.js';
+import type { Rack } from './rack.js';
+import { listWords, partsOf, purposeOf, tableOf, type WordTable } from './word-table.js';
+
+const GRID_BYTES = ['letters', 'letterMultipliers', 'wordMultipliers'] as const;
+const GRID_INTS = ['points', 'crossLow', 'crossHigh', 'crossBase', 'crossFactor', 'joins'] as const;
+
+type ArrayName =
+  | (typeof GRID_BYTES | typeof GRID_INTS)[number]
+  | 'anchors'
+  | 'tiles'
+  | 'subsets'
+  | 'keptEquity'
+  | 'tilePoints'
+  | 'partStarts';
+
+/** What `assembly/index.ts` exports. An array is its address in the memory. */
+interface Exports extends Record<ArrayName, WebAssembly.Global<'i32'>> {
+  readonly memory: WebAssembly.Memory;
+  planTable(wordCount: number, listBytes: number): number;
+  buildTable(rackSize: number): void;
+  layOutTable(...partBytes: number[]): void;
+  setRules(rackSize: number, bingoBonus: number, letterCount: number): void;
+  loadRack(tileCount: number, subsetCount: number): void;
+  countWords(size: number, through: Through): number;
+  partnersOf(size: number, through: Through): number;
+  search(threshold: number): void;
+}
+
+/** The parts of a kernel that a search reads, and the list that it adds to. */
+export interface Asker {
+  readonly grid: Grid;
+  readonly rack: Rack;
+  readonly moves: MoveList;
+  readonly rules: RuleSet;
+}
+
+let compiled: WebAssembly.Module | undefined;
+/** By a table's entries. */
+const searches = new WeakMap<Int32Array, PrunedSearch>();
+
+/**
+ * Runs the WebAssembly search, whose memory holds one word table. It keeps nothing else that
+ * matters between questions, so all of a thread's engines with that table share it.
+ */
+export class PrunedSearch {
+  readonly table: WordTable;
+  readonly #wasm: Exports;
+  readonly #gridCopies: (Uint8Array | Int32Array)[];
+  #gridArrays: (Uint8Array | Int32Array)[] = [];
+  readonly #anchors: Int32Array;
+  readonly #tiles: Uint8Array;
+  readonly #subsets: Uint8Array;
+  readonly #keptEquity: Int32Array;
+  readonly #tilePoints: Int32Array;
+  /** Who asked last, and how often their grid had changed by then. */
+  #asker: Asker | undefined;
+  #gridChanges = -1;
+
+  /**
+   * The search for a table, or for a new one. There is none where WebAssembly cannot run, as under
+   * a page's policy without 'wasm-unsafe-eval'.
+   */
+  static open(lexicon: Lexicon, rules: RuleSet, table?: WordTable): PrunedSearch | undefined {
+    let search = table && searches.get(table.entries);
+    if (search) return search;
+    let instance: WebAssembly.Instance;
+    try {
+      compiled ??= new WebAssembly.Module(
+        Uint8Array.from(atob(COMPILED_SEARCH), (byte) => byte.charCodeAt(0)),
+      );
+      instance = new WebAssembly.Instance(compiled, {
+        position: {
+          addPlay(
+            equity: number,
+            score: number,
+            span: number,
+            used: number,
+            low: number,
+            high: number,
+          ): number {
+            const { moves } = search!.#asker!;
+            moves.add(equity, score, span, used, low, high);
+            return moves.threshold;
+          },
+        },
+      });
+    } catch {
+      return undefined;
+    }
+    const wasm = instance.exports as unknown as Exports;
+    search = new PrunedSearch(
+      wasm,
+      table?.entries.length ? loadTable(wasm, table) : buildTable(wasm, lexicon, rules),
+    );
+    searches.set(search.table.entries, search);
+    return search;
+  }
+
+  /** The memory has its table by now. It never grows again, which would detach these views. */
+  private constructor(wasm: Exports, table: WordTable) {
+    const { buffer } = wasm.memory;
+    const bytes = (name: ArrayName, length: number): Uint8Array =>
+      new Uint8Array(buffer, wasm[name].value, length);
+    const ints = (name: ArrayName, length: number): Int32Array =>
+      new Int32Array(buffer, wasm[name].value, length);
+    this.table = table;
+    this.#wasm = wasm;
+    this.#gridCopies = [
+      ...GRID_BYTES.map((name) => bytes(name, Cell.Count)),
+      ...GRID_INTS.map((name) => ints(name, Cell.Count)),
+    ];
+    this.#anchors = ints('anchors', 2 * Cell.Lanes);
+    this.#tiles = bytes('tiles', Slots.Most);
+    this.#subsets = bytes('subsets', Slots.Subsets);
+    this.#keptEquity = ints('keptEquity', Slots.Subsets);
+    this.#tilePoints = ints('tilePoints', 2 * Tile.BlankFlag);
+  }
+
+  /** Adds the best plays of the asker's rack to its list. The rack may hold two blanks at most. */
+  addPlays(asker: Asker): void {
+    this.loadRack(asker);
+    if (asker.grid.changes !== this.#gridChanges) this.#loadGrid(asker.grid);
+    this.#wasm.search(asker.moves.threshold);
+  }
+
+  /** Looks up the subsets of the asker's rack. */
+  loadRack(asker: Asker): void {
+    const { rack, rules } = asker;
+    if (asker !== this.#asker) {
+      this.#asker = asker;
+      this.#gridChanges = -1;
+      this.#gridArrays = [...GRID_BYTES, ...GRID_INTS].map((name) => asker.grid[name]);
+      this.#tilePoints.set(rack.tilePoints);
+      this.#wasm.setRules(rules.rackSize, rules.bingoBonus, rules.tileSet.tiles.length);
+    }
+    this.#tiles.set(rack.tiles);
+    this.#subsets.set(rack.subsets);
+    this.#keptEquity.set(rack.keptEquity);
+    this.#wasm.loadRack(rack.size, rack.subsetCount);
+  }
+
+  /** How many of the loaded rack's subsets of a size may make a word through so many tiles. */
+  countWords(size: number, through: Through): number {
+    return this.#wasm.countWords(size, through);
+  }
+
+  /** Folded: the letters that those may run through. */
+  partnersOf(size: number, through: Through): number {
+    return this.#wasm.partnersOf(size, through);
+  }
+
+  #loadGrid(grid: Grid): void {
+    this.#gridChanges = grid.changes;
+    this.#gridCopies.forEach((copy, at) => copy.set(this.#gridArrays[at]!));
+    for (let lane = 0; lane < 2 * Cell.Lanes; lane++) this.#anchors[lane] = grid.anchors(lane);
+  }
+}
+
+/** The parts of the table as they lie in the memory, until it grows. */
+function partsIn({ memory: { buffer }, partStarts }: Exports): Uint8Array[] {
+  const starts = new Uint32Array(buffer, partStarts.value, TablePart.Count + 1);
+  return Array.from({ length: TablePart.Count }, (_, part) =>
+    new Uint8Array(buffer).subarray(starts[part], starts[part + 1]),
+  );
+}
+
+function buildTable(wasm: Exports, lexicon: Lexicon, rules: RuleSet): WordTable {
+  const list = listWords(lexicon, rules);
+  const address = wasm.planTable(lexicon.size, list.length);
+  new Uint8Array(wasm.memory.buffer).set(list, address);
+  wasm.buildTable(rules.rackSize);
+  return tableOf(purposeOf(lexicon, rules), partsIn(wasm));
+}
+
+function loadTable(wasm: Exports, table: WordTable): WordTable {
+  const parts = partsOf(table);
+  wasm.layOutTable(...parts.map(({ length }) => length));
+  partsIn(wasm).forEach((room, part) => room.set(parts[part]!));
+  return table;
+}
