@@ -1,22 +1,86 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type UserWorkspaceConfig } from 'vitest/config';
+import type { ProjectConfig } from 'vitest/node';
 
-const packages = fileURLToPath(new URL('packages', import.meta.url));
+const root = fileURLToPath(new URL('.', import.meta.url));
+const packages = join(root, 'packages');
 
-export default defineConfig({
-  resolve: {
-    // Libraries are tested from source. Word packages hold built data, so they resolve as installed.
-    alias: [
-      { find: /^@tilerack\/(?!words-)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: '@tilerack/session/remote', replacement: `${packages}/session/src/remote.ts` },
-      { find: '@tilerack/session/computer', replacement: `${packages}/session/src/computer.ts` },
+/**
+ * Vitest reads an imported name through a getter at each use, which slows a search by half.
+ * Our source has no cycle and reassigns no export, so it can read each name once.
+ */
+const constantImports: Plugin = {
+  name: 'constant-imports',
+  transform(code, id) {
+    if (!/\/packages\/[\w-]+\/src\/.*(?<!\.test)\.ts$/.test(id)) return undefined;
+    const bound = code.replace(
+      /^import (\{[^}]*\}) from ("(?:\.|@tilerack\/).*");/gm,
+      (_, names: string, from: string, at: number) =>
+        `import * as $${at} from ${from}; const ${names.replaceAll(' as ', ': ')} = $${at};`,
+    );
+    // Every line stays where it was.
+    return { code: bound, map: null };
+  },
+};
+
+/** Vitest does not pass `--exclude` on to projects. */
+const inheritExclude: Plugin = {
+  name: 'inherit-exclude',
+  configureVitest({ vitest, project }) {
+    project.config.exclude.push(...vitest.config.exclude);
+  },
+};
+
+/** The test files that replace a module, which would stay replaced in a worker that is shared. */
+const mocking = readdirSync(packages)
+  .flatMap((name) => [`packages/${name}/src`, `packages/${name}/test`])
+  .concat('test')
+  .filter((folder) => existsSync(join(root, folder)))
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.test.ts'))
+      .map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
+  )
+  .filter((file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(join(root, file), 'utf8')));
+
+function project(mode: string, test: ProjectConfig): UserWorkspaceConfig {
+  return {
+    mode,
+    plugins: [constantImports, inheritExclude],
+    resolve: {
+      // Libraries are tested from source. Word packages hold built data, so they resolve as installed.
+      alias: [
+        { find: /^@tilerack\/(?!words-)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+        { find: '@tilerack/session/remote', replacement: `${packages}/session/src/remote.ts` },
+        { find: '@tilerack/session/computer', replacement: `${packages}/session/src/computer.ts` },
+      ],
+    },
+    test: {
+      setupFiles: ['test/between-tests.ts'],
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      ...test,
+    },
+  };
+}
+
+// A worker runs many files, so that it loads each library and word list, and warms up, once.
+const poolOptions = { forks: { isolate: false } };
+
+export default defineConfig(({ mode }) => ({
+  test: {
+    globalSetup: ['test/before-tests.ts', 'test/around-run.ts'],
+    poolOptions,
+    projects: [
+      project(mode, {
+        name: 'shared',
+        include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
+        exclude: mocking,
+        poolOptions,
+      }),
+      project(mode, { name: 'mocking', include: mocking }),
     ],
   },
-  test: {
-    include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
-    globalSetup: ['test/before-tests.ts'],
-    setupFiles: ['test/between-tests.ts'],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
-});
+}));

@@ -1,18 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
-
-export const hasChromium = executablePath !== undefined;
-
-export function launchChromium(args: string[] = []): Promise<Browser> {
-  // Emulating a graphics card costs more than drawing without one.
-  return chromium.launch({ executablePath, args: ['--disable-gpu', ...args] });
-}
+export { hasChromium, launchChromium } from '../scripts/installed/chromium.js';
 
 export async function centreOf(locator: Locator) {
   const { x, y, width, height } = (await locator.boundingBox())!;

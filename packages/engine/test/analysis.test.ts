@@ -189,9 +189,10 @@ describe('a turn', () => {
 
 describe('a whole game', () => {
   const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
+  const analysedSeeds = import.meta.env.MODE === 'full' ? seeds : [6, 7, 8];
 
   test('turns give the same results in any order', () => {
-    for (const seed of seeds) {
+    for (const seed of analysedSeeds) {
       const { engine, game } = randomGame(
         seed,
         ['A', 'B', 'C', 'D'].slice(0, seed > 6 ? seed - 4 : 2),
@@ -206,7 +207,7 @@ describe('a whole game', () => {
   });
 
   test("an endgame turn loses what the solver's best line gains over it", () => {
-    const endings = seeds.flatMap((seed) => {
+    const endings = analysedSeeds.flatMap((seed) => {
       const { engine, game } = randomGame(seed);
       const solved = analyzeGame(engine, game, { iterations: 20 }).turns.filter(
         ({ method, moves }) => method === 'endgame' && moves.every(({ exact }) => exact),

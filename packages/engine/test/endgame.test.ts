@@ -13,7 +13,7 @@ import { EndgameSearch, Engine, rankEndgameMoves, solveEndgame } from '../src/in
 import { createMinimax, lateGame, PASS, replayed } from './endgames.js';
 import { replayedFrom } from './replay-line.js';
 
-const GAMES = Number(process.env.ENDGAME_SEEDS ?? 50);
+const GAMES = Number(process.env.ENDGAME_SEEDS ?? (import.meta.env.MODE === 'full' ? 50 : 30));
 
 function* lateGames(first, count) {
   let found = 0;

@@ -101,7 +101,7 @@ test('the referee accepts every play on big boards and racks, as written and at 
 });
 
 test('the best few are the head of the full list, with the word table or without', () => {
-  for (const seed of seeds(60)) {
+  for (const seed of seeds(import.meta.env.MODE === 'full' ? 60 : 28)) {
     const world = randomWorld(seed, { side: 5 + (seed % 7), rackSize: 2 + (seed % 7) });
     const fast = new Engine(world);
     fast.speedUp();

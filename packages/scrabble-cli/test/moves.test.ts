@@ -65,8 +65,11 @@ it('answers each line of a batch at once, and goes on after a bad one', async ()
   expect(output.stderr).toContain('standard input, line 1');
 });
 
-it.skipIf(!hasSharedData)('agrees with the reference on every shared position', () => {
-  const cases = jsonLines(readFileSync(sharedData('moves.jsonl'), 'utf8'));
+it.skipIf(!hasSharedData)('agrees with the reference on the shared positions', () => {
+  // The engine's own tests try every one.
+  const step = import.meta.env.MODE === 'full' ? 1 : 20;
+  const all = jsonLines(readFileSync(sharedData('moves.jsonl'), 'utf8'));
+  const cases = all.filter((_, at) => at % step === 0);
   const args = ['moves', '--batch', '-', '--all', '--sort', 'score', '--json'];
   const { stdout } = home.run(
     [...args, '--words', sharedData('enable1.txt')],

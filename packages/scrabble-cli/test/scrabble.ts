@@ -1,20 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 
 export const MAIN = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 export const EMPTY_BOARD = Array(15).fill('15').join('/');
 
-const folders: string[] = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
 /** A scratch home in which to run the built command. Its user folders are `data`, `cache` and `config`. */
 export function createHome() {
+  // The whole temporary folder is removed when the run ends.
   const folder = mkdtempSync(join(tmpdir(), 'tilerack-'));
-  folders.push(folder);
   const path = (name: string) => join(folder, name);
   const env = {
     ...process.env,

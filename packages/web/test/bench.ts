@@ -43,7 +43,8 @@ console.log('board-view: its script, what that imports and its styles, minified 
 report('Size', kilobytes(boardViewBytes()));
 
 const site = await serveSite(['en', 'fr', 'de', 'es']);
-const browser = await launchChromium();
+// The whole browser, as people have it.
+const browser = await launchChromium([], ['chromium']);
 try {
   const page = await browser.newPage({
     viewport: { width: 360, height: 740 },

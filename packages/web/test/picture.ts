@@ -13,7 +13,7 @@ const photograph = async (page: Page): Promise<string> =>
   `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
 
 const site = await serveSite();
-const browser = await launchChromium();
+const browser = await launchChromium([], ['chromium']);
 try {
   const page = await browser.newPage({ viewport: { width: 1120, height: 740 } });
   page.setDefaultTimeout(120_000);

@@ -46,8 +46,12 @@ describe.skipIf(!hasChromium)('playing, in Chromium', { timeout: 300_000 }, () =
     ['touch', PHONE, 'bot:casual', 5],
     ['mouse', DESKTOP, 'bot:expert', 6],
     ['keys', DESKTOP, 'bot:club', 7],
-  ] as const)('a whole game by %s ends with its arithmetic', async (hands, viewport, bot, seed) => {
-    const page = await open(seededGame([hands, bot], { seed }), viewport);
+  ] as const)('a game by %s ends with its arithmetic', async (hands, viewport, bot, seed) => {
+    const save = seededGame([hands, bot], { seed });
+    // One game is played whole, and the others from late on. `--mode full` plays them all whole.
+    if (hands !== 'keys' && import.meta.env.MODE !== 'full')
+      while (save.game.view().bagSize > 10) save.game.move(bestMove(save.game));
+    const page = await open(save, viewport);
     const game = await playOut(page, hands);
     expect(game.position.ending).toBe('out');
     await page.getByRole('dialog', { name: 'Game over' }).waitFor();
