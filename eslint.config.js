@@ -6,7 +6,8 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', '**/test/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', 'site', 'coverage'] },
+  // The last two come and go while a build runs.
+  { ignores: ['**/dist', 'site', 'coverage', 'packages/words-*/data', '**/tsup.config.bundled_*'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

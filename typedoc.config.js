@@ -57,6 +57,8 @@ export default {
   navigation: { includeCategories: true, includeGroups: false },
   out: 'site',
   logLevel: 'Warn',
+  // `npm run typecheck` checks the same source with the same settings.
+  skipErrorChecking: true,
   highlightLanguages: [...OptionDefaults.highlightLanguages, 'nginx'],
   plugin: [present],
   headings: { readme: false, document: false },

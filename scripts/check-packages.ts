@@ -1,5 +1,5 @@
 // Tries the packages as their users get them: from tarballs, and from a git URL of the last commit.
-// Arguments name the parts to run; by default all.
+// Arguments name the parts to run; by default all but `git`, which builds everything again.
 import assert from 'node:assert/strict';
 import { renameSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -9,6 +9,7 @@ import { checkBundlers } from './installed/bundlers.js';
 import { useEveryCommand } from './installed/commands.js';
 import { checkContents, nextVersions } from './installed/contents.js';
 import { checkExamples } from './installed/examples.js';
+import { lintPackage, lintTypes } from './installed/lint.js';
 import { checkDownloadSize, checkLetterScoreSize } from './installed/sizes.js';
 import { useWebApp } from './installed/web-app.js';
 import { installInto, pack, scratchFolder } from './tarballs.js';
@@ -20,26 +21,24 @@ delete process.env.NODE_PATH;
 const packages = workspacePackages().filter(({ manifest }) => !manifest.private);
 const tarballs = pack(packages);
 
-function checkRelease(): void {
+async function checkRelease(): Promise<void> {
   const project = scratchFolder();
   installInto(project, [...tarballs.values()]);
   const versions = nextVersions(packages);
-  packages.forEach((each, index) => {
+  for (const [index, each] of packages.entries()) {
     const { name } = each.manifest;
     const tarball = tarballs.get(name)!;
     const files = checkContents(name, project);
-    run('publint', ['run', tarball, '--strict'], { quiet: true });
+    await lintPackage(join(project, 'node_modules', name));
     const entries = entryPoints(each).map(({ specifier }) => JSON.stringify(specifier));
     if (entries.length > 0) {
-      run('attw', [tarball, '--no-definitely-typed', '--exclude-entrypoints=board.css'], {
-        quiet: true,
-      });
+      await lintTypes(tarball);
       const load = `for (const entry of [${entries}]) require(entry), import(entry);`;
       run(process.execPath, ['--eval', load], { cwd: project, quiet: true });
     }
     const kilobytes = Math.ceil(statSync(tarball).size / 1000);
     console.log(`ok ${name} ${versions[index]}: ${files} files, ${kilobytes} kB`);
-  });
+  }
   console.log(`ok letterScore alone bundles to ${checkLetterScoreSize(project)} bytes`);
 }
 
@@ -67,7 +66,7 @@ async function checkGitInstall(): Promise<void> {
   console.log(`ok the browser app from the git URL: ${await useWebApp(project)}`);
 }
 
-const PARTS: Record<string, () => void | Promise<void>> = {
+const PARTS: Record<string, () => Promise<void>> = {
   release: checkRelease,
   command: checkCommand,
   examples: () => checkExamples(tarballs),
@@ -75,7 +74,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   git: checkGitInstall,
 };
 
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+const usual = Object.keys(PARTS).filter((part) => part !== 'git');
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : usual) {
   assert(PARTS[part], `There is no part ${part}; try ${Object.keys(PARTS).join(', ')}.`);
   await PARTS[part]();
 }

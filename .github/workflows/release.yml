@@ -27,6 +27,7 @@ jobs:
           # Its npm is new enough for trusted publishing, which needs 11.5.1.
           node-version: 24
       - run: .ci/run
+      - run: npm run check:git
       - name: Open the release pull request, or publish it once merged
         uses: changesets/action@v1
         with:

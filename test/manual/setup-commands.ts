@@ -22,6 +22,9 @@ const LEFT_OUT: Record<string, string> = {
   'check:links': 'the long form of a test',
   'check:languages': 'the long form of a test',
   'check:limits': 'the long form of a test',
+  'check:games': 'the long form of several tests',
+  'check:git': 'run by the release workflow',
+  lint: 'its two parts are run',
   'build:js': 'run by the install from git',
   bench: 'timed',
   'bench:web': 'timed',
@@ -45,7 +48,11 @@ const SETUP_COMMANDS: [RegExp, (...parts: string[]) => boolean][] = [
   [/^pnpm (train:\w+)$/, (script) => hasScript('@tilerack/engine', script)],
   // `check:packages` installs the tarballs, runs the examples and applies the changesets.
   [/^npm install(?: --global)? (@.*?)(?: ws)?$/, (names) => names.split(' ').every(isPublished)],
-  [/^npm install( -g --install-links)?$/, () => ciRuns('check:packages')],
+  [/^npm install$/, () => ciRuns('check:packages')],
+  [
+    /^npm install -g --install-links$/,
+    () => readText('.github/workflows/release.yml').includes('run: npm run check:git'),
+  ],
   [/^npx changeset( status)?$/, () => ciRuns('check:packages')],
   [/^npx pnpm --filter @tilerack\/NAME add …$/, () => true],
   [/^npx vitest run (\S+) -t \S+$/, (file) => readText(file) !== ''],
