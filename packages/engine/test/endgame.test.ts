@@ -9,16 +9,20 @@ import {
 } from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../../test/shared-data.js';
+import { latePositionOf } from '../src/endgame/late-position.js';
+import { Depth } from '../src/endgame/layouts.js';
+import { Solver } from '../src/endgame/solver.js';
 import { EndgameSearch, Engine, rankEndgameMoves, solveEndgame } from '../src/index.js';
+import { finish } from '../src/sliced-search.js';
 import { createMinimax, lateGame, PASS, replayed } from './endgames.js';
 import { replayedFrom } from './replay-line.js';
 
 const GAMES = Number(process.env.ENDGAME_SEEDS ?? (import.meta.env.MODE === 'full' ? 50 : 30));
 
-function* lateGames(first, count) {
+function* lateGames(first, count, options?) {
   let found = 0;
   for (let seed = first; seed < first + count; seed++) {
-    const late = lateGame(seed);
+    const late = lateGame(seed, 0, options);
     if (!late) continue;
     found++;
     yield { ...late, seed, view: late.game.view() };
@@ -50,6 +54,29 @@ describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
           true,
         ]);
       }
+    }
+  });
+
+  // Little games are proven before the last depth, the only one that sweeps and plays solitaire.
+  test('the shortcuts of a search to the end prove the value that it has without them', () => {
+    for (const { engine, view, seed } of lateGames(4001, GAMES / 3, { isLarge: true })) {
+      const { board, rack, unseen, turnsToStall } = latePositionOf(engine.kernel, view, 'endgame');
+      const counter = { nodes: 0, pauseAt: Infinity };
+      const solver = new Solver(engine.kernel, { counter, hasOwnTable: true });
+      solver.load({ board, racks: [rack, unseen], onTurn: 0, turnsToStall });
+      const search = (query) => {
+        solver.forget();
+        return finish(solver.search({ depth: Depth.Unlimited, ...query }));
+      };
+      const { value, isProven } = search({ depth: Depth.Unlimited - 1 });
+      expect(
+        [
+          isProven,
+          search({}).value,
+          ...[value, value + 1].map((target) => search({ target }).value),
+        ],
+        `seed ${seed}`,
+      ).toEqual([true, value, value, value]);
     }
   });
 

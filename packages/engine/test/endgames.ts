@@ -13,13 +13,17 @@ export const spreadOf = ({ scores }, player) => scores[player] - scores[1 - play
 /**
  * A little game played at random until its bag is down to `bagSize`, or nothing if it ends sooner
  * or is too open. The tile set is cut to fit the board; every other seed ends by six scoreless turns.
+ * A large one is too much for plain minimax.
  */
-export function lateGame(seed, bagSize = 0) {
-  const world = randomWorld(seed, { side: 5, rackSize: 2 + Number(seed % 4 < 2) });
+export function lateGame(seed, bagSize = 0, { isLarge = false } = {}) {
+  const world = randomWorld(
+    seed,
+    isLarge ? { side: 8, rackSize: 4 } : { side: 5, rackSize: 2 + Number(seed % 4 < 2) },
+  );
   const { lexicon, pick } = world;
   const tiles = world.rules.tileSet.tiles.map((kind) => ({
     ...kind,
-    count: Math.min(kind.count, 2),
+    count: Math.min(kind.count, isLarge ? 3 : 2),
     value: seed % 5 === 0 ? kind.value >> 2 : kind.value,
   }));
   const rules = {
@@ -38,7 +42,7 @@ export function lateGame(seed, bagSize = 0) {
     game.move(pick(engine.moves(game.view(), { sort: 'score' }))?.move ?? PASS);
   }
   const size = (player) => engine.countPlays(game.view(player)) + 1;
-  if (size(0) * size(1) > MOST_PAIRS_OF_MOVES) return undefined;
+  if (!isLarge && size(0) * size(1) > MOST_PAIRS_OF_MOVES) return undefined;
   const passes = pick([0, 0, 0, 1, stallLength(rules, 2) - 2, stallLength(rules, 2) - 1]);
   for (let turn = 0; turn < passes && !game.isOver; turn++) game.move(PASS);
   return game.isOver || game.view().bagSize !== bagSize ? undefined : { engine, game, pick };

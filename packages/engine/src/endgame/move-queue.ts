@@ -27,6 +27,12 @@ export class MoveQueue {
     this.#sink(base, base, this.moves[last]!, this.estimates[last]!);
   }
 
+  /** Takes a move out. The heap must then be put in {@link MoveQueue.order} again. */
+  drop(at: number): void {
+    this.moves[at] = this.moves[--this.top]!;
+    this.estimates[at] = this.estimates[this.top]!;
+  }
+
   #sink(base: number, from: number, move: number, estimate: number): void {
     const { moves, estimates, top } = this;
     let at = from;

@@ -1,16 +1,22 @@
+import type { SearchContext } from './context.js';
 import { At, Depth, Gain, Play } from './layouts.js';
 import { LastTile } from './last-tile.js';
 import { MoveQueue } from './move-queue.js';
 import { Race } from './race.js';
+import { Solitaire } from './solitaire.js';
 import type { Side, State } from './state.js';
+import { Sweep } from './sweep.js';
 import { Threats } from './threats.js';
-import { Bound, checkHash, indexHash, type Transpositions } from './transpositions.js';
+import { Bound } from './transpositions.js';
 
 const enum Tuning {
   /** Taken off a pass's estimate, which sees no harm in waiting. */
   PassCost = 5,
   /** A shallower search's best move says little about which move is the quickest to prove. */
   HashMoveDepth = 3,
+  /** A reply that was proven in so few nodes is tried on the other moves, if so many are left. */
+  SweepNodes = 30,
+  SweepMoves = 4,
 }
 
 /** A move of a line, and those after it as far as the search looked. */
@@ -24,20 +30,6 @@ export interface Variation {
 
 /** Says which first moves, by their place in the stack of plays, a search may choose from. */
 export type MoveFilter = (at: number) => boolean;
-
-/** Counts the positions visited. A search pauses when `nodes` reaches `pauseAt`. */
-export interface NodeCounter {
-  nodes: number;
-  readonly pauseAt: number;
-}
-
-/** What all the searches for one question share. */
-export interface SearchContext {
-  readonly table: Transpositions;
-  readonly counter: NodeCounter;
-  /** Unless 0, it is hashed into every key, so that no other search reads these results. */
-  readonly salt: number;
-}
 
 /** What to search for at the root. Values are in gains, for the side on turn. */
 export interface Root {
@@ -72,15 +64,17 @@ export class Search {
   readonly #race: Race;
   readonly #queue = new MoveQueue();
   readonly #lastTile: LastTile | undefined;
+  readonly #solitaire: Solitaire | undefined;
+  readonly #sweep: Sweep;
   #context!: SearchContext;
   #admits: MoveFilter | undefined;
 
   constructor(state: State) {
     this.#state = state;
     this.#threats = new Threats(state);
-    this.#lastTile = state.grid.premiumsStay
-      ? undefined
-      : new LastTile(state.grid, state.codes.points);
+    this.#lastTile = state.grid.premiumsStay ? undefined : new LastTile(state);
+    this.#solitaire = this.#lastTile && new Solitaire(state, this.#lastTile, this.#queue);
+    this.#sweep = new Sweep(state, this.#queue, this.#lastTile, this.#solitaire);
     this.#race = new Race(state);
   }
 
@@ -98,20 +92,23 @@ export class Search {
 
   /**
    * Values a position without trying its moves, if the game is over, the table knows enough, or
-   * going out is good enough. Otherwise it leaves the move to try first in `bestMove`.
+   * going out or passing is plainly good enough. Otherwise it leaves the move to try first in `bestMove`.
    */
   #probe(side: number, turnsToStall: number, alpha: number, beta: number, depth: number): number {
     const state = this.#state;
     const mover = state.sides[side]!;
     this.line = undefined;
     this.isProven = true;
-    if (turnsToStall === 0) return mover.hand.value - state.sides[side ^ 1]!.hand.value;
-    const { table, counter } = this.#context;
+    const other = state.sides[side ^ 1]!;
+    const stalled = mover.hand.value - other.hand.value;
+    if (turnsToStall === 0) return stalled;
+    const { table, counter, salt } = this.#context;
     counter.nodes++;
     // A wide window wants the line as well, which only trying the moves gives.
     const isNullWindow = beta - alpha === 1;
+    if (isNullWindow && turnsToStall === 1 && stalled >= beta) return stalled;
     this.bestMove = 0;
-    if (table.find(this.#indexKey(side, turnsToStall), this.#checkKey(side, turnsToStall))) {
+    if (table.find(state.indexKey(side, turnsToStall), state.checkKey(side, turnsToStall, salt))) {
       const { value, bound } = table;
       if (
         isNullWindow &&
@@ -124,32 +121,14 @@ export class Search {
       if (!isNullWindow || table.depth >= Tuning.HashMoveDepth) this.bestMove = table.move;
     }
     if (!isNullWindow) return Gain.Unknown;
+    if (this.#solitaire && turnsToStall > 1) {
+      const most = this.#solitaire.probe(this.#context, side ^ 1, -beta);
+      if (most <= -beta) return 0 - most;
+    }
     state.listPlays(mover);
     const out = this.#bestOut(mover, undefined);
     const gain = state.plays.data[out + Play.Gain]!;
     return out !== At.Pass && gain >= beta ? gain : Gain.Unknown;
-  }
-
-  /** The waiting hand's key is multiplied, so that swapping the hands gives another key. */
-  #indexKey(side: number, turnsToStall: number): number {
-    const { sides, indexKeys, level } = this.#state;
-    const mine = sides[side]!.hand;
-    const theirs = sides[side ^ 1]!.hand;
-    const hands =
-      mine.indexKeys[mine.held]! + Math.imul(theirs.indexKeys[theirs.held]!, 0x2545f491);
-    return (indexKeys[level]! + hands + indexHash(-turnsToStall)) | 0;
-  }
-
-  /** Avoided words bind side 0 only, so a salted key also hashes which side is on turn. */
-  #checkKey(side: number, turnsToStall: number): number {
-    const { sides, checkKeys, level } = this.#state;
-    const { salt } = this.#context;
-    const mine = sides[side]!.hand;
-    const theirs = sides[side ^ 1]!.hand;
-    const hands =
-      mine.checkKeys[mine.held]! + Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491);
-    const question = salt === 0 ? 0 : 2 * salt + side;
-    return (checkKeys[level]! + hands + checkHash(-turnsToStall - 8 * question)) | 0;
   }
 
   /** Tries a position's moves, that of `bestMove` first, and stores what it finds. */
@@ -163,7 +142,7 @@ export class Search {
   ): Generator<void, number> {
     const state = this.#state;
     const queue = this.#queue;
-    const { table, counter } = this.#context;
+    const { table, counter, salt } = this.#context;
     const { plays } = state;
     const mover = state.sides[side]!;
     const admits = isRoot ? this.#admits : undefined;
@@ -193,9 +172,22 @@ export class Search {
       best = Math.max(best, this.#enqueue(side, turnsToStall, alpha, hashMove, admits, seeksProof));
     }
     const full = depth === Depth.Unlimited ? depth : depth - 1;
-    let rank = 0;
-    for (; queue.top > base; rank++, queue.advance(base)) {
+    if (
+      depth === Depth.Unlimited &&
+      !wantsLine &&
+      turnsToStall > 1 &&
+      this.#passLeads(base, alpha)
+    ) {
+      const most = yield* this.#solitaire!.search(this.#context, side ^ 1, -beta);
+      if (most <= -beta) {
+        best = 0 - most;
+        bestMove = plays.signature(At.Pass);
+        queue.top = base;
+      }
+    }
+    for (let rank = 0, swept = 0; queue.top > base; rank++, queue.advance(base)) {
       const at = queue.moves[base]!;
+      const nodesBeforeMove = counter.nodes;
       const estimate = queue.estimates[base]!;
       const after = this.#turnsToStallAfter(side, at, turnsToStall, isRoot);
       // A move loses a ply each time that its place in the order doubles.
@@ -231,6 +223,11 @@ export class Search {
         if (isRoot) this.lineSoFar = line;
       }
       if (value >= beta || isGuess) break;
+      const isQuick = counter.nodes - nodesBeforeMove <= Tuning.SweepNodes;
+      if (depth < Depth.Unlimited || !isQuick || queue.top - base < Tuning.SweepMoves) continue;
+      if (this.bestMove === 0 || this.bestMove === swept) continue;
+      swept = this.bestMove;
+      best = Math.max(best, yield* this.#sweep.run(this.#context, side, base, swept, alpha));
     }
     queue.top = base;
     this.isProven = isProven;
@@ -238,8 +235,8 @@ export class Search {
     this.bestMove = bestMove;
     if (!isRoot) {
       table.store(
-        this.#indexKey(side, turnsToStall),
-        this.#checkKey(side, turnsToStall),
+        state.indexKey(side, turnsToStall),
+        state.checkKey(side, turnsToStall, salt),
         bestMove,
         best,
         (best > floor ? Bound.AtLeast : 0) | (best < beta ? Bound.AtMost : 0),
@@ -248,6 +245,12 @@ export class Search {
       );
     }
     return best;
+  }
+
+  /** Whether a pass is first in the queue and looks good enough, so that solitaire may prove it. */
+  #passLeads(base: number, alpha: number): boolean {
+    const { top, moves, estimates } = this.#queue;
+    return !!this.#solitaire && top > base && moves[base] === At.Pass && estimates[base]! > alpha;
   }
 
   /** The best play that goes out, or a pass if there is none. */
@@ -344,18 +347,10 @@ export class Search {
     return dismissed;
   }
 
-  /**
-   * The most that a play which keeps one tile can be worth if the other side only passes: its gain,
-   * and that of going out. For any other move, or where that would beat alpha, it is infinite.
-   */
-  #mostWithLastTile({ hand }: Side, at: number, kept: number, alpha: number): number {
+  /** For a play that keeps one tile, a bound if there is one within alpha. */
+  #mostWithLastTile(mover: Side, at: number, kept: number, alpha: number): number {
     if (!this.#lastTile || at === At.Pass || (kept & (kept - 1)) !== 0) return Gain.Infinite;
-    const { data } = this.#state.plays;
-    const gain = data[at + Play.Gain]!;
-    const tile = 2 * hand.points[kept]!;
-    const most = gain + Math.max(tile, this.#race.outInOne(kept));
-    if (most > alpha) return Gain.Infinite;
-    return Math.max(most, gain + tile + this.#lastTile.mostAfter(data, at, hand, kept));
+    return this.#lastTile.mostKeeping(mover, at, this.#race.outInOne(kept), alpha);
   }
 
   /**

@@ -6,15 +6,10 @@ import { Span } from '../kernel/layouts.js';
 import { unpackPlay } from '../kernel/move-codec.js';
 import { finish, type Work } from '../sliced-search.js';
 import { AvoidedWords } from './avoided-words.js';
+import type { NodeCounter, SearchContext } from './context.js';
 import { IndexedGraph } from './indexed-graph.js';
 import { At, Depth, Gain, Play } from './layouts.js';
-import {
-  type MoveFilter,
-  type NodeCounter,
-  Search,
-  type SearchContext,
-  type Variation,
-} from './search.js';
+import { type MoveFilter, Search, type Variation } from './search.js';
 import { type Deal, State } from './state.js';
 import { Transpositions } from './transpositions.js';
 

@@ -125,6 +125,25 @@ export class State {
     ends[level] = plays.top;
   }
 
+  /** The waiting hand's key is multiplied, so that swapping the hands gives another key. */
+  indexKey(side: number, turnsToStall: number): number {
+    const mine = this.sides[side]!.hand;
+    const theirs = this.sides[side ^ 1]!.hand;
+    const hands =
+      mine.indexKeys[mine.held]! + Math.imul(theirs.indexKeys[theirs.held]!, 0x2545f491);
+    return (this.indexKeys[this.level]! + hands + indexHash(-turnsToStall)) | 0;
+  }
+
+  /** Avoided words bind side 0 only, so a salted key also hashes which side is on turn. */
+  checkKey(side: number, turnsToStall: number, salt: number): number {
+    const mine = this.sides[side]!.hand;
+    const theirs = this.sides[side ^ 1]!.hand;
+    const hands =
+      mine.checkKeys[mine.held]! + Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491);
+    const question = salt === 0 ? 0 : 2 * salt + side;
+    return (this.checkKeys[this.level]! + hands + checkHash(-turnsToStall - 8 * question)) | 0;
+  }
+
   /** Whether a listed move brings a stalled end nearer. */
   isIdle({ hand }: Side, at: number): boolean {
     if (at === At.Pass) return true;

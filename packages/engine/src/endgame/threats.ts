@@ -40,14 +40,23 @@ export class Threats {
     this.#markZones(data);
   }
 
-  /** The gain of the best that a play leaves alone, or `-Gain.Infinite`. A pass fills no places. */
-  bestAfter(span: number, places: number): number {
+  /**
+   * The gain of the best that a play leaves alone, or `-Gain.Infinite`. A pass fills no places.
+   *
+   * @param gone - Those that are {@link Threats.disturbedBy} an earlier play.
+   */
+  bestAfter(span: number, places: number, gone = 0): number {
+    return this.#gains[lowestBit(~(gone | this.disturbedBy(span, places)))]!;
+  }
+
+  /** A bit for each that a play may spoil. */
+  disturbedBy(span: number, places: number): number {
     const first = span & Span.CellMask & ~Cell.PlaceMask;
     let disturbed = 0;
     for (let rest = places; rest !== 0; rest &= rest - 1) {
       disturbed |= this.#disturbs[first + lowestBit(rest)]!;
     }
-    return this.#gains[lowestBit(~disturbed)]!;
+    return disturbed;
   }
 
   #keep(data: Int32Array, at: number): void {

@@ -32,3 +32,14 @@ export function listZone(
   }
   return count;
 }
+
+/** Whether a play fills any of the first `size` cells of a zone. */
+export function fillsZone(span: number, places: number, zone: Int32Array, size: number): boolean {
+  const lane = (span & Span.CellMask) >> Cell.LaneShift;
+  for (let i = 0; i < size; i++) {
+    const listed = zone[i]!;
+    const cell = listed < Cell.FirstDown === lane < Cell.Lanes ? listed : twinOf(listed);
+    if (cell >> Cell.LaneShift === lane && (places >> (cell & Cell.PlaceMask)) & 1) return true;
+  }
+  return false;
+}
