@@ -64,19 +64,21 @@ export async function timeLimits({ size = 2 }: Request): Promise<void> {
         candidates: 100,
         keepAll: true,
       }),
+    'Inference on 21×21': (limits) =>
+      tilerack.inferLeaves(large, wide, { ...limits, exchanged: 1, racks: 100_000 }),
     'Review on 21×21': (limits) => review(wide, limits, large),
     'Review, three in the bag, two blanks': (limits) => review(withRichRack(late, 3), limits),
     'Master, two in the bag, two blanks': (limits) =>
       tilerack.createBot('master', { engine, ...limits }).chooseMove(withRichRack(late, 2)),
   };
   for (const [name, search] of Object.entries(searches)) {
-    // Processor time counts the compiler's threads too, so they get their work done first.
-    search({ seconds: LIMITS[1]!, now });
+    // The first run is cold, and its processor time counts the compiler's threads too.
+    const [, first] = timed(() => search({ seconds: LIMITS[1]!, now }));
     const figures = LIMITS.filter((seconds) => seconds <= size).map((seconds) => {
       const [, taken] = timed(() => search({ seconds, now }));
       const isLate = taken - seconds > Math.max(0.1, seconds / 10);
       return `${taken.toFixed(2)} s of ${seconds}${isLate ? ' (LATE)' : ''}`;
     });
-    console.log(`${name}: ${figures.join(', ')}`);
+    console.log(`${name}: ${figures.join(', ')}; at first ${first.toFixed(2)} s of ${LIMITS[1]}`);
   }
 }

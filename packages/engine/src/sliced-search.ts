@@ -37,7 +37,8 @@ export interface SearchLimits {
 
 export const SLICE_MILLISECONDS = 50;
 const STEP_MILLISECONDS = 2;
-const NODES_BETWEEN_PAUSES = 32;
+/** A node takes from microseconds to, with two blanks and cold code, many milliseconds. */
+const BETWEEN_PAUSES = { milliseconds: 1, mostNodes: 64 };
 /** How far past its time a search may go to give each move a first estimate. */
 const GRACE_MILLISECONDS = 40;
 
@@ -100,13 +101,18 @@ export class Budget {
   readonly #isCancelled: () => boolean;
   #isSpent = false;
   #graceEnd: number | undefined;
+  /** The nodes from one pause to the next, and the time of the last. */
+  #stride: number;
+  #pausedAt: number;
 
   constructor(limits: SearchLimits & { readonly maxNodes?: number }) {
     const { seconds = Infinity, maxNodes = Infinity, shouldStop, signal } = limits;
     checkLimit('seconds', seconds);
     checkLimit('maxNodes', maxNodes);
     this.now = limits.now ?? (() => performance.now());
-    this.#deadline = this.now() + 1000 * seconds;
+    this.#pausedAt = this.now();
+    this.#deadline = this.#pausedAt + 1000 * seconds;
+    this.#stride = seconds < Infinity ? 1 : BETWEEN_PAUSES.mostNodes / 2;
     this.#maxNodes = maxNodes;
     this.#isCancelled = () => signal?.aborted === true || shouldStop?.() === true;
   }
@@ -117,18 +123,31 @@ export class Budget {
 
   /** Whether a limit is reached. Once true, it stays so. */
   readonly isSpent = (): boolean => {
-    this.pauseAt = Math.min(this.nodes + NODES_BETWEEN_PAUSES, this.#maxNodes);
-    return (this.#isSpent ||=
-      this.nodes >= this.#maxNodes || this.secondsLeft === 0 || this.#isCancelled());
+    const hasTime = this.#pause();
+    this.pauseAt = Math.min(this.pauseAt, this.#maxNodes);
+    return (this.#isSpent ||= this.nodes >= this.#maxNodes || !hasTime || this.#isCancelled());
   };
 
   /** Whether there is no time left even for first estimates. */
   readonly isOverdue = (): boolean => {
-    this.pauseAt = this.nodes + NODES_BETWEEN_PAUSES;
-    if (this.secondsLeft > 0 && !this.#isCancelled()) return false;
+    if (this.#pause() && !this.#isCancelled()) return false;
     this.#graceEnd ??= Math.min(this.#deadline, this.now()) + GRACE_MILLISECONDS;
     return this.now() >= this.#graceEnd;
   };
+
+  /** Sets the next pause, by the pace since the last, and says whether there is time left. */
+  #pause(): boolean {
+    let hasTime = true;
+    if (this.#deadline < Infinity) {
+      const time = this.now();
+      const growth = Math.min(2, BETWEEN_PAUSES.milliseconds / Math.max(0, time - this.#pausedAt));
+      this.#stride = Math.min(BETWEEN_PAUSES.mostNodes, Math.ceil(this.#stride * growth));
+      this.#pausedAt = time;
+      hasTime = time < this.#deadline;
+    }
+    this.pauseAt = this.nodes + this.#stride;
+    return hasTime;
+  }
 }
 
 /** Runs work a slice at a time. */

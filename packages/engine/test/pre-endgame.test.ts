@@ -248,6 +248,28 @@ test('once the time is well past, candidates are listed as unsearched, and none 
   expect(moves[0]).toMatchObject({ exact: false, estimate: { low: 0, high: 1, coverage: 0 } });
 });
 
+test.each([1, 3])(
+  'with %i in the bag, a search ends on time though its nodes are slow',
+  (bagSize) => {
+    const words = ['at', 'as', 'ta', 'et', 'es', 'ate', 'eat', 'tea', 'sat', 'set', 'sea', 'seat'];
+    const engine = new Engine({ lexicon: buildLexicon(words) });
+    const view = {
+      ...createView({ racks: [[...'AAEEST?']] }),
+      unseen: { A: 2, E: 2, S: 2, T: 1 + bagSize },
+      bagSize,
+      tileCounts: [7, 7],
+    };
+    let search: PreEndgameSearch | undefined = undefined;
+    // Each node takes 5 ms.
+    const now = () => 5 * (search?.result.nodes ?? 0);
+    search = new PreEndgameSearch(engine, view, { ...limits, candidates: 20, seconds: 1, now });
+    search.step(Infinity);
+    expect(search.result.exact).toBe(false);
+    expect(now()).toBeGreaterThanOrEqual(1000);
+    expect(now()).toBeLessThanOrEqual(1100);
+  },
+);
+
 test('any other number of tiles in the bag is refused, by its number', () => {
   const [{ engine, view }] = positions(1, 1);
   for (const bagSize of [0, 7])

@@ -22,9 +22,13 @@ function chanceOf({ winChance, value }: PreEndgameDraw, { scores }: SeatView): n
   return winChance ?? (1 + Math.sign(scores[0]! - scores[1]! + value)) / 2;
 }
 
+function isGuess({ exact, decided }: PreEndgameDraw): boolean {
+  return !exact && !decided;
+}
+
 function outcomeOf(draw: PreEndgameDraw, view: SeatView): (typeof OUTCOMES)[number] {
   const chance = chanceOf(draw, view);
-  if (!draw.exact && !draw.decided) return chance > 0.5 ? 'May win' : 'May lose';
+  if (isGuess(draw)) return chance > 0.5 ? 'May win' : 'May lose';
   return PROVEN[2 - 2 * chance] ?? 'It depends';
 }
 
@@ -47,13 +51,13 @@ function tilesByOutcome({ draws }: PreEndgameMove, view: SeatView): string[] {
     const chance = chanceOf(draw, view);
     return 1 - Math.sign(chance - 0.5);
   };
-  return PROVEN.map((_, column) =>
-    formatTiles(
-      draws
-        .filter((draw) => columnOf(draw) === column)
-        .flatMap(({ tile, count }) => new Array<string>(count).fill(tile)),
-    ),
-  );
+  const tilesOf = (some: readonly PreEndgameDraw[]): string =>
+    formatTiles(some.flatMap(({ tile, count }) => new Array<string>(count).fill(tile)));
+  return PROVEN.map((_, column) => {
+    const here = draws.filter((draw) => columnOf(draw) === column);
+    const guessed = tilesOf(here.filter(isGuess));
+    return `${tilesOf(here.filter((draw) => !isGuess(draw)))} ${guessed && `(${guessed})`}`.trim();
+  });
 }
 
 function formatDrawsOf({ move, draws, estimate }: PreEndgameMove, view: SeatView): string {
@@ -96,6 +100,9 @@ export function formatDraws(
     return [
       formatTable([[...heading, ...PROVEN], ...rows], 'llrrrllll'),
       'Wins, Ties and Loses sort the tiles that you could draw. Value is the mean.',
+      ...(moves.some(({ draws }) => draws.some(isGuess))
+        ? ['A tile in brackets is not proven to belong there.']
+        : []),
       ...doubt,
     ].join('\n');
   }
