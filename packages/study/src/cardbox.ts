@@ -1,11 +1,11 @@
 import { type Card, type Grade, GRADES, idOf, type NewCard } from './card.js';
 import { CardboxError } from './cardbox-error.js';
-import { formatCard, formatHeading, formatLimit } from './cardbox-text.js';
-import { type Limit, parseCard, parseLines } from './cardbox-text.js';
+import { formatCard, formatHeading, formatLimit, hasSources, idOfLine } from './cardbox-text.js';
+import { isCardLine, joinLines, type Limit, parseCard, parseLines } from './cardbox-text.js';
+import { timesOf } from './cardbox-text.js';
 import { studyDay } from './schedule.js';
-import { cardOf, firstGraded, formatGrade, formatSources, formatTakenBack } from './stored-card.js';
-import { historyOf, isInBox, joinCards, lastTouched, NO_SOURCES } from './stored-card.js';
-import { type StoredCard, withGrades } from './stored-card.js';
+import { cardOf, formatGrade, formatSources, formatTakenBack, historyOf } from './stored-card.js';
+import { isInBox, joinCards, lastTouched, type StoredCard, withGrades } from './stored-card.js';
 
 const USUAL_LIMIT: Limit = { cards: 20, set: 0 };
 const HIGHEST_LIMIT = 1_000_000;
@@ -30,8 +30,13 @@ export interface DayPlan {
   readonly nextDue: number | null;
 }
 
-const hasGame = ({ sources }: StoredCard): number => Number(sources !== NO_SOURCES);
-const byId = (a: StoredCard, b: StoredCard): number => (a.id < b.id ? -1 : 1);
+/** Sorts ids by a comparison of their places in the list, and equal ones by themselves. */
+function sortedBy(ids: readonly string[], compare: (a: number, b: number) => number): string[] {
+  return ids
+    .map((_, at) => at)
+    .sort((a, b) => compare(a, b) || (ids[a]! < ids[b]! ? -1 : 1))
+    .map((at) => ids[at]!);
+}
 
 /**
  * Cards and their histories, scheduled by FSRS. It reads no clock and no file: times are passed in,
@@ -51,7 +56,8 @@ const byId = (a: StoredCard, b: StoredCard): number => (a.id < b.id ? -1 : 1);
  * ```
  */
 export class Cardbox {
-  readonly #cards = new Map<string, StoredCard>();
+  /** Each card's line, by its id. It is parsed when it is needed, so a large box opens quickly. */
+  readonly #lines = new Map<string, string>();
   readonly #changed = new Set<string>();
   #limit = USUAL_LIMIT;
   #hasLimitChanged = false;
@@ -65,26 +71,29 @@ export class Cardbox {
   static parse(text: string): Cardbox {
     const { cards, limits } = parseLines(text);
     const box = new Cardbox();
-    for (const card of cards) box.#cards.set(card.id, box.#joined(card));
+    for (const line of cards) {
+      const id = idOfLine(line);
+      box.#lines.set(id, box.#joined(id, line));
+    }
     for (const limit of limits) box.#joinLimit(limit);
     box.#hasLimitChanged = false;
-    box.#spareLines = cards.length - box.#cards.size;
+    box.#spareLines = cards.length - box.#lines.size;
     return box;
   }
 
   /** The whole box as text, to store or to export. Equal boxes give equal text. */
   format(): string {
-    const lines = [...this.#cards.values()].sort(byId).map(formatCard);
-    return formatHeading(lines.length + 1) + formatLimit(this.#limit) + lines.join('');
+    const lines = [...this.#lines.keys()].sort().map((id) => this.#lines.get(id)!);
+    return joinLines([formatHeading(lines.length + 1), formatLimit(this.#limit), ...lines]);
   }
 
   /** The lines to append to the stored text, for what has changed since the last call. */
   takeChanges(): string {
-    const lines = Array.from(this.#changed, (id) => formatCard(this.#cards.get(id)!));
+    const lines = Array.from(this.#changed, (id) => this.#lines.get(id)!);
     if (this.#hasLimitChanged) lines.push(formatLimit(this.#limit));
     this.#changed.clear();
     this.#hasLimitChanged = false;
-    return lines.join('');
+    return joinLines(lines);
   }
 
   /** Whether the text that it was read from has had so much appended that it should be replaced. */
@@ -116,7 +125,7 @@ export class Cardbox {
 
   /** A card by its id, which is its language, kind and letters with spaces between. */
   get(id: string): Card | undefined {
-    const card = this.#cards.get(id);
+    const card = this.#stored(id);
     return card && isInBox(card) ? cardOf(card) : undefined;
   }
 
@@ -131,7 +140,7 @@ export class Cardbox {
     let count = 0;
     cards.forEach((card, place) => {
       const id = idOf(card);
-      const old = this.#cards.get(id);
+      const old = this.#stored(id);
       const sources = formatSources(card.sources);
       if (old && isInBox(old)) return void this.#put({ ...old, sources });
       const added = after(old?.removed ?? 0, now);
@@ -150,7 +159,7 @@ export class Cardbox {
   /** Takes cards out, and says how many of them were there. */
   remove(cards: readonly NewCard[], now: number): number {
     return cards.filter((card) => {
-      const old = this.#cards.get(idOf(card));
+      const old = this.#stored(idOf(card));
       return old && isInBox(old) && this.#put({ ...old, removed: after(old.added, now) });
     }).length;
   }
@@ -182,7 +191,7 @@ export class Cardbox {
     const last = old && historyOf(old.grades).at(-1);
     if (!old || !last) return undefined;
     this.#put(withGrades(old, formatTakenBack(last)));
-    return cardOf(this.#cards.get(old.id)!);
+    return cardOf(this.#stored(old.id)!);
   }
 
   /**
@@ -192,42 +201,62 @@ export class Cardbox {
    */
   merge(other: Cardbox): number {
     this.#joinLimit(other.#limit);
-    return [...other.#cards.values()].filter((card) => this.#put(card)).length;
+    return [...other.#lines].filter(([id, line]) => this.#putLine(id, line)).length;
   }
 
   /** What is left to study today in a language. */
   plan(language: string, now: number): DayPlan {
     const { start, end } = studyDay(now);
-    const cards = this.#inBox(language);
-    const due: StoredCard[] = [];
-    const unseen: StoredCard[] = [];
-    let [allowed, nextDue] = [this.newPerDay, Infinity];
-    for (const card of cards) {
-      if (card.due === 0) unseen.push(card);
-      else if (card.due < end) due.push(card);
-      else nextDue = Math.min(nextDue, card.due);
-      if (card.due >= start && firstGraded(card) >= start) allowed--;
-    }
-    due.sort((a, b) => a.due - b.due || byId(a, b));
-    unseen.sort(
-      (a, b) => hasGame(b) - hasGame(a) || a.added - b.added || a.place - b.place || byId(a, b),
-    );
+    const prefix = `${language} `;
+    const due = { ids: [] as string[], times: [] as number[] };
+    const unseen: string[] = [];
+    let [cards, allowed, nextDue] = [0, this.newPerDay, Infinity];
+    this.#lines.forEach((line, id) => {
+      const times = timesOf(line);
+      if (!isInBox(times) || !id.startsWith(prefix)) return;
+      cards++;
+      if (times.due === 0) unseen.push(id);
+      else if (times.due < end) {
+        due.ids.push(id);
+        due.times.push(times.due);
+      } else nextDue = Math.min(nextDue, times.due);
+      if (times.firstGraded >= start) allowed--;
+    });
     return {
-      cards: cards.length,
+      cards,
       unseen: unseen.length,
-      due: due.map(({ id }) => id),
-      fresh: unseen.slice(0, Math.max(0, allowed)).map(({ id }) => id),
+      due: sortedBy(due.ids, (a, b) => due.times[a]! - due.times[b]!),
+      fresh: allowed > 0 ? this.#inLearningOrder(unseen).slice(0, allowed) : [],
       nextDue: nextDue < Infinity ? nextDue : null,
     };
   }
 
+  #inLearningOrder(ids: readonly string[]): string[] {
+    const lines = ids.map((id) => this.#lines.get(id)!);
+    const times = lines.map(timesOf);
+    const games = lines.map((line) => Number(hasSources(line)));
+    return sortedBy(
+      ids,
+      (a, b) =>
+        games[b]! - games[a]! ||
+        times[a]!.added - times[b]!.added ||
+        times[a]!.place - times[b]!.place,
+    );
+  }
+
+  #stored(id: string): StoredCard | undefined {
+    const line = this.#lines.get(id);
+    return line === undefined ? undefined : parseCard(line);
+  }
+
   #inBox(language?: string): StoredCard[] {
     const prefix = language === undefined ? '' : `${language} `;
-    return [...this.#cards.values()].filter((card) => isInBox(card) && card.id.startsWith(prefix));
+    const lines = [...this.#lines.values()].filter((line) => line.startsWith(prefix));
+    return lines.map(parseCard).filter(isInBox);
   }
 
   #find(card: NewCard): StoredCard {
-    const found = this.#cards.get(idOf(card));
+    const found = this.#stored(idOf(card));
     if (found) return found;
     throw new CardboxError('bad-argument', `The cardbox has no card ${idOf(card)}.`);
   }
@@ -241,22 +270,24 @@ export class Cardbox {
     return last.card;
   }
 
-  #joined(card: StoredCard): StoredCard {
-    const old = this.#cards.get(card.id);
-    return old ? joinCards(old, card) : card;
+  #joined(id: string, line: string): string {
+    const old = this.#lines.get(id);
+    if (old === undefined || old === line) return line;
+    return formatCard(joinCards(parseCard(old), parseCard(line)));
+  }
+
+  #put(card: StoredCard): boolean {
+    const line = formatCard(card);
+    if (isCardLine(line)) return this.#putLine(card.id, line);
+    throw new CardboxError('bad-argument', `${JSON.stringify(card.id)} cannot be stored.`);
   }
 
   /** Joins a card with the one that is there, and says whether that changed anything. */
-  #put(card: StoredCard): boolean {
-    const old = this.#cards.get(card.id);
-    const joined = this.#joined(card);
-    const line = formatCard(joined);
-    if (old && formatCard(old) === line) return false;
-    if (!parseCard(line.slice(0, -1))) {
-      throw new CardboxError('bad-argument', `${JSON.stringify(card.id)} cannot be stored.`);
-    }
-    this.#cards.set(card.id, joined);
-    this.#changed.add(card.id);
+  #putLine(id: string, line: string): boolean {
+    const joined = this.#joined(id, line);
+    if (joined === this.#lines.get(id)) return false;
+    this.#lines.set(id, joined);
+    this.#changed.add(id);
     return true;
   }
 

@@ -3,7 +3,7 @@
 import { type Card, type CardKind, type CardSource, type GradeGiven, GRADES } from './card.js';
 import { dueAfter } from './schedule.js';
 
-/** A card as its line has it. The lists stay text until they are needed, so a large box opens quickly. */
+/** A card as its line has it. The lists stay text, in which form they are compared and joined. */
 export interface StoredCard {
   readonly id: string;
   /** When it was last put in, and its place among those put in with it. */
@@ -23,12 +23,11 @@ export interface StoredCard {
 }
 
 export const NO_SOURCES = '[]';
-const TAKEN_BACK = 'x';
-const STANDING_GRADE = /(\d+):\d(?: |$)/;
+export const TAKEN_BACK = 'x';
 
 const split = (text: string): string[] => (text ? text.split(' ') : []);
 
-export const isInBox = ({ added, removed }: StoredCard): boolean => added > removed;
+export const isInBox = ({ added, removed }: Pick<StoredCard, 'added' | 'removed'>): boolean => added > removed;
 
 export const formatGrade = ({ at, grade }: GradeGiven): string =>
   `${at}:${GRADES.indexOf(grade) + 1}`;
@@ -40,10 +39,6 @@ export function historyOf(grades: string): GradeGiven[] {
     .filter((each) => !each.endsWith(TAKEN_BACK))
     .map((each) => ({ at: parseInt(each), grade: GRADES[Number(each.at(-1)) - 1]! }));
 }
-
-/** The time of its first grade that stands, or 0. */
-export const firstGraded = ({ grades }: StoredCard): number =>
-  Number(STANDING_GRADE.exec(grades)?.[1] ?? 0);
 
 /** The time of its last grade, taken back or not, or 0. */
 export const lastTouched = ({ grades }: StoredCard): number =>

@@ -63,6 +63,23 @@ test('the daily limit counts the new cards begun since 4 in the morning', () => 
   expect(box.plan('fr', START).cards).toBe(0);
 });
 
+test('a grade that was taken back does not begin a card', () => {
+  const box = boxOf('qi cat dog');
+  const qi = box.get('en anagram IQ')!;
+  box.setNewPerDay(2, START);
+  box.grade(qi, 'easy', START - DAY);
+  box.takeBack();
+  expect(box.plan('en', START).fresh).toEqual(['en anagram IQ', 'en anagram ACT']);
+  box.grade(qi, 'easy', START);
+  expect(box.plan('en', START).fresh).toEqual(['en anagram ACT']);
+});
+
+test('the longest overdue card comes first', () => {
+  const box = boxOf('qi cat dog');
+  box.cards().forEach((card, at) => box.grade(card, 'again', START - [2, 1, 3][at] * DAY));
+  expect(box.plan('en', START).due.map((id) => id.slice(11))).toEqual(['DGO', 'IQ', 'ACT']);
+});
+
 test('a removed card comes back with its history, even if the clock has gone back', () => {
   const box = boxOf('qi');
   const cards = box.cards();

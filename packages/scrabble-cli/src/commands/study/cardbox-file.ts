@@ -17,7 +17,7 @@ export function readCardbox(): Cardbox {
   const path = cardboxPath();
   try {
     // Not decodeText, which would take the whole file for Latin-1 if a crash had cut a letter in two.
-    return Cardbox.parse(fs.readFileSync(path, 'utf8'));
+    return Cardbox.parse(fs.readFileSync(path).toString());
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return new Cardbox();
     const cause = isUserError(error) ? error.message : `It cannot be read: ${causeOf(error)}.`;
