@@ -38,6 +38,30 @@ test('an added move joins the one played, once, and an illegal one says why', ()
   expect(tree.at(0).candidates).toEqual([]);
 });
 
+test('an added move can be removed, and the one played cannot', () => {
+  const tree = open();
+  for (const text of ['8H WINDY', '8D WINDY']) tree.add(0, move(text));
+  expect(tree.at(0).added).toEqual([move('8H WINDY')]);
+  for (const text of ['8H WINDY', '8D WINDY']) tree.remove(0, move(text));
+  expect(tree.at(0)).toMatchObject({ added: [], candidates: [move('8D WINDY')] });
+});
+
+test('a what-if challenges a phony off and shows its tiles, or loses the turn to a good word', () => {
+  const tree = open();
+  const words = new Set(['WINDY']);
+  const won = tree.challenge(tree.play(0, move('8H VINDY')), words);
+  const lost = tree.challenge(1, words);
+  const again = AnalysisTree.parse(tree.format());
+  expect(again.at(won)).toMatchObject({
+    line: ['8H VINDY', 'challenge won'],
+    view: { scores: [0, 0], canChallenge: false },
+    position: { onTurn: 1 },
+    otherTiles: [...'DINNVWY'],
+  });
+  expect(again.at(lost)).toMatchObject({ line: ['challenge lost'], position: { onTurn: 0 } });
+  expect(() => tree.challenge(0, words)).toThrow('no play to challenge');
+});
+
 test('a what-if keeps the leave, outlives a change of rack, and leaves the game alone', () => {
   const tree = open();
   tree.setOtherTiles(0, ['S']);

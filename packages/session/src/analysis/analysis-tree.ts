@@ -5,6 +5,7 @@ import { sortTiles } from '@tilerack/scoring';
 import {
   Game,
   type GameEvent,
+  type GameOptions,
   isTurn,
   type Move,
   MoveError,
@@ -42,6 +43,8 @@ export interface AnalysisNode {
   readonly played: Move | undefined;
   /** That move and those added, as far as the rack allows them. */
   readonly candidates: readonly Move[];
+  /** Those of them that were added, and so can be removed. */
+  readonly added: readonly Move[];
   /** The what-ifs that start here, each with its move's name. */
   readonly branches: ReadonlyMap<number, string>;
   /** Empty if there is none. */
@@ -104,8 +107,8 @@ function isLegal(game: Game, move: Move): boolean {
 }
 
 /**
- * A game as the main line of a tree of positions, with what-ifs, added moves and notes. It judges
- * no words. For a lone position, give it a recorded game that has that `start`.
+ * A game as the main line of a tree of positions, with what-ifs, added moves and notes. Only a
+ * challenge judges words. For a lone position, give it a recorded game that has that `start`.
  *
  * @category Analysis
  * @example
@@ -173,6 +176,9 @@ export class AnalysisTree {
     const last = events.findLast(isTurn);
     const played = this.#playedAt(id);
     const moves = new Map([...(played ? [played] : []), ...added].map((m) => [moveKey(m), m]));
+    const candidates = [...moves.values()].filter(
+      (move) => !position.ending && !('unseen' in move) && isLegal(game, move),
+    );
     return {
       id,
       ...this.#lineTo(id),
@@ -182,9 +188,8 @@ export class AnalysisTree {
       otherTiles: sortTiles(flattenDict(position.seats[nextPlayer(position)]!.rack), rules.tileSet),
       exchanged: last?.type === 'exchange' ? last.tiles.length + (last.unseen ?? 0) : undefined,
       played,
-      candidates: [...moves.values()].filter(
-        (move) => !position.ending && !('unseen' in move) && isLegal(game, move),
-      ),
+      candidates,
+      added: candidates.filter((move) => !played || moveKey(move) !== moveKey(played)),
       branches: new Map(
         [...this.#work].flatMap(([child, { from }]) =>
           from?.parent === id ? [[child, from.name] as const] : [],
@@ -220,8 +225,12 @@ export class AnalysisTree {
   /** Adds a move to a position's candidates, or throws the `MoveError` that says why not. */
   add(id: number, move: Move): void {
     this.#gameAt(id).move(move);
-    const others = this.#work.get(id)?.added?.filter((each) => moveKey(each) !== moveKey(move));
-    this.#change(id, { added: [...(others ?? []), move] });
+    this.#change(id, { added: [...this.#addedBut(id, move), move] });
+  }
+
+  /** Takes an added move out of a position's candidates. Its what-ifs stay. */
+  remove(id: number, move: Move): void {
+    this.#change(id, { added: this.#addedBut(id, move) });
   }
 
   /** Plays a what-if, and gives the id of the position after it. Nobody's draw is known. */
@@ -229,24 +238,17 @@ export class AnalysisTree {
     const game = this.#gameAt(id);
     const view = game.view();
     game.move(move);
-    deduceRacks(game);
-    if (game.position.ending && game.position.bagSize === 0) {
-      try {
-        game.settle();
-      } catch (error) {
-        // With a rack unknown, the last tiles stay uncounted.
-        if (!(error instanceof MoveError)) throw error;
-      }
-    }
-    const events = game.events.slice(this.#eventsTo(id).length);
-    const from = { parent: id, name: annotateMove(move, view), events };
-    const same = [...this.#work].find(
-      ([, work]) => JSON.stringify(work.from) === JSON.stringify(from),
-    );
-    if (same) return same[0];
-    const child = Math.max(this.turns, ...this.#work.keys()) + 1;
-    this.#work.set(child, { from });
-    return child;
+    return this.#branch(id, annotateMove(move, view), game);
+  }
+
+  /**
+   * Challenges the last play as a what-if, by these words, and gives the id of the position after
+   * the ruling. Unless `view.canChallenge`, it throws the `MoveError` that says why not.
+   */
+  challenge(id: number, words: NonNullable<GameOptions['words']>): number {
+    const game = this.#gameAt(id, words);
+    const { unknownWords } = game.move({ type: 'challenge' });
+    return this.#branch(id, `challenge ${unknownWords.length > 0 ? 'won' : 'lost'}`, game);
   }
 
   /** Deletes a what-if, with all that follows it. */
@@ -279,6 +281,28 @@ export class AnalysisTree {
     return { ...cgp, racks: cgp.racks.map((rack, seat) => (seat === 1 ? otherTiles : rack)) };
   }
 
+  /** Keeps what a game has done since a position as a what-if, once, and gives its id. */
+  #branch(id: number, name: string, game: Game): number {
+    deduceRacks(game);
+    if (game.position.ending && game.position.bagSize === 0) {
+      try {
+        game.settle();
+      } catch (error) {
+        // With a rack unknown, the last tiles stay uncounted.
+        if (!(error instanceof MoveError)) throw error;
+      }
+    }
+    const events = game.events.slice(this.#eventsTo(id).length);
+    const from = { parent: id, name, events };
+    const same = [...this.#work].find(
+      ([, work]) => JSON.stringify(work.from) === JSON.stringify(from),
+    );
+    if (same) return same[0];
+    const child = Math.max(this.turns, ...this.#work.keys()) + 1;
+    this.#work.set(child, { from });
+    return child;
+  }
+
   #require(id: number): void {
     if (!this.has(id)) throw new ValueError(`The analysis has no position ${id}.`);
   }
@@ -286,6 +310,10 @@ export class AnalysisTree {
   #change(id: number, change: Work): void {
     this.#require(id);
     this.#work.set(id, { ...this.#work.get(id), ...change });
+  }
+
+  #addedBut(id: number, move: Move): Move[] {
+    return this.#work.get(id)?.added?.filter((each) => moveKey(each) !== moveKey(move)) ?? [];
   }
 
   #playedAt(id: number): Move | undefined {
@@ -314,9 +342,9 @@ export class AnalysisTree {
   }
 
   /** A game of its own that stands at this position. It is a recorded one, so nothing is drawn. */
-  #gameAt(id: number): Game {
+  #gameAt(id: number, words?: GameOptions['words']): Game {
     const { setup, positions } = this.game;
-    const game = new Game({ ...setup, racks: 'recorded', events: this.#eventsTo(id) });
+    const game = new Game({ ...setup, racks: 'recorded', events: this.#eventsTo(id), words });
     const { onTurn } = game;
     // The tiles that a lone position gives to the other player are meant to be known.
     const isGiven = id === 0 && setup.start && setup.racks === 'recorded';

@@ -45,13 +45,13 @@ interface MoveTableProps {
 
 /** The moves in order. A figure that is not proven has ≈ before it, and a phony * after it. */
 export function MoveTable({ node, ranking, chosen, choose, phonies }: MoveTableProps): JSX.Element {
-  const { view, played, candidates } = node;
+  const { view, played, added } = node;
   const [moveHead, scoreHead, leaveHead, winHead, equityHead] = review.columns;
   const hasChances = ranking.rows.some(({ winChance }) => winChance !== undefined);
   const markOf = (move: Move): string | false =>
     played && moveKey(played) === moveKey(move)
       ? review.playedMark
-      : candidates.some((each) => moveKey(each) === moveKey(move)) && text.yours;
+      : added.some((each) => moveKey(each) === moveKey(move)) && text.yours;
   const chosenPhonies = chosen ? phonies(chosen.move) : [];
   return (
     <>

@@ -101,8 +101,7 @@ export function PositionView(props: PositionViewProps): JSX.Element {
     // On a phone the board may have scrolled away.
     frame.current!.querySelector('.board')!.scrollIntoView({ block: 'nearest' });
   }
-  function play(move: Move): void {
-    const next = tree.play(id, move);
+  function follow(next: number): void {
     onChange();
     goTo(next);
   }
@@ -179,8 +178,16 @@ export function PositionView(props: PositionViewProps): JSX.Element {
                 </button>
               )}
               {chosen && (
-                <button class="primary" onClick={() => attempt(() => play(chosen.move))}>
+                <button
+                  class="primary"
+                  onClick={() => attempt(() => follow(tree.play(id, chosen.move)))}
+                >
                   {text.play(annotateMove(chosen.move, view, phrasebook))}
+                </button>
+              )}
+              {chosen && node.added.some((move) => moveKey(move) === hand.chosen) && (
+                <button onClick={() => change(() => tree.remove(id, chosen.move))}>
+                  {text.removeMove}
                 </button>
               )}
             </div>
@@ -190,6 +197,11 @@ export function PositionView(props: PositionViewProps): JSX.Element {
               <MoveTable {...{ node, ranking, chosen, phonies }} choose={choose} />
             )}
           </>
+        )}
+        {view.canChallenge && (
+          <button class="small" onClick={() => attempt(() => follow(tree.challenge(id, lexicon)))}>
+            {text.challenge(view.lastPlay!.words.map(({ word }) => word).join(', '))}
+          </button>
         )}
         <label>
           <small>{text.note}</small>

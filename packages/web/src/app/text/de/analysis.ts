@@ -41,6 +41,8 @@ export const analysis: Messages<'analysis'> = {
   add: 'Hinzufügen',
   moves: 'Züge',
   yours: 'deiner',
+  removeMove: 'Meinen Zug entfernen',
+  challenge: (words) => `Und wenn ich ${words} anzweifle?`,
   simulate: 'Simulieren',
   solve: 'Lösen',
   stop: 'Anhalten',

@@ -40,6 +40,8 @@ export const analysis = catalogue('analysis', {
   add: 'Add',
   moves: 'Moves',
   yours: 'yours',
+  removeMove: 'Remove my move',
+  challenge: (words: string) => `What if I challenge ${words}?`,
   simulate: 'Simulate',
   solve: 'Solve',
   stop: 'Stop',

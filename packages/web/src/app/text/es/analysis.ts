@@ -40,6 +40,8 @@ export const analysis: Messages<'analysis'> = {
   add: 'Añadir',
   moves: 'Jugadas',
   yours: 'tuya',
+  removeMove: 'Quitar mi jugada',
+  challenge: (words) => `¿Y si impugno ${words}?`,
   simulate: 'Simular',
   solve: 'Resolver',
   stop: 'Parar',

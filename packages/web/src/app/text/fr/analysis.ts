@@ -40,6 +40,8 @@ export const analysis: Messages<'analysis'> = {
   add: 'Ajouter',
   moves: 'Coups',
   yours: 'le tien',
+  removeMove: 'Retirer mon coup',
+  challenge: (words) => `Et si je conteste ${words}\u00a0?`,
   simulate: 'Simuler',
   solve: 'Résoudre',
   stop: 'Arrêter',
