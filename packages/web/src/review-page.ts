@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { RuleSet } from '@tilerack/scrabble-utils';
 import type { Review } from '@tilerack/session';
-import { escapeHtml, hashOf } from './page-text.js';
+import { escapeHtml, formatPage } from './page-text.js';
 
 const built = (name: string): string =>
   readFileSync(new URL(`../dist/review-page/${name}`, import.meta.url), 'utf8');
@@ -20,24 +20,12 @@ const escapeJson = (value: unknown): string =>
  * @param plainText - What to show where scripts do not run.
  */
 export function formatReviewPage(review: Review, rules: RuleSet, plainText: string): string {
-  const [script, style] = [built('main.js'), built('main.css')];
-  const policy = `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}`;
   const design = { layout: rules.layout, tileSet: rules.tileSet };
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${escapeHtml(review.title.replace(/\p{Bidi_Control}/gu, ''))}: game review</title>
-<style>${style}</style>
-</head>
-<body>
-<main class="page wide"><pre>${escapeHtml(plainText)}</pre></main>
-<script id="data" type="application/json">${escapeJson({ review, design })}</script>
-<script>${script}</script>
-</body>
-</html>
-`;
+  return formatPage({
+    title: `${review.title}: game review`,
+    style: built('main.css'),
+    body: `<main class="page wide"><pre>${escapeHtml(plainText)}</pre></main>
+<script id="data" type="application/json">${escapeJson({ review, design })}</script>`,
+    script: built('main.js'),
+  });
 }

@@ -1,4 +1,4 @@
-import { escapeHtml, hashOf } from './page-text.js';
+import { escapeHtml, formatPage } from './page-text.js';
 
 /** Text, which may lead to another page, or come with a bar whose length is a share from 0 to 1. */
 export type SummaryCell =
@@ -39,7 +39,14 @@ div{overflow-x:auto;margin:1rem 0}
 table{border-collapse:collapse;font-variant-numeric:tabular-nums}
 th,td{padding:6px 10px;text-align:left;border-bottom:1px solid #8885}
 .r{text-align:right;white-space:nowrap}
-progress{width:6rem;margin-left:8px;accent-color:#c2622d}`;
+th.r{white-space:normal}
+progress{width:6rem;margin-left:8px;accent-color:#c2622d}
+@media (max-width:34rem){
+table{width:100%;font-size:13px}
+th,td{padding:6px 3px}
+a{overflow-wrap:anywhere}
+progress{width:3rem;margin-left:4px}
+}`;
 
 function formatCell(cell: SummaryCell): string {
   const { text, href, share } = typeof cell === 'string' ? { text: cell } : cell;
@@ -65,22 +72,6 @@ export function formatSummaryPage(title: string, sections: readonly SummarySecti
     `<h2 dir="auto">${escapeHtml(section.title)}</h2>`,
     ...section.parts.map(formatPart),
   ]);
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${hashOf(STYLE)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${escapeHtml(title)}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<main>
-<h1>${escapeHtml(title)}</h1>
-${body.join('\n')}
-</main>
-</body>
-</html>
-`;
+  const main = ['<main>', `<h1>${escapeHtml(title)}</h1>`, ...body, '</main>'];
+  return formatPage({ title, style: STYLE, body: main.join('\n') });
 }
