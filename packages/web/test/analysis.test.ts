@@ -45,6 +45,8 @@ describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_
     await field('Notes').fill('Too tame');
     await press(/^Play 9G AD/);
     await button(page, 'Fill at random').waitFor();
+    await press(/^What if I challenge AD/);
+    await page.getByText(/9G AD, challenge (won|lost)/).waitFor();
 
     await page.reload();
     await press('Back to the game');
@@ -54,6 +56,10 @@ describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_
     await page.setViewportSize(DESKTOP);
     expect(await faultsOf(page)).toEqual([]);
 
+    await press(/9G AD\*? yours/);
+    await press('Remove my move');
+    await eventually(() => button(page, /9G AD.* yours/).count()).toBe(0);
+
     const download = page.waitForEvent('download');
     await press('Game as GCG');
     expect(readFileSync(await (await download).path(), 'utf8')).toContain('+16 16\n#note Too tame');
@@ -61,5 +67,25 @@ describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_
     await page.goto(await field('Link to this position').inputValue());
     await page.getByText('Player 1').waitFor();
     expect(await field('Rack').inputValue()).toBe('ADEEGIL');
+
+    // A backup brings back an analysis that is lost, and keeps both where it has changed since.
+    await page.goto(`${app.site.url}#/games`);
+    const backingUp = page.waitForEvent('download');
+    await press('Back up all');
+    const backup = { 'backup.zip': readFileSync(await (await backingUp).path()) };
+    await page.evaluate(() => localStorage.clear());
+    const restore = async (added: string) => {
+      await page.goto(`${app.site.url}#/games`);
+      await chooseFiles(page, 'Open a file', backup);
+      await page.getByText(`Added ${added}.`).waitFor();
+    };
+    await restore('2 analyses');
+    await page.goto(`${app.site.url}#/analysis`);
+    await chooseFiles(page, 'Open a GCG, a save or a CGP', { 'game.gcg': GCG });
+    await press('Next turn');
+    await eventually(() => field('Notes').inputValue()).toBe('Too tame');
+    await field('Notes').fill('Fine');
+    await restore('1 analysis');
+    await restore('0 analyses');
   });
 });

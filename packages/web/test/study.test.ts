@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { buildLexicon } from '@tilerack/lexicon';
 import { Cardbox } from '@tilerack/study';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
-import { useApp } from './app.js';
+import { DESKTOP, eventually, useApp } from './app.js';
 import { faultsOf } from './axe.js';
 import { button, chooseFiles } from './player.js';
 
@@ -45,6 +47,9 @@ describe.skipIf(!hasChromium)('studying', () => {
     await see(/Right\. It comes back in \d+ days?\./);
     await page.getByText(/Missed bingo 8. MUZJIKS/).press('Enter');
     await page.getByRole('img', { name: 'Rack: I J K M S U Z' }).waitFor();
+    expect(await page.getByRole('link', { name: /analysis board/ }).getAttribute('href')).toMatch(
+      /^#\/analysis\?cgp=(15\/){14}15\+IJKMSUZ/,
+    );
     expect(await faultsOf(page)).toEqual([]);
 
     await page.reload();
@@ -60,5 +65,30 @@ describe.skipIf(!hasChromium)('studying', () => {
 
     await press('Quiz me once');
     await see(/Find \d+ words?\./);
+
+    await page.goto(`${app.site.url}#/games`);
+    const backingUp = page.waitForEvent('download');
+    await press('Back up all');
+    const backup = unzipSync(readFileSync(await (await backingUp).path()));
+    expect(Cardbox.parse(strFromU8(backup['cardbox.txt'])).format()).toBe(exported.format());
+  });
+
+  test('a record that names no list is numbered, and reviewed with the default list', async () => {
+    const { fingerprint } = buildLexicon(['zim']);
+    const list = { name: 'Club', fileName: 'a.txt', language: 'en', fingerprint, isDefault: true };
+    const site = await (await fetch(`${app.site.url}site.json`)).json();
+    const files = {
+      '/site.json': JSON.stringify({ ...site, lists: [list] }),
+      '/lists/a.txt': 'zim',
+    };
+    app.site.alter = (path, response) =>
+      files[path] ? { status: 200, headers: {}, body: Buffer.from(files[path]) } : response;
+    const page = await app.newTab(DESKTOP);
+    await page.goto(`${app.site.url}#/games`);
+    await chooseFiles(page, 'Open a file', { 'game.gcg': RECORD });
+    await page.getByRole('link', { name: /^Ann/ }).press('Enter');
+    await eventually(() => page.locator('.score-sheet small').allTextContents()).toEqual(['1']);
+    await page.getByRole('link', { name: 'Review' }).press('Enter');
+    await page.getByText('The word list is Club.').waitFor();
   });
 });

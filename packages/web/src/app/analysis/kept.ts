@@ -63,17 +63,40 @@ export function forgetAnalysis(id: string): void {
   writeLocal(`analysis.${id}`, undefined);
 }
 
-/** The id of a game's analysis: the one begun earlier, with its notes, or else a new one. */
-export function analysisOf(game: Game, name = '', problems: readonly string[] = []): string {
-  const tree = new AnalysisTree(game);
-  const bytes = new TextEncoder().encode(tree.format());
+function idOf(tree: string): string {
   // FNV-1a, since plain HTTP has no `crypto.subtle`.
-  const id = bytes
+  return new TextEncoder()
+    .encode(tree)
     .reduce(
       (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n),
       0xcbf29ce484222325n,
     )
     .toString(36);
+}
+
+/** The id of a game's analysis: the one begun earlier, with its notes, or else a new one. */
+export function analysisOf(game: Game, name = '', problems: readonly string[] = []): string {
+  // Read back, its fields are in one order, whether it came from a GCG, a save or a backup.
+  const tree = AnalysisTree.parse(new AnalysisTree(game).format());
+  const id = idOf(tree.format());
   if (!findAnalysis(id)) keepAnalysis({ id, name: name || text.lonePosition, problems }, tree);
   return id;
+}
+
+/**
+ * Takes in an analysis from a backup, and says whether it was new. Where other work on that game is
+ * here, both are kept.
+ */
+export function restoreAnalysis(stored: string): boolean {
+  const kept = Object(JSON.parse(stored)) as KeptAnalysis;
+  const tree = AnalysisTree.parse(kept.tree);
+  const [work, untouched] = [tree.format(), new AnalysisTree(tree.game).format()];
+  const here = findAnalysis(idOf(untouched))?.tree ?? untouched;
+  const id = idOf(here === untouched ? untouched : work);
+  if (listAnalyses().some((each) => [work, kept.tree].includes(each.tree))) return false;
+  if (here !== untouched && findAnalysis(id)) return false;
+  const problems = [kept.problems ?? []].flat().map(String);
+  keepAnalysis({ id, name: String(kept.name), problems }, tree);
+  if (!isKept(id)) throw new Error(text.notKept);
+  return true;
 }

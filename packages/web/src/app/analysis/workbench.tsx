@@ -1,6 +1,3 @@
-import type { Lexicon } from '@tilerack/lexicon';
-import { languageOfTiles } from '@tilerack/scoring';
-import type { GameSetup } from '@tilerack/scrabble-utils';
 import { AnalysisTree } from '@tilerack/session';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -11,22 +8,9 @@ import { explain } from '../text/explain.js';
 import { Notice } from '../ui/controls.js';
 import { useLoaded } from '../ui/loaded.js';
 import { Failure, Page, Waiting } from '../ui/page.js';
-import { useChosenWords } from '../words/chosen-words.js';
-import { loadWords, MissingListError, type WordSetup } from '../words/words.js';
+import { loadRecordWords } from '../words/default-list.js';
 import { findAnalysis, isKept, keepAnalysis } from './kept.js';
 import { PositionView } from './position-view.js';
-
-/** The game's own list, or where it names none that is here, the one that the player has chosen. */
-async function lexiconFor(setup: GameSetup, chosen: WordSetup): Promise<Lexicon> {
-  const { rules } = setup;
-  const fits = languageOfTiles(rules.tileSet) === languageOfTiles(chosen.rules.tileSet);
-  const usual = { rules, ...(fits && chosen.wordList && { wordList: chosen.wordList }) };
-  const words = await loadWords(setup.wordList ? setup : usual).catch((error: unknown) => {
-    if (error instanceof MissingListError) return loadWords(usual);
-    throw error;
-  });
-  return words.lexicon;
-}
 
 /** A stored analysis, at one of its positions. It follows what another tab does to it. */
 export function Workbench({ id, at }: { readonly id: string; readonly at: number }): JSX.Element {
@@ -42,11 +26,7 @@ export function Workbench({ id, at }: { readonly id: string; readonly at: number
   const kept = useMemo(() => findAnalysis(id), [reads]);
   const tree = useMemo(() => kept && AnalysisTree.parse(kept.tree), [kept]);
   const node = useMemo(() => tree?.has(at) && tree.at(at), [tree, at, changes]);
-  const chosen = useChosenWords();
-  const words = useLoaded(
-    async () => tree && chosen.value && lexiconFor(tree.game.setup, chosen.value),
-    [chosen.value],
-  );
+  const words = useLoaded(async () => tree && (await loadRecordWords(tree.game.setup)).lexicon, []);
   if (!kept || !tree) return <Failure message={text.missing} />;
   if (!node) {
     return (
@@ -57,8 +37,7 @@ export function Workbench({ id, at }: { readonly id: string; readonly at: number
       </Failure>
     );
   }
-  const failed = [chosen, words].find(({ error }) => error);
-  if (failed) return <Failure message={explain(failed.error)} retry={failed.retry} />;
+  if (words.error) return <Failure message={explain(words.error)} retry={words.retry} />;
   const lexicon = words.value;
   if (!lexicon) return <Waiting message={wordsText.preparing} />;
 

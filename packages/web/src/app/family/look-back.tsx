@@ -16,7 +16,7 @@ import { useLoaded } from '../ui/loaded.js';
 import { Failure, Page, Waiting } from '../ui/page.js';
 import { Tiles } from '../ui/tiles.js';
 import { computer } from '../words/computer.js';
-import { loadWords, MissingListError } from '../words/words.js';
+import { loadRecordWords } from '../words/default-list.js';
 
 async function reviewKindly(
   id: string,
@@ -26,10 +26,7 @@ async function reviewKindly(
   if (!stored) throw new Error(gameText.missing);
   const { game, seats } = parseSave(stored.text);
   const { rules, players: names } = game.setup;
-  const { lexicon } = await loadWords(game.setup).catch((error: unknown) => {
-    if (error instanceof MissingListError) return loadWords({ rules });
-    throw error;
-  });
+  const { lexicon } = await loadRecordWords(game.setup);
   const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
   const setup = { ...game.setup, wordList };
   const players = [...names.keys()].filter((seat) => !seats?.[seat]?.bot);

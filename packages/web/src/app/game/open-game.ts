@@ -6,6 +6,7 @@ import { findGame, onWrittenElsewhere, storeGame } from '../storage/games.js';
 import { readLocal, writeLocal } from '../storage/local.js';
 import { game as text } from '../text/en/game.js';
 import { computer } from '../words/computer.js';
+import { loadRecordWords } from '../words/default-list.js';
 import { loadWords, MissingListError, type Words } from '../words/words.js';
 
 /** A stored game, at a table that stores each change. */
@@ -70,18 +71,19 @@ export async function openGame(
   let record = found;
   const save = withTimeSpent(parseSave(record.text), record);
   const { setup, isOver } = save.game;
-  let { wordList } = setup;
-  const words = await loadWords(setup).catch((error: unknown) => {
-    const judgesNothing = isOver || setup.racks === 'recorded';
-    if (!(error instanceof MissingListError && (anyList || judgesNothing))) throw error;
-    wordList = undefined;
-    return loadWords({ rules: setup.rules });
-  });
+  const judgesNothing = isOver || setup.racks === 'recorded';
+  const words = await (judgesNothing ? loadRecordWords : loadWords)(setup).catch(
+    (error: unknown) => {
+      if (!(error instanceof MissingListError && anyList)) throw error;
+      return loadWords({ rules: setup.rules });
+    },
+  );
+  const { name, fingerprint } = words.lexicon;
   signal.throwIfAborted();
 
   const table: LocalTable = new LocalTable(save, {
     words: words.lexicon,
-    computer: thinkerFor(wordList),
+    computer: thinkerFor({ name, fingerprint }),
     async keep(next) {
       const stored = await storeGame(record, { ...next, saved: new Date().toISOString() });
       if (stored) return void (record = stored);

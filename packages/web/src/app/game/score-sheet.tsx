@@ -1,4 +1,4 @@
-import { describeBriefly, type PlayEntry, type Snapshot } from '@tilerack/session';
+import { describeBriefly, type PlayEntry, type Snapshot, takesTurn } from '@tilerack/session';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { game as text } from '../text/en/game.js';
@@ -9,7 +9,7 @@ interface ScoreSheetProps {
   readonly onPlay: (play: PlayEntry) => void;
 }
 
-/** The moves so far, the latest in sight. A play can be opened for its sums and meanings. */
+/** The moves so far, numbered as in a review, the latest in sight. A play can be opened for its sums and meanings. */
 export function ScoreSheet({
   snapshot: { history, players },
   onPlay,
@@ -24,6 +24,7 @@ export function ScoreSheet({
     <ol class="score-sheet" ref={list} tabIndex={0} aria-label={text.moves}>
       {history.map((entry) => (
         <li>
+          <small class="soft">{takesTurn(entry) && entry.turn}</small>
           <bdi class="clipped soft">{'player' in entry && players[entry.player]!.name}</bdi>
           {entry.type === 'play' ? (
             <button onClick={() => onPlay(entry)}>

@@ -1,46 +1,13 @@
-// Saves, GCGs and backups. A backup is a zip of ordinary saves, so the command opens what it holds.
+// Saves and GCGs, on their way in.
 import { decodeText } from '@tilerack/lexicon';
 import { FILE_LIMITS, formatSave, parseGcg, parseSave, type SavedGame } from '@tilerack/notation';
-import { unzipSync, zipSync } from 'fflate';
-import type { StoredGame } from '../storage/database.js';
 import { addGame, listGames, unsavedGames } from '../storage/games.js';
-import { checkSize, download, fileNameOf } from '../storage/transfer.js';
+import { checkSize } from '../storage/transfer.js';
 import { games as text } from '../text/en/games.js';
 import { explain } from '../text/explain.js';
 import type { Report } from '../ui/file-work.js';
 
-/** The most that a backup may hold, packed or unpacked. */
-const BACKUP_BYTES = 200_000_000;
 const MOST_PROBLEMS = 5;
-
-/** Downloads these games as one zip. */
-export function backUp(games: readonly StoredGame[]): void {
-  const files = games.map(({ id, summary, text: save }) => [
-    `${fileNameOf(
-      summary.players.map(({ name }) => name),
-      summary.saved,
-    )}-${id}.json`,
-    new TextEncoder().encode(save),
-  ]);
-  const zip = zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
-  download(`${fileNameOf(['tilerack'])}.zip`, zip);
-}
-
-function unpack(zip: Uint8Array): [name: string, bytes: Uint8Array][] {
-  let total = 0;
-  let files;
-  try {
-    files = unzipSync(zip, {
-      filter: ({ name, originalSize }) =>
-        /(^|\/)[^./][^/]*\.(json|gcg)$/i.test(name) && (total += originalSize) <= BACKUP_BYTES,
-    });
-  } catch (cause) {
-    throw new Error(text.badZip, { cause });
-  }
-  checkSize(total, BACKUP_BYTES);
-  if (Object.keys(files).length === 0) throw new Error(text.emptyZip);
-  return Object.entries(files);
-}
 
 /** A save is JSON, so the content tells the two apart whatever the file is called. */
 export function readGame(bytes: Uint8Array): { save: SavedGame; problems: string[] } {
@@ -66,15 +33,15 @@ function identityOf(save: string): string {
   return JSON.stringify(JSON.parse(save), sorted);
 }
 
-/** Adds the games in a file. One that is here already is skipped, and none is ever replaced. */
-export async function importGames(file: File): Promise<Report[]> {
-  const isZip = (await file.slice(0, 4).text()) === 'PK\x03\x04' || /\.zip$/i.test(file.name);
-  checkSize(file.size, isZip ? BACKUP_BYTES : FILE_LIMITS.save);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+/** A file's name, and what it holds. */
+export type NamedBytes = readonly [name: string, bytes: Uint8Array];
+
+/** Adds the games that came in a file. One that is here already is skipped, and none is replaced. */
+export async function importGames(from: string, games: readonly NamedBytes[]): Promise<Report[]> {
   const here = new Set((await listGames()).map((game) => identityOf(game.text)));
   const reports: Report[] = [];
   let [added, known, isKept] = [0, 0, true];
-  for (const [name, content] of isZip ? unpack(bytes) : [[file.name, bytes] as const]) {
+  for (const [name, content] of games) {
     const complain = (problem: string): unknown =>
       reports.push({ text: `${name}: ${problem}`, isProblem: true });
     try {
@@ -92,6 +59,6 @@ export async function importGames(file: File): Promise<Report[]> {
       complain(explain(error));
     }
   }
-  if (added + known > 0) reports.unshift({ text: text.added(file.name, added, known) });
+  if (added + known > 0) reports.unshift({ text: text.added(from, added, known) });
   return isKept ? reports : [...reports, { text: text.notKept, isProblem: true }];
 }

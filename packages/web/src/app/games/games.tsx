@@ -24,7 +24,7 @@ import { Confirm, Dialog } from '../ui/dialog.js';
 import { Reports, useFileWork } from '../ui/file-work.js';
 import { useLoaded } from '../ui/loaded.js';
 import { Page } from '../ui/page.js';
-import { backUp, importGames } from './game-files.js';
+import { backUp, importFile } from './backup.js';
 
 const PAGE = 50;
 
@@ -79,7 +79,7 @@ function GameMenu(props: {
 
 /** Every game on this device, and the ways in and out. */
 export function Games(): JSX.Element {
-  const files = useFileWork(importGames);
+  const files = useFileWork(importFile);
   const { value: games } = useLoaded(listGames, [files.isBusy || gameChanges.value]);
   const { value: isSafe } = useLoaded(
     async () => (await navigator.storage?.persisted()) ?? false,
@@ -135,8 +135,8 @@ export function Games(): JSX.Element {
         <CommandButton
           icon={Archive}
           label={text.backUp}
-          disabled={!games?.length}
-          run={() => backUp(games!)}
+          disabled={!games}
+          run={() => attempt(() => backUp(games!))}
         />
       </div>
       <Reports reports={files.reports} />

@@ -5,7 +5,7 @@ import MonitorDown from 'lucide-preact/monitor-down';
 import Wifi from 'lucide-preact/wifi';
 import Users from 'lucide-preact/users';
 import type { JSX } from 'preact';
-import { knownHostKey } from '../online/distant-games.js';
+import { knownHostKey } from '../shell/site.js';
 import { DistantList } from '../online/distant-list.js';
 import { install, update } from '../shell/offline.js';
 import { homeLinks } from '../shell/links.js';

@@ -50,14 +50,15 @@ export function choose(settings: Settings, offer: Offer): Choices {
   const usual = offer.site.lists?.find(({ isDefault }) => isDefault);
   const wanted = [
     settings.language,
+    offer.site.extras.language,
     usual?.language,
     ...navigator.languages.map((tag) => tag.slice(0, 2)),
   ] as Language[];
   const language = wanted.find((code) => languages.includes(code)) ?? languages[0] ?? 'en';
 
   const own = offer.rules.find((each) => keyOf(each) === settings.rules);
-  const builtIn =
-    Object.values(RULE_SETS).find(({ name }) => name === settings.rules) ?? RULE_SETS.classic;
+  const named = settings.rules || offer.site.extras.rules;
+  const builtIn = Object.values(RULE_SETS).find(({ name }) => name === named) ?? RULE_SETS.classic;
   let rules: RuleSet = own ? parseRules(own.text, { name: own.name }) : builtIn;
   const hasOwnTiles = JSON.stringify(rules.tileSet.tiles) !== JSON.stringify(TILE_SETS.en.tiles);
   if (!hasOwnTiles && language !== 'en') rules = withTileSet(rules, TILE_SETS[language]);

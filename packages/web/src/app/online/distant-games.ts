@@ -105,16 +105,3 @@ export function summaryOf({ players, onTurn, isOver, winners }: Snapshot): GameS
     saved: new Date().toISOString(),
   };
 }
-
-let hostKey: string | undefined;
-
-/** The key to this site's games, if the host's link has been opened here. */
-export function knownHostKey(): string | undefined {
-  const { key } = Object(readLocal('host')) as { key?: string };
-  return hostKey ?? key;
-}
-
-export function keepHostKey(key: string): void {
-  hostKey = key;
-  writeLocal('host', { version: 1, key });
-}

@@ -7,7 +7,7 @@ import { locale } from '../text/catalogue.js';
 import { game as gameText } from '../text/en/game.js';
 import { displayName } from '../text/names.js';
 import { computer } from '../words/computer.js';
-import { loadWords, MissingListError } from '../words/words.js';
+import { loadRecordWords } from '../words/default-list.js';
 import type { ShownReview } from './review-view.js';
 import { translateReview } from './translate-review.js';
 
@@ -27,10 +27,7 @@ export async function makeReview(id: string, run: JobRun<JobCount>): Promise<Sho
   const { game } = parseSave(stored.text);
   const { rules } = game;
   // Records name lists that few people have. The review says which one it used.
-  const { lexicon } = await loadWords(game.setup).catch((error: unknown) => {
-    if (error instanceof MissingListError) return loadWords({ rules });
-    throw error;
-  });
+  const { lexicon } = await loadRecordWords(game.setup);
   const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
   // This script's address changes with the app's version.
   const edition = [import.meta.url, locale.value, wordList.fingerprint, stored.text].join('\n');

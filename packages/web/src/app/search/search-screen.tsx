@@ -58,11 +58,16 @@ function grouped(
 function WordCard(props: { match: WordMatch; words: Words; tileSet: TileSet }): JSX.Element {
   const { match, words, tileSet } = props;
   const { front, back } = findHooks(words.lexicon, match.tiles.join(' '));
+  const { value: rank } = useLoaded(
+    () => runWordJob('rank', words.data.graph, match.word, tileSet),
+    [match],
+  );
   return (
     <>
       <Tiles tiles={match.tiles} tileSet={tileSet} label={match.word} />
       <Meanings words={[match.word]} define={words.define} />
       <p class="soft">{text.draws(wordDraw(match.tiles.join(' '), tileSet).combinations)}</p>
+      <p class="soft">{rank ? text.rank(rank) : text.searching}</p>
       {front.length > 0 && <p class="soft">{`${text.before}: ${front.join(' ')}`}</p>}
       {back.length > 0 && <p class="soft">{`${text.after}: ${back.join(' ')}`}</p>}
     </>
@@ -213,17 +218,18 @@ export function SearchScreen({ query }: Address): JSX.Element {
         </p>
         <div class="filters">
           {FILTERS.map((each) => (
-            <input
-              type="text"
-              aria-label={text.filters[each]}
-              placeholder={text.filters[each]}
-              value={search[each]}
-              maxLength={50}
-              autocomplete="off"
-              autocorrect="off"
-              spellcheck={false}
-              onInput={({ currentTarget }) => change({ [each]: currentTarget.value })}
-            />
+            <label>
+              <small>{text.filters[each]}</small>
+              <input
+                type="text"
+                value={search[each]}
+                maxLength={50}
+                autocomplete="off"
+                autocorrect="off"
+                spellcheck={false}
+                onInput={({ currentTarget }) => change({ [each]: currentTarget.value })}
+              />
+            </label>
           ))}
           <Select
             bare

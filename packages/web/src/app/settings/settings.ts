@@ -18,8 +18,8 @@ const DEFAULTS = {
   openRacks: false,
   /** The tiles' language, or empty for the browser's. */
   language: '',
-  /** A built-in rule set's name, or the key of the user's own. */
-  rules: 'classic',
+  /** A built-in rule set's name, the key of the user's own, or empty for the site's default. */
+  rules: '',
   /** Empty for the rules' own. */
   challenge: '',
   /** The key of the user's own list, `standard`, or empty for the site's default. */

@@ -1,11 +1,27 @@
 import type { SiteManifest } from '../../manifest.js';
+import { readLocal, writeLocal } from '../storage/local.js';
 import { common } from '../text/en/common.js';
 
 let loading: Promise<SiteManifest> | undefined;
+let hostKey: string | undefined;
+
+/** The key to this site's games, if the host's link has been opened here. */
+export function knownHostKey(): string | undefined {
+  const { key } = Object(readLocal('host')) as { key?: string };
+  return hostKey ?? key;
+}
+
+export function keepHostKey(key: string): void {
+  hostKey = key;
+  writeLocal('host', { version: 1, key });
+  loading = undefined;
+}
 
 /** What this site offers. It is asked for once, or again after a failure. */
 export function loadSite(): Promise<SiteManifest> {
-  return (loading ??= fetch('site.json')
+  // A host offers its owner's word lists to whoever has its key.
+  const key = knownHostKey();
+  return (loading ??= fetch('site.json', key ? { headers: { authorization: `Bearer ${key}` } } : {})
     .then((response) =>
       response.ok ? (response.json() as Promise<SiteManifest>) : Promise.reject(),
     )

@@ -31,6 +31,16 @@ export async function loadCardbox(): Promise<Cardbox> {
   return cardbox;
 }
 
+/** The cardbox as it is stored, damaged or not, for a backup. It is empty if there is no card. */
+export async function cardboxText(): Promise<string> {
+  const blank = new Cardbox().format();
+  const pieces = (await database()
+    .then((db) => db.getAll('values', everyPiece()))
+    .catch(() => [])) as Piece[];
+  const text = (pieces.map((each) => each.text).join('') || blank) + unstored;
+  return text === blank ? '' : text;
+}
+
 /** Stores what has changed, and says whether it could. */
 export async function storeChanges(cardbox: Cardbox): Promise<boolean> {
   const text = unstored + cardbox.takeChanges();

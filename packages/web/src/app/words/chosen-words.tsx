@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
-import { type Choices, choose, STANDARD_LIST } from '../new-game/choices.js';
+import { type Choices, STANDARD_LIST } from '../new-game/choices.js';
 import { changeSettings, settings } from '../settings/settings.js';
-import { loadSite } from '../shell/site.js';
-import { keyOf, ownFiles } from '../storage/own-files.js';
+import { keyOf } from '../storage/own-files.js';
 import { common } from '../text/en/common.js';
 import { newGame as text } from '../text/en/new-game.js';
 import { Select } from '../ui/controls.js';
 import { type Loaded, useLoaded } from '../ui/loaded.js';
+import { chosenWords } from './default-list.js';
 
 /** The classic rules, with the language and the list that the player last chose. */
 export function useChosenWords(): Loaded<Choices> {
   const { language, list } = settings.value;
-  return useLoaded(async () => {
-    const [site, own] = await Promise.all([loadSite(), ownFiles()]);
-    return choose({ ...settings.peek(), rules: 'classic', challenge: '' }, { site, ...own });
-  }, [language, list]);
+  return useLoaded(() => chosenWords(), [language, list]);
 }
 
 /** Changes the language and the list, where there is more than one. */

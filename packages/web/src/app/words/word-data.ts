@@ -40,6 +40,8 @@ export interface WordJobs {
     query: WordQuery,
     limits: { most: number; avoid: ReadonlySet<string>; bag?: TileSet },
   ): Promise<{ matches: WordMatch[]; total: number; avoided: number }>;
+  /** A word's place by probability among those of its length, from 1. */
+  rank(graph: Graph, word: string, bag: TileSet): Promise<number | undefined>;
   standardMeaning(language: SiteLanguage, word: string): Promise<string | undefined>;
   ownMeaning(list: ListSource, word: string): Promise<string | undefined>;
 }

@@ -5,6 +5,7 @@ import {
   decodeText,
   type ParsedWordList,
   parseWordList,
+  probabilityRanks,
   readKwg,
   searchWords,
   sortByProbability,
@@ -129,6 +130,7 @@ const jobs: WordJobs = {
       avoided: all.length - shown.length,
     };
   },
+  rank: async (graph, word, bag) => probabilityRanks(lexiconOf(graph), bag)(word),
   standardMeaning: async (language, word) =>
     (await meaningsOf(language).loadMeanings())?.define(word),
   async ownMeaning(list, word) {

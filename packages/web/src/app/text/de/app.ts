@@ -75,6 +75,7 @@ export const games: Messages<'games'> = {
   deleteNote: 'Es lässt sich nicht zurückholen.',
   added: (file, added, known) =>
     `${file}: ${counted(added, 'Spiel', 'Spiele')} hinzugefügt${known > 0 ? `; ${counted(known, 'war', 'waren')} schon da` : ''}.`,
+  addedAnalyses: (added) => `${counted(added, 'Analyse', 'Analysen')} hinzugefügt.`,
   stoppedAt: (line) => `Das Spiel reicht nur bis Zeile ${line}, die sich nicht nachspielen lässt.`,
   notKept:
     'Der Speicher des Browsers ist voll oder abgeschaltet. Das bleibt nur, bis die Seite geschlossen wird.',

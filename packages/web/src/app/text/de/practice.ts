@@ -44,6 +44,7 @@ export const search: Messages<'search'> = {
   order: 'Reihenfolge',
   longestFirst: 'Längste zuerst',
   likeliestFirst: 'Wahrscheinlichste',
+  rank: (rank) => `Platz ${rank} nach Wahrscheinlichkeit unter den Wörtern dieser Länge`,
   draws: (count) =>
     `${counted(count, 'Möglichkeit', 'Möglichkeiten')}, es aus dem vollen Beutel zu ziehen`,
   letters: 'Buchstaben',

@@ -14,6 +14,7 @@ export const games = catalogue('games', {
   deleteNote: 'It cannot be brought back.',
   added: (file: string, added: number, known: number) =>
     `${file}: added ${counted(added, 'game')}${known > 0 ? `; ${known} ${known === 1 ? 'was' : 'were'} here already` : ''}.`,
+  addedAnalyses: (added: number) => `Added ${added} ${added === 1 ? 'analysis' : 'analyses'}.`,
   stoppedAt: (line: number) =>
     `The game is kept only as far as line ${line}, which cannot be followed.`,
   notKept:

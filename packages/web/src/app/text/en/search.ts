@@ -24,6 +24,7 @@ export const search = catalogue('search', {
   order: 'Order',
   longestFirst: 'Longest first',
   likeliestFirst: 'Likeliest first',
+  rank: (rank: number) => `Number ${rank} by probability, among words of its length`,
   draws: (count: number) => `${counted(count, 'way')} to draw it from a full bag`,
   length: 'Length',
   anyLength: 'Any length',

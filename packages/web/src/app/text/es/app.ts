@@ -75,6 +75,7 @@ export const games: Messages<'games'> = {
   deleteNote: 'No se podrá recuperar.',
   added: (file, added, known) =>
     `${file}: ${counted(added, 'partida añadida', 'partidas añadidas')}${known > 0 ? `; ${counted(known, 'ya estaba', 'ya estaban')}` : ''}.`,
+  addedAnalyses: (added) => `${counted(added, 'análisis añadido', 'análisis añadidos')}.`,
   stoppedAt: (line) => `La partida solo se guarda hasta la línea ${line}, que no se puede seguir.`,
   notKept:
     'El almacenamiento del navegador está lleno o desactivado, así que esto solo dura hasta que cierres la página.',

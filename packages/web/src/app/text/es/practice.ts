@@ -44,6 +44,7 @@ export const search: Messages<'search'> = {
   order: 'Orden',
   longestFirst: 'Las más largas',
   likeliestFirst: 'Las más probables',
+  rank: (rank) => `Número ${rank} por probabilidad, entre las palabras de su longitud`,
   draws: (count) => `${counted(count, 'forma', 'formas')} de sacarla de una bolsa llena`,
   letters: 'Letras',
   length: 'Longitud',

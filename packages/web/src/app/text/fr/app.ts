@@ -75,6 +75,7 @@ export const games: Messages<'games'> = {
   deleteNote: 'Tu ne pourras pas la récupérer.',
   added: (file, added, known) =>
     `${file}\u00a0: ${counted(added, 'partie ajoutée', 'parties ajoutées')}${known > 0 ? `\u00a0; ${counted(known, 'était', 'étaient')} déjà là` : ''}.`,
+  addedAnalyses: (added) => `${counted(added, 'analyse ajoutée', 'analyses ajoutées')}.`,
   stoppedAt: (line) =>
     `La partie n’est gardée que jusqu’à la ligne ${line}, qui est impossible à suivre.`,
   notKept:

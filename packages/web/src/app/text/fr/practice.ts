@@ -44,6 +44,7 @@ export const search: Messages<'search'> = {
   order: 'Ordre',
   longestFirst: 'Les plus longs',
   likeliestFirst: 'Les plus probables',
+  rank: (rank) => `Numéro ${rank} en probabilité, parmi les mots de cette longueur`,
   draws: (count) => `${counted(count, 'façon', 'façons')} de le tirer d’un sac plein`,
   letters: 'Lettres',
   length: 'Longueur',
