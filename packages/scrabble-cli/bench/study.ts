@@ -28,7 +28,7 @@ export const study: Benchmark = {
     cards.forEach((card, at) => {
       DAYS_AGO.forEach((days, nth) => {
         const grade = (at + nth) % 23 === 0 ? 'again' : 'good';
-        cardbox.grade(card, grade, now - days * DAY + at * 1000);
+        cardbox.grade(card, grade, now - days * DAY + ((at * 7919) % CARDS) * 1000);
       });
     });
     mkdirSync(scratchPath('tilerack'), { recursive: true });

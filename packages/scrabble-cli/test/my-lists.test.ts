@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { runHost } from './hosting.js';
 import { createHome, EMPTY_BOARD } from './scrabble.js';
 
 const SETTINGS = 'config/tilerack/settings.json';
@@ -115,6 +116,7 @@ describe.skipIf(process.platform !== 'linux')('added lists and settings', () => 
   it.each([
     [SETTINGS, '{"version": 1, "wor', 'not JSON'],
     [SETTINGS, '{"version": 1, "threads": "many"}', '"threads" must be'],
+    [SETTINGS, '{"version": 1, "Words": "club"}', 'must be written "words"'],
     [SETTINGS, '{"version": 2}', 'a later Tilerack'],
     [`${COPIES}/index.json`, '{"version": 1, "lists": [{"name": "Club"}]}', 'entry 1'],
   ])('a damaged %s is refused with its cause, and left untouched: %s', (file, text, cause) => {
@@ -128,10 +130,12 @@ describe.skipIf(process.platform !== 'linux')('added lists and settings', () => 
 
   it('the served app is offered the lists, and an export holds none', async () => {
     const home = homeWithLists();
+    home.run('config rules tournament');
     const server = home.start('web --port 0 --no-open --json');
     try {
       const { url } = JSON.parse((await server.next(/.*\n/))[0]);
-      const { lists } = await (await fetch(`${url}site.json`)).json();
+      const { lists, extras } = await (await fetch(`${url}site.json`)).json();
+      expect(extras).toEqual({ rules: 'tournament' });
       expect(lists).toMatchObject([{ name: 'Club', isDefault: true }, { isDefault: false }]);
       expect(await (await fetch(`${url}lists/${lists[0].fileName}`)).text()).toContain('zorp');
     } finally {
@@ -140,6 +144,22 @@ describe.skipIf(process.platform !== 'linux')('added lists and settings', () => 
     expect(home.run('web --export site').status).toBe(0);
     expect(readdirSync(home.path('site'))).not.toContain('lists');
     expect(readFileSync(home.path('site/site.json'), 'utf8')).not.toContain('Club');
+  });
+
+  it("a host offers the lists to its key's holder alone", async () => {
+    const home = homeWithLists();
+    const { url, key } = await runHost(home);
+    const listsFor = async (secret: string) => {
+      const headers = { authorization: `Bearer ${secret}` };
+      return (await (await fetch(`${url}site.json`, { headers })).json()).lists;
+    };
+    const [club] = await listsFor(key);
+    expect(club).toMatchObject({ name: 'Club', isDefault: true });
+    expect(await (await fetch(`${url}lists/${club.fileName}`)).text()).toContain('zorp');
+    expect(await listsFor('guest')).toEqual([]);
+    for (const copy of readdirSync(home.path(COPIES))) {
+      expect((await fetch(`${url}lists/${copy}`)).status).toBe(404);
+    }
   });
 
   it('a damaged copy is refused', () => {

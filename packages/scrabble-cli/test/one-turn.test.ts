@@ -24,6 +24,15 @@ describe('a turn of a game', () => {
     expect(json(`moves ${open} --turn 2`)).toEqual(json('moves', faced));
   });
 
+  test('ranks a named move among them all', () => {
+    const { moves } = json(`moves ${open} --turn 2 --all`);
+    const last = moves.at(-1);
+    expect(json(`moves ${open} --turn 2 --top 1 --move`, last.move).moves).toEqual([
+      { ...moves[0], rank: 1 },
+      { ...last, rank: moves.length },
+    ]);
+  });
+
   test("holds none of the other's private tiles, but those of a play challenged off", () => {
     const options = '--iterations 6 --plies 1 --top 1 --seed 1 --threads 1';
     const hidden = json(`simulate ${open} --turn 2 ${options}`);

@@ -85,14 +85,18 @@ test('an export merges once, and a damaged cardbox is refused and left untouched
   expect(home.box()).toBe(damaged);
 });
 
-test("a game's missed bingo and phony become cards that lead back to their board", () => {
+test("a folder's missed bingo and phony become cards that lead back to their board", () => {
   const home = student();
-  const game = home.write(
-    'game.gcg',
-    '#player1 Ann Ann\n#player2 Bo Bo\n>Ann: IJKMSUZ 8G ZIM +28 28\n',
-  );
-  expect(home.run(`analyze ${game} --iterations 10`).stderr).toContain('scrabble study game');
-  expect(home.run(`study game ${game} --player ann`).stdout).toMatch(
+  home.write('night/bad.gcg', 'Not a record');
+  home.write('night/game.gcg', '#player1 Ann Ann\n#player2 Bo Bo\n>Ann: IJKMSUZ 8G ZIM +28 28\n');
+  const { stderr } = home.run('analyze night --player ann --iterations 10');
+  const [, offered] = /: scrabble (study game .*)/.exec(stderr)!;
+  const made = home.run(offered);
+  expect(made).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Skipped night.bad.*\n$/),
+  });
+  expect(made.stdout).toMatch(
     /^Missed 8. MUZJIKS: Ann v Bo, turn 1\nPhony ZIM\* in 8G ZIM: .*\nAdded 2 cards/,
   );
   const { stdout } = home.run('study', 'muzjiks\n:board\n\n');

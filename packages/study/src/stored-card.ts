@@ -27,7 +27,8 @@ export const TAKEN_BACK = 'x';
 
 const split = (text: string): string[] => (text ? text.split(' ') : []);
 
-export const isInBox = ({ added, removed }: Pick<StoredCard, 'added' | 'removed'>): boolean => added > removed;
+export const isInBox = ({ added, removed }: Pick<StoredCard, 'added' | 'removed'>): boolean =>
+  added > removed;
 
 export const formatGrade = ({ at, grade }: GradeGiven): string =>
   `${at}:${GRADES.indexOf(grade) + 1}`;

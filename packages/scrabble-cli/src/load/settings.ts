@@ -32,6 +32,12 @@ const FORMAT: StoredFormat = {
   version: 1,
   path: () => join(userFolder('config'), 'settings.json'),
   faultOf(content) {
+    // Any other name may be a later version's, and is left alone.
+    const plain = (name: string): string => name.trim().toLowerCase();
+    const misspelt = Object.keys(content).find(
+      (name) => name !== plain(name) && Object.hasOwn(SETTINGS, plain(name)),
+    );
+    if (misspelt) return `"${misspelt}" must be written "${plain(misspelt)}"`;
     const wrong = Object.entries(SETTINGS).find(
       ([name, [, fits]]) => name in content && !fits(content[name]),
     );

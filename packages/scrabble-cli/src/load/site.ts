@@ -14,8 +14,8 @@ function packFolder(language: Language): string[] {
   }
 }
 
-/** The user's added lists, for a site that only this machine can reach. */
-export function listsToOffer(usual: string | undefined): SiteOptions['lists'] {
+/** The user's added lists, for a site that only they can reach. */
+export function listsToOffer(usual: string | undefined): NonNullable<SiteOptions['lists']> {
   return addedLists().map((list) => {
     const { name, copy: fileName, language, fingerprint, words: size } = list;
     const isDefault = isSameName(name, usual);

@@ -6,11 +6,17 @@ import { fileName } from '../files/read-file.js';
 import type { RuleOptions } from '../load/rules.js';
 import { warn } from '../terminal/output.js';
 import { describeProblems, type OpenedGame, openGame } from './open-game.js';
+import { listSaves } from './save-folder.js';
 
 /** A file that was left out, and why. */
 export interface SkippedFile {
   readonly file: string;
   readonly message: string;
+}
+
+export function describeSkipped({ file, message }: SkippedFile): string {
+  const name = fileName(file);
+  return `Skipped ${name}: ${message.replace(`${name}: `, '')}`;
 }
 
 const GAME_NAME = /^[^.].*\.(gcg|json)$/i;
@@ -26,6 +32,12 @@ function orElse<T>(read: () => T, fallback: T): T {
 
 export function isFolder(path: string): boolean {
   return orElse(() => statSync(path).isDirectory(), false);
+}
+
+/** The game to review where none is named. */
+export function latestFinished(): string {
+  for (const { path, game } of listSaves('all', warn)) if (game.isOver) return path;
+  throw new UserError('There is no finished game here: name a saved game or a GCG to analyse.');
 }
 
 /** By name, with round 2 before round 10. */
@@ -67,9 +79,8 @@ export async function visitGames(
       if ((await visit(opened, file)) === 'stop') break;
     } catch (error) {
       if (!isUserError(error)) throw error;
-      const name = fileName(file);
       skipped.push({ file, message: error.message });
-      warn(`Skipped ${name}: ${error.message.replace(`${name}: `, '')}`);
+      warn(describeSkipped(skipped.at(-1)!));
       process.exitCode = EXIT.negative;
     }
   }

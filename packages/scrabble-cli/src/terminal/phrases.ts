@@ -20,3 +20,8 @@ export function signed(value: number, decimals = 0): string {
 export function percent(fraction: number): string {
   return (100 * fraction).toFixed(1);
 }
+
+/** A name as it is typed in a command: in quotes, if it needs them. */
+export function asTyped(name: string): string {
+  return /^[\p{L}\d_./-]+$/u.test(name) ? name : `"${name}"`;
+}

@@ -1,7 +1,7 @@
 import { EXIT, UserError } from '../../files/errors.js';
 import { isSameFile } from '../../files/same-file.js';
 import { writeUserFile } from '../../files/write-file.js';
-import { isFolder } from '../../saves/game-files.js';
+import { isFolder, latestFinished } from '../../saves/game-files.js';
 import { refuseToReplaceGame } from '../../saves/holds-game.js';
 import {
   adviceOnScores,
@@ -10,11 +10,11 @@ import {
   openGame,
   sayWhatASaveKeeps,
 } from '../../saves/open-game.js';
-import { listSaves } from '../../saves/save-folder.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { reviewGame } from '../../ui/review/review-game.js';
 import { formatReview, formatReviewTurns } from '../../ui/review/review-text.js';
 import { analyzeMany, type AnalyzeOptions } from './analyze-many.js';
+import { offerCards } from './offer-cards.js';
 import { pageOf } from './page.js';
 
 function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
@@ -24,11 +24,6 @@ function checkOutputs(path: string, { html, json }: AnalyzeOptions): void {
     throw new UserError(`${html} is the game itself: give the page another name.`);
   }
   if (html !== undefined && html !== '-') refuseToReplaceGame(html);
-}
-
-function latestFinished(): string {
-  for (const { path, game } of listSaves('all', warn)) if (game.isOver) return path;
-  throw new UserError('There is no finished game here: name a saved game or a GCG to analyse.');
 }
 
 /** `scrabble analyze`. */
@@ -56,9 +51,7 @@ export async function analyze(files: readonly string[], options: AnalyzeOptions)
     );
     process.exitCode = EXIT.negative;
   }
-  if (review.turns.some((each) => each.missedBingo || each.unknownWords.length > 0)) {
-    warn('To make cards of the missed bingos and phonies: scrabble study game FILE --player NAME');
-  }
+  offerCards(review.players, [path], options);
   if (html === undefined) return;
   writeUserFile(html, pageOf(review, opened.game.rules));
   if (html !== '-') warn(`Wrote ${html}. It opens in any browser, with no network.`);

@@ -8,7 +8,7 @@ import {
   type TalliedPlayer,
 } from '@tilerack/session';
 import type { SummaryCell, SummarySection, SummaryTable } from '@tilerack/web';
-import type { SkippedFile } from '../../saves/game-files.js';
+import { describeSkipped, type SkippedFile } from '../../saves/game-files.js';
 import { counted } from '../../terminal/phrases.js';
 import { safeText } from '../../terminal/safe-text.js';
 import { formatTable } from '../../terminal/text-table.js';
@@ -54,7 +54,7 @@ function lossTable({ losses }: TalliedPlayer): SummaryTable {
   const kinds = Object.entries(losses) as [LossKind, Losses][];
   const all = kinds.map(([, { equityLost }]) => equityLost);
   return {
-    heading: ['Loss', 'Turns', 'Win %', 'Equity'],
+    heading: ['Loss', 'Turns', 'Win % lost', 'Equity lost'],
     alignment: 'lrrr',
     rows: kinds.map(([kind, { turns, winPercentLost, equityLost }]) => [
       KINDS[kind],
@@ -67,7 +67,7 @@ function lossTable({ losses }: TalliedPlayer): SummaryTable {
 
 function costliestTable({ costliest }: TalliedPlayer, { games }: Summary): SummaryTable {
   return {
-    heading: ['Costliest', 'Played', 'Best', 'Win %', 'Equity', 'Loss'],
+    heading: ['Costliest', 'Played', 'Best', 'Win % lost', 'Equity lost', 'Loss'],
     alignment: 'lllrrl',
     rows: costliest.map(({ game, turn, played, best, winPercentLost, equityLost, kind }) => [
       link(`game ${game}, turn ${turn}`, games[game - 1]!, turn),
@@ -122,7 +122,7 @@ export function sectionsOf(summary: Summary): SummarySection[] {
   ]);
   const parts = [
     { heading: ['Game', 'File', 'Words', 'Scores'], alignment: 'rlll', rows },
-    ...skipped.map(({ file }) => `Skipped: ${file}`),
+    ...skipped.map(describeSkipped),
     ...(interrupted ? ['The review was interrupted, so later games are left out.'] : []),
   ];
   return [{ title: 'Games', parts }, ...players.map((player) => playerSection(player, summary))];

@@ -8,7 +8,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { causeOf, UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
 import { loadRules } from '../../load/rules.js';
-import { loadSite } from '../../load/site.js';
+import { readSettings } from '../../load/settings.js';
 import { addedLists } from '../../load/words/added-lists.js';
 import { importPack } from '../../load/words/language-pack.js';
 import { lockSave } from '../../saves/save-lock.js';
@@ -16,6 +16,7 @@ import { hostedFolder } from '../../saves/save-paths.js';
 import type { SavedWordsOptions } from '../../saves/saved-words.js';
 import { print, printJson, warn } from '../../terminal/output.js';
 import { chooseAddress } from './address.js';
+import { openHostSite } from './host-site.js';
 import { Library } from './library.js';
 
 interface HostFlags extends CommonOptions, SavedWordsOptions {
@@ -100,8 +101,8 @@ export async function host(options: HostFlags): Promise<void> {
   // A bad list is refused now, and not at the first game.
   await library.words({ tileSet: rules.tileSet });
   await claimFolder(hostedFolder());
-  const site = await loadSite();
-  const server = await startHost({
+  const site = await openHostSite(options.words ?? readSettings().words);
+  const server: Host = await startHost({
     store: folderStore(hostedFolder()),
     words: library.words,
     computer: library.computer,
@@ -111,13 +112,7 @@ export async function host(options: HostFlags): Promise<void> {
     listen,
     port,
     publicUrl,
-    async site({ url, headers }) {
-      const { body, ...head } = await site.respond(
-        new URL(url).pathname,
-        headers.get('accept-encoding') ?? '',
-      );
-      return new Response(body as Uint8Array<ArrayBuffer>, head);
-    },
+    site: (request) => site(request, server.key),
     log: warn,
   }).catch((error: unknown) => {
     throw whyNotStarted(error, listen, port);

@@ -5,7 +5,7 @@ import { addList } from '../../load/words/add-list.js';
 import { addedLists, forgetList, isSameName, listNamed } from '../../load/words/added-lists.js';
 import { noSuchList } from '../../load/words/choose-list.js';
 import { print, printJson } from '../../terminal/output.js';
-import { counted } from '../../terminal/phrases.js';
+import { asTyped, counted } from '../../terminal/phrases.js';
 import { formatTable } from '../../terminal/text-table.js';
 
 const isDefault = (name: string): boolean => isSameName(name, readSettings().words);
@@ -25,8 +25,9 @@ async function add(path: string, options: CommonOptions): Promise<string> {
   // Damaged settings must stop this before anything is kept.
   readSettings();
   const { name, words, language = 'en' } = await addList(path, options);
-  const typed = /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
-  const next = isDefault(name) ? '' : ` To use it everywhere: scrabble config words ${typed}`;
+  const next = isDefault(name)
+    ? ''
+    : ` To use it everywhere: scrabble config words ${asTyped(name)}`;
   const tiles = language === 'en' ? '' : `, for --language ${language}`;
   return `Added ${name}: ${counted(words, 'word')}${tiles}.${next}`;
 }

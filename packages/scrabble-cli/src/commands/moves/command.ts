@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../../load/option-values.js';
-import { POSITION_HELP, turnOption } from '../positions/position-options.js';
+import { addMoveOption, POSITION_HELP, turnOption } from '../positions/position-options.js';
 import { addExample } from '../example.js';
 
 export function addMoves(program: Command): void {
@@ -24,5 +24,6 @@ export function addMoves(program: Command): void {
       const { listMoves } = await import('./list-moves.js');
       await listMoves(fields.join(' '), command.optsWithGlobals());
     });
+  addMoveOption(command);
   addExample(command, "moves '15/15/15/15/15/15/15/3WINDy7/15/15/15/15/15/15/15 ADEEGIL/ 0/24 0'");
 }

@@ -7,7 +7,7 @@ import { counted } from '../../terminal/phrases.js';
 import { fileName, readChunks } from '../../files/read-file.js';
 import { readLines } from '../../files/read-lines.js';
 import { formatTable } from '../../terminal/text-table.js';
-import type { PositionOptions } from '../positions/position-options.js';
+import type { MoveOption, PositionOptions } from '../positions/position-options.js';
 import {
   cgpArgument,
   createPositionReader,
@@ -15,22 +15,27 @@ import {
 } from '../positions/position-reader.js';
 import { printsSvg, type SvgOption, writeSvg } from '../write-svg.js';
 
-interface MovesOptions extends PositionOptions, SvgOption {
+interface MovesOptions extends PositionOptions, MoveOption, SvgOption {
   readonly batch?: string;
   readonly top: number;
   readonly all?: boolean;
   readonly sort: 'equity' | 'score';
 }
 
-function formatMoves(moves: readonly RankedMove[]): string {
-  const rows = moves.map(({ move, words, score, leave, equity }) => [
+/** With `--move`, a move has its place among them all, from 1. */
+type ListedMove = RankedMove & { readonly rank?: number };
+
+function formatMoves(moves: readonly ListedMove[]): string {
+  const rows = moves.map(({ move, words, score, leave, equity, rank = '' }) => [
     formatMove(move),
     words[0] ?? move.type,
     String(score),
     formatTiles(leave),
     equity.toFixed(1),
+    String(rank),
   ]);
-  return formatTable([['Move', 'Word', 'Score', 'Leave', 'Equity'], ...rows], 'llrlr');
+  const heading = ['Move', 'Word', 'Score', 'Leave', 'Equity', moves[0]?.rank ? 'Rank' : ''];
+  return formatTable([heading, ...rows], 'llrlrr');
 }
 
 function draw({ view, cgp }: ReadPosition, best: RankedMove | undefined, options: SvgOption): void {
@@ -43,13 +48,35 @@ function draw({ view, cgp }: ReadPosition, best: RankedMove | undefined, options
   writeSvg({ layout, tileSet, board: view.board, rack: cgp.racks[0], ...play }, options);
 }
 
+/** The best moves, and those of `--move` wherever they come. */
+async function chosenMoves(position: ReadPosition, options: MovesOptions): Promise<ListedMove[]> {
+  const { view } = position;
+  const { sort, all, top } = options;
+  const engine = await position.engine();
+  if (!options.move) return engine.moves(view, { top: all ? undefined : top, sort });
+  const { keyOfMove, readNamedMoves } = await import('../positions/named-moves.js');
+  const named = new Map(
+    readNamedMoves(options, view, await position.lexicon()).map((move) => [keyOfMove(move), move]),
+  );
+  const moves = engine
+    .moves(view, { sort })
+    .map((each, at) => ({ ...each, rank: at + 1 }))
+    .filter(({ move, rank }) => named.delete(keyOfMove(move)) || all || rank <= top);
+  for (const move of named.values()) {
+    const why = {
+      play: 'on an empty board, only plays across are',
+      exchange: '--sort score ranks placements only',
+      pass: 'give it to simulate or endgame',
+    };
+    warn(`${move.type === 'pass' ? 'A pass' : formatMove(move)} is not ranked: ${why[move.type]}.`);
+  }
+  return moves;
+}
+
 async function answer(position: ReadPosition, options: MovesOptions): Promise<void> {
   const { view } = position;
   const engine = await position.engine();
-  const moves = engine.moves(view, {
-    top: options.all ? undefined : options.top,
-    sort: options.sort,
-  });
+  const moves = await chosenMoves(position, options);
   if (options.svg !== undefined) draw(position, moves[0], options);
   if (printsSvg(options)) return;
   const count = engine.countPlays(view);
@@ -59,11 +86,12 @@ async function answer(position: ReadPosition, options: MovesOptions): Promise<vo
   }
   printJson({
     count,
-    moves: moves.map(({ move, score, leave, equity }) => ({
+    moves: moves.map(({ move, score, leave, equity, rank }) => ({
       move: formatMove(move),
       score,
       leave: formatTiles(leave),
       equity,
+      rank,
     })),
   });
 }
@@ -96,6 +124,9 @@ async function answerBatch(path: string, options: MovesOptions): Promise<void> {
 export async function listMoves(cgp: string, options: MovesOptions): Promise<void> {
   if ((cgp === '') === (options.batch === undefined)) {
     throw new UserError('Give either a position, as a CGP in quotes, or --batch FILE.');
+  }
+  if (options.batch !== undefined && options.move) {
+    throw new UserError('--move is for one position, and not for --batch.');
   }
   if (options.batch !== undefined) return answerBatch(options.batch, options);
   if (options.turn !== undefined) {

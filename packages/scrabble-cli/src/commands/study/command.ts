@@ -1,4 +1,5 @@
 import { Argument, type Command, Option } from 'commander';
+import { wholeNumber } from '../../load/option-values.js';
 import { addExample } from '../example.js';
 import { addSearchOptions } from '../words/command.js';
 import { ACTIONS, type Action } from './actions.js';
@@ -17,6 +18,11 @@ export function addStudy(program: Command): void {
     .option('--shuffle', 'take the words in a random order')
     .option('--keep-missed', "put a quiz's misses in the cardbox")
     .option('--player <name>', "whose turns of a game (default: every person's)")
+    .option(
+      '--iterations <n>',
+      'playouts a move in reviewing a game, as for analyze',
+      wholeNumber(1),
+    )
     .addHelpText('after', ['\nActions:', ...actions].join('\n'))
     .action(async (action: Action | undefined, operands: string[]) => {
       const { study } = await import('./study.js');

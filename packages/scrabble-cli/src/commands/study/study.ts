@@ -17,6 +17,7 @@ import { formatChange, formatSource, formatWait } from './study-text.js';
 interface StudyOptions extends CardOptions {
   readonly keepMissed?: boolean;
   readonly player?: string;
+  readonly iterations?: number;
 }
 
 /** What an action has to say: as JSON, and as text. */
@@ -45,12 +46,14 @@ function statusOf(cardbox: Cardbox, language: string): Report {
   return [data, `${today} The cardbox has ${counted(cards, 'card')}${rest}.`];
 }
 
+const describeAdded = (added: number, had: number): string =>
+  `Added ${counted(added, 'card')}${had > 0 ? `; the cardbox had ${had} already` : ''}.`;
+
 async function add(cardbox: Cardbox, cards: readonly NewCard[]): Promise<Report> {
   const added = cardbox.add(cards, Date.now());
   await closeCardbox(cardbox);
   const had = cards.length - added;
-  const text = `Added ${counted(added, 'card')}${had > 0 ? `; the cardbox had ${had} already` : ''}.`;
-  return [{ added, had }, text];
+  return [{ added, had }, describeAdded(added, had)];
 }
 
 function scoreOf({ outcomes }: Quiz): string {
@@ -67,7 +70,7 @@ const today: Work = async (options) => {
     if (!json) print(`Answers are from ${list.lexicon.name}. ${HOW_TO_ANSWER}`);
     await runQuiz(quiz, { words: list.words, json, store: () => storeChanges(cardbox) });
     await closeCardbox(cardbox);
-    if (!json) print(scoreOf(quiz));
+    if (!json && quiz.outcomes.length > 0) print(scoreOf(quiz));
   }
   const [status, text] = statusOf(cardbox, list.language);
   return [{ status }, text];
@@ -108,13 +111,15 @@ const WORK: Record<Action, Work> = {
     const { gameCards } = await import('./game-cards.js');
     const all: NewCard[] = [];
     let added = 0;
-    for await (const cards of gameCards(files, options)) {
+    await gameCards(files, options, async (cards) => {
       added += cardbox.add(cards, Date.now());
       await storeChanges(cardbox);
       all.push(...cards);
-    }
+    });
+    await closeCardbox(cardbox);
     const lines = all.flatMap(({ sources }) => sources.map(formatSource));
-    const sum = all.length > 0 ? `Added ${counted(added, 'card')}.` : 'No missed bingo or phony.';
+    const had = new Set(all.map(nameOf)).size - added;
+    const sum = all.length > 0 ? describeAdded(added, had) : 'No missed bingo or phony.';
     return [{ added, cards: all }, [...lines, sum].join('\n')];
   },
   async status(options) {
@@ -187,14 +192,16 @@ function refuseStrayArguments(
   operands: readonly string[],
   options: StudyOptions,
 ): void {
-  const { kind, shuffle, from, limit, keepMissed, player } = options;
+  const { kind, shuffle, from, limit, keepMissed, player, iterations } = options;
   if (!CHOOSES_CARDS.includes(action) && (hasSearch(options) || kind || shuffle || from || limit)) {
     throw new UserError(
       'Those options choose words for study quiz, add or remove. For new cards a day, use study limit N.',
     );
   }
   if (keepMissed && action !== 'quiz') throw new UserError('--keep-missed is for study quiz.');
-  if (player && action !== 'game') throw new UserError('--player is for study game.');
+  if ((player || iterations) && action !== 'game') {
+    throw new UserError(`${player ? '--player' : '--iterations'} is for study game.`);
+  }
   const stray = operands[MOST_OPERANDS[action as keyof typeof MOST_OPERANDS] ?? Infinity];
   if (stray !== undefined) throw new UserError(`study ${action} has no use for "${stray}".`);
 }

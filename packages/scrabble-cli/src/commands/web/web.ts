@@ -1,10 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
+import { RULE_SETS } from '@tilerack/scrabble-utils';
 import type { Site } from '@tilerack/web';
 import { Hono } from 'hono';
 import { causeOf, UserError } from '../../files/errors.js';
 import type { CommonOptions } from '../../load/options.js';
-import { readSettings } from '../../load/settings.js';
+import { readSettings, type Settings } from '../../load/settings.js';
 import { listsToOffer, loadSite } from '../../load/site.js';
 import { listNamed } from '../../load/words/added-lists.js';
 import { print, printJson, warn } from '../../terminal/output.js';
@@ -60,9 +61,15 @@ export async function web(options: WebOptions, path?: string): Promise<void> {
   for (const name of CHOSEN_IN_THE_APP.filter((each) => options[each] !== undefined)) {
     if (name !== 'words' || !asked) warn(`web ignores --${name}: choose that in the app.`);
   }
+  const { words, language, rules } = isPrivate ? readSettings() : ({} as Settings);
+  // A rules file is not served: it is added in the app's settings.
+  const defaults = {
+    language,
+    rules: rules && Object.hasOwn(RULE_SETS, rules) ? rules : undefined,
+  };
   const site = await loadSite({
-    lists: isPrivate ? listsToOffer(asked ?? readSettings().words) : [],
-    extras: { file },
+    lists: isPrivate ? listsToOffer(asked ?? words) : [],
+    extras: { file, ...defaults },
   });
   if (folder !== undefined) {
     await exportSite(site, folder);

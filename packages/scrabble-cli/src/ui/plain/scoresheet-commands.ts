@@ -2,10 +2,10 @@
 import { MoveError } from '@tilerack/scrabble-utils';
 import {
   describeBriefly,
-  type HistoryEntry,
   type ScorekeeperAction,
   type Snapshot,
   type TableClient,
+  takesTurn,
 } from '@tilerack/session';
 import { UserError } from '../../files/errors.js';
 import { print } from '../../terminal/output.js';
@@ -15,16 +15,13 @@ import { PROMPT_COMMANDS } from './prompt-commands.js';
 
 type Entry = Extract<ScorekeeperAction, { type: 'scoresheet' }>;
 
-const isTurn = ({ type }: HistoryEntry): boolean =>
-  ['play', 'exchange', 'pass', 'lost-turn'].includes(type);
-
 function sheetRows({ history, players }: Snapshot): string[][] {
   return history.flatMap((entry) => {
     if (!('player' in entry) || entry.type === 'hint' || entry.type === 'undo') return [];
     const figures = 'total' in entry ? [String(entry.score), String(entry.total)] : ['', ''];
     const trueScore =
       entry.type === 'play' && entry.trueScore !== undefined ? `true score ${entry.trueScore}` : '';
-    const number = isTurn(entry) ? `${entry.turn}.` : '';
+    const number = takesTurn(entry) ? `${entry.turn}.` : '';
     return [[number, players[entry.player]!.name, describeBriefly(entry), ...figures, trueScore]];
   });
 }
