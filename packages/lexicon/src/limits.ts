@@ -31,3 +31,22 @@ export function refuseTooManyWords(count: number): void {
     `The list has more than ${formatCount(LEXICON_LIMITS.words)} entries, which is the limit.`,
   );
 }
+
+/** Throws unless this is text, and within the limit. */
+export function refuseUnlessText(text: string): void {
+  if (typeof text !== 'string') {
+    throw new LexiconError(
+      'bad-argument',
+      "The list must be a string. For a file's bytes, use decodeText.",
+    );
+  }
+  if (text.length > LEXICON_LIMITS.textSize) {
+    throw new LexiconError(
+      'list-too-large',
+      `The word list is larger than ${LEXICON_LIMITS.textSize / 2 ** 20} MiB, which is the limit.`,
+    );
+  }
+  if (text.includes('\0')) {
+    throw new LexiconError('not-text', 'The word list is not text: it should have a word a line.');
+  }
+}

@@ -119,10 +119,9 @@ test('every word of a list is read, in any case and with any line end', () => {
 });
 
 test.each([
-  'definition,word\nfeline,cat\n',
   'small pet\tcat\nbarks, wags\tdog\na bird\temu\n',
-  '1,cat\n2,dog\n3,emu\n',
-])('words in a later column are refused: %j', (text) => {
+  'small pet,cat\nloyal pet,dog\nbig bird,emu\n',
+])('words in a later column with no heading are refused: %j', (text) => {
   expect(() => parseWordList(text)).toThrow(/later column/);
 });
 
@@ -133,7 +132,7 @@ test.each([
   '```\ncat a pet\n```\nemu a bird',
   '```\ncat\n```\nemu\n```\nfox\n```',
 ])('a word outside the code fence is neither taken nor lost: %j', (text) => {
-  expect(() => parseWordList(text)).toThrow('"emu" is outside it');
+  expect(() => parseWordList(text)).toThrow(/^Line \d, "emu.*is outside the code fence/);
 });
 
 test('a lone fence hides no word', () => {

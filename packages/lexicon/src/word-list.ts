@@ -2,10 +2,10 @@ import type { Language, TileSet } from '@tilerack/scoring';
 import { alphabetOf, WordEncoder } from './alphabet.js';
 import { followCrossReferences } from './cross-references.js';
 import { LexiconError, requireOptions } from './errors.js';
-import { LEXICON_LIMITS, refuseTooManyWords } from './limits.js';
-import { fencedLines, refuseHunspell, SeveralWordsDoubt, wordsOn } from './list-doubts.js';
-import { caseOf, layoutOf } from './list-layout.js';
-import { cite, entryOf, type Line, readLines, unmarked } from './list-lines.js';
+import { refuseTooManyWords, refuseUnlessText } from './limits.js';
+import { checkEntries, TAKE_ALL } from './list-doubts.js';
+import { findHeadings, lineReader, oddnessAmong, RULER, tableReader } from './list-form.js';
+import { cite, type Line, readLines, unmarked, wordsOn } from './list-lines.js';
 
 /**
  * What a text list holds.
@@ -31,39 +31,13 @@ export interface ParseWordListOptions {
   readonly onRemark?: (remark: string) => void;
 }
 
-/** How many lines show what a list's lines look like. */
-const SAMPLE_LINES = 20;
-const SAMPLE_WIDTH = 1000;
-/** A comment at the top may say where the words are. */
-const WHERE_WORDS_ARE = /^\W{0,9}# *words: *(all|first|column +([1-9]\d*))\b/im;
-/** What a spreadsheet or a report puts under the entries. */
-const SUM = /^\W*(?:grand |sub)?(?:total|sum)s?\b[^\p{L}\d]*\d(?:\P{L}*|\d* words\W*)$/iu;
-const FOOTER =
-  /^\W*(?:End of|Page \d|Source:|(?:Exported|Generated|Printed) (?:on|by|from|at)|Copyright [(©\d])/;
-
-function refuseUnlessText(text: string): void {
-  if (typeof text !== 'string') {
-    throw new LexiconError(
-      'bad-argument',
-      "The list must be a string. For a file's bytes, use decodeText.",
-    );
-  }
-  if (text.length > LEXICON_LIMITS.textSize) {
-    throw new LexiconError(
-      'list-too-large',
-      `The word list is larger than ${LEXICON_LIMITS.textSize / 2 ** 20} MiB, which is the limit.`,
-    );
-  }
-  if (text.includes('\0')) {
-    throw new LexiconError('not-text', 'The word list is not text: it should have a word a line.');
-  }
-}
+const SAMPLE_LINES = 100;
+const SKIPPED = 'is the first that was skipped.';
+const WHERE_WORDS_ARE = /^\W{0,9}# *words: *(all|first)\b/im;
 
 /**
- * Reads a list with a word a line. It may have any case, accents and line ends, blank lines, `#`
- * comments, a title, duplicates, a number or bullet before each word, and marks and a definition
- * after it. A first line of `# words: all`, `# words: first` or `# words: column 2` says where the
- * words are. Of Markdown with code fences, only what they hold is read.
+ * Reads a list with a word a line, in any case. A number or bullet may stand before the word, and
+ * marks and a definition after it. Comments, duplicates and lines unlike the rest are skipped.
  *
  * @param text - The file's text: see {@link decodeText}.
  * @param tileSet - The tiles that spell the words, or a built-in language. English by default.
@@ -87,70 +61,51 @@ export function parseWordList(
 ): ParsedWordList {
   refuseUnlessText(text);
   requireOptions(options, ['onRemark']);
+  const list = text.replace(/\x1b\[[\d;]*[mK]/g, ''); // eslint-disable-line no-control-regex
   const encoder = new WordEncoder(alphabetOf(tileSet));
-  const normalize = (word: string): string | undefined => encoder.normalize(word);
-  const words = new Set<string>();
-  const definitions = new Map<string, string>();
-  let leftOut = 0;
-  let skipped: Line | undefined;
-  let starred: Line | undefined;
-  const skip = (line: Line): void => {
-    if (line.number < (skipped?.number ?? Infinity)) skipped = line;
-  };
-
-  const fenced = text.includes('```') && fencedLines(text, skip);
+  const normalize = (word: string): string | undefined =>
+    encoder.normalize(word) ?? encoder.normalize(unmarked(word));
   const sample: Line[] = [];
-  for (const line of fenced || readLines(text)) {
-    if (sample.push({ ...line, text: line.text.slice(0, SAMPLE_WIDTH) }) === SAMPLE_LINES) break;
+  for (const line of readLines(list)) {
+    if (!line.isFencedOff) sample.push({ ...line, text: line.text.slice(0, 2000) });
+    if (sample.length === SAMPLE_LINES) break;
   }
-  refuseHunspell(sample, text);
-  const [, where = '', column] = WHERE_WORDS_ARE.exec(text.slice(0, 4000)) ?? [];
-  const layout = layoutOf(sample, column ? Number(column) - 1 : undefined);
-  const usualCase = caseOf(entryOf(layout.body(sample[layout.titleLines]?.text ?? '') ?? '').word);
-  const takesAll = where.toLowerCase() === 'all';
-  const doubt = new SeveralWordsDoubt((word) => normalize(word) !== undefined);
-  const sums: Line[] = [];
+  const headings = findHeadings(sample);
+  const read = headings ? tableReader(headings.text) : lineReader(sample);
+  const rows = sample.slice(sample.indexOf(headings!) + 1).map(read);
+  const oddness = oddnessAmong(rows, headings);
+  const said = WHERE_WORDS_ARE.exec(list.slice(0, 4000))?.[1]!.toLowerCase();
+  const entries = rows.filter((row) => oddness(row) < 2);
+  const several = said || headings ? undefined : checkEntries(entries, normalize);
 
-  let seen = 0;
-  for (const line of fenced || readLines(text)) {
-    if (seen++ < layout.titleLines) skip(line);
-    const body = seen > layout.titleLines ? layout.body(line.text) : undefined;
-    if (body === undefined) continue;
-    const { word: typed, definition } = entryOf(body);
-    const hasMore = line.text.length > typed.length;
-    const standsOut = hasMore && caseOf(typed) !== usualCase;
-    const isSum = hasMore && SUM.test(line.text);
-    const isLast = isSum && text.trimEnd().endsWith(line.text.trimEnd());
-    if (isSum && (standsOut || isLast)) sums.push(line);
-    else if (standsOut && FOOTER.test(line.text)) skip(line);
-    else {
-      if (typed.endsWith('*')) starred ??= line;
-      if (definition && !where && !layout.isTable && normalize(unmarked(typed)))
-        doubt.add(line, body);
-      for (const each of takesAll ? wordsOn(body) : [typed]) {
-        const word = normalize(each) ?? normalize(unmarked(each));
-        if (word === undefined) {
-          leftOut++;
-          skip(line);
-          continue;
-        }
-        refuseTooManyWords(words.add(word).size);
-        if (definition && !takesAll && !definitions.has(word)) definitions.set(word, definition);
-      }
+  const [words, definitions] = [[] as string[], new Map<string, string>()];
+  const remarks = new Map<string, Line>();
+  const remark = (line: Line, say: string): unknown => remarks.has(say) || remarks.set(say, line);
+  let leftOut = 0;
+  let seen: Set<string> | undefined; // A list has no duplicates for as long as it rises.
+  for (const line of readLines(list)) {
+    const row = read(line);
+    const odd = oddness(row);
+    if (odd > 1) remark(line, words[0] && remarks.has(SKIPPED) ? 'was skipped too.' : SKIPPED);
+    for (const typed of odd > 1 ? [] : said === 'all' ? wordsOn(row.body) : [row.word]) {
+      const word = normalize(typed);
+      if (!word && remark(line, SKIPPED) && !RULER.test(line.text)) leftOut++;
+      if (!word) continue;
+      if (!seen && word <= (words.at(-1) ?? '')) seen = new Set(words);
+      if (!seen || seen.size < seen.add(word).size) refuseTooManyWords(words.push(word));
+      if (said === 'all') continue;
+      if (row.definition && !(seen && definitions.has(word))) definitions.set(word, row.definition);
+      if (line.at === several?.at) remark(line, `was read as a word and its meaning. ${TAKE_ALL}.`);
+      else if (odd) remark(line, 'is unlike the other lines, but its first word was taken.');
+      if (typed.endsWith('*')) remark(line, 'has a *, which was taken for a mark: it is valid.');
     }
   }
-
-  const remarks = [
-    skipped && `${cite(skipped)} is the first that was skipped.`,
-    sums[0] && `${cite(sums[0])} was skipped as a total.`,
-    starred && `${cite(starred)} has a *, which was taken for a mark: the word counts as valid.`,
-    doubt.settle(seen - layout.titleLines),
-  ];
-  if (words.size === 0) {
-    const cause = leftOut > 0 ? ` that these tiles can spell. ${remarks[0]}` : '.';
+  const sentences = [...remarks].map(([what, line]) => `${cite(line)} ${what}`);
+  if (words.length === 0) {
+    const cause = leftOut > 0 ? ` that these tiles can spell. ${sentences[0]}` : '.';
     throw new LexiconError('empty-list', `The word list has no words${cause}`);
   }
-  for (const remark of remarks) if (remark) options.onRemark?.(remark);
-  followCrossReferences(definitions, normalize);
-  return { words: [...words], definitions, leftOut };
+  for (const sentence of sentences) options.onRemark?.(sentence);
+  if (/[<{]\p{L}+=/u.test(list)) followCrossReferences(definitions, normalize);
+  return { words, definitions, leftOut };
 }

@@ -20,15 +20,25 @@ test.each([
   ['a footer', 'fox\ngnu\nowl\nEnd of list'],
   ['several a line, said so', '# words: all\nFOX GNU#, OWL'],
   ['meanings in capitals, said so', '#Words: first\nFOX SLY DOG\nGNU BIG BEAST\nOWL WISE BIRD'],
-  ['a later column, said so', '# words: column 2\nid,word\n1,fox\n2,gnu\n3,owl'],
-  ['a later column with no headings', '# words: column 2\n"sly, red";fox\nbig;gnu\nwise;owl'],
+  ['a later column that is headed', 'meaning;word\n"sly; red";fox\nbig;gnu\nwise;owl'],
+  ['a column of numbers', '"1","fox"\n"2","gnu"\n"3","owl"'],
+  ['columns and no headings', 'fox\tnoun\tvixen\ngnu\tname\tbeast\nowl\tverb\tpry'],
+  ['commas and no headings', 'fox,noun,vixen\ngnu,name,beast\nowl,verb,pry'],
+  ['details above its headings', 'Exported,2031-01-01\nBy,Ann\n\nword,score\nfox,1\ngnu,2\nowl,3'],
+  ['bold words under headings', '# Beasts\n- **fox**: sly\n- **gnu**: big\n\nBirds\n\n- **owl**'],
+  ['a label between its parts', 'Beasts:\nFOX\nGNU\nThree letter words\nOWL'],
+  [
+    'a long notice and a ruler',
+    'Our list\n\nIt is free\nto use by all\nwho ask\n\n---\nfox\ngnu\nowl\nfox',
+  ],
+  ['colours from a terminal', 'fox\n\x1b[32mgnu\x1b[0m\nowl'],
   [
     'a Markdown table',
     '| Word | Meaning |\n| --- | --- |\n| fox | sly |\n| gnu | |\n| owl | wise |',
   ],
   ['headings again on a new page', 'word,pts\nfox,13\ngnu,4\nword,pts\nowl,6'],
   ["Zyzzyva's questions and answers", 'Q: FOX\nA: FOX y\n\nQ: GNU\nA: GNU\n\nQ: LOW\nA: bcf OWL s'],
-  ["Zyzzyva's two columns", 'FOX    FOX\nGNU    GNU\nLOW    OWL\n       OWL'],
+  ['alphagrams in a column of their own', 'Alphagram\tWord\nFOX\tFOX\nGNU\tGNU\nLOW\tOWL'],
   ["Zyzzyva's hooks", '\tFOX\ty\n\tGNU\ts\nbcfhjy\tOWL\ts'],
 ])('a list with %s gives its words', (_, text) => {
   expect(read(text)).toMatchObject({ words: ['FOX', 'GNU', 'OWL'], leftOut: 0 });
@@ -60,22 +70,46 @@ test.each([
 });
 
 test.each([
-  ['fox\ngnu yak\nowl', /Line 2, "gnu yak", was read as one word/],
-  ['fox,vixen\ngnu,wildebeest\nowl,raptor', /Line 1, .* was read as one word/],
+  ['fox\ngnu yak\nowl', /Line 2, "gnu yak", was read as a word and its meaning/],
+  ['fox,vixen\ngnu,wildebeest\nowl,raptor', /Line 1, .* was read as a word and its meaning/],
   ['fox\ngnu*\nowl', /Line 2, .* has a \*/],
-  ['word;points\nfox;13\ngnu;4\nowl;6\nSum;23', /Line 5, "Sum;23", was skipped as a total/],
-  ['word,meaning,pts\nfox,sly,13\ngnu,big,4\nowl,wise,6\nTOTAL,,23', /Line 5, .* total/],
-  ['fox 13\ngnu 4\nowl 6\ntotal 23\n', /Line 4, .* total/],
+  ['word;points\nfox;13\ngnu;4\nowl;6\nSum;23', /Line 5, "Sum;23", was skipped too/],
+  ['word,meaning,pts\nfox,sly,13\ngnu,big,4\nowl,wise,6\nTOTAL,,23', /Line 5, .* skipped too/],
   [
     'word,note\nfox,"red\nand sly"\ngnu,\nowl,\nice cream,cold',
     /Line 1, .* first that was skipped/,
   ],
-  ['fox,"red,\nand sly"\n\nx-ray\ngnu\nowl\ny-axis', /^Line 4, "x-ray", is the first/],
+  ['fox,"red,\nand sly"\n\nx-ray\ngnu\nowl\ny-axis', /^Line 4, "x-ray", is the first/m],
 ])('%j is read, with a remark', (text, remark) => {
   expect(read(text)).toMatchObject({
     words: ['FOX', 'GNU', 'OWL'],
     remarks: expect.stringMatching(remark),
   });
+});
+
+test.each([
+  ['fox 13\ngnu 4\ntotal 17', 'TOTAL', 3],
+  ['Beasts\nfox\ngnu', 'BEASTS', 1],
+  ['fox\ngnu\nYAK added 2031', 'YAK', 3],
+])('%j stands out in one way, so it gives %s and a remark', (text, word, line) => {
+  expect(read(text).words).toContain(word);
+  expect(read(text).remarks).toMatch(RegExp(`^Line ${line},.* is unlike the other lines`));
+});
+
+test.each([
+  ['QI a force\nZA a pizza\nOK a nod\nfox\ngnu\nowl\nyak', 7],
+  ['FOX\n 1. sly beast\n 2. outwit\nGNU\n 1. big beast\n 2. system\nOWL\n 1. bird', 3],
+])('a form that several entries share is no title: %j', (text, count) => {
+  expect(read(text).words).toHaveLength(count);
+});
+
+test.each([
+  'FOX    FOX\nGNU    GNU\nLOW    OWL\n       LOW',
+  'AKY: yak, kay\nLOW: owl, low',
+  '1. AEINRST RETAINS NASTIER\n2. AEILNST ENTAILS',
+  'AEINRST\nAEILNST\nEIQTU\nLOW',
+])('alphagrams are not taken for words: %j', (text) => {
+  expect(() => read(text)).toThrow(/^Line 1,.* starts with an alphagram/);
 });
 
 test('TOTAL among the entries is a word', () => {
