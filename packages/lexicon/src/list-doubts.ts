@@ -19,7 +19,9 @@ function onlyWords({ word, body }: Row, isWord: IsWord): string[] {
 }
 
 const hasAlphagram = ({ word, definition }: Row): boolean =>
-  wordsOn((definition || word).toUpperCase()).some((it) => [...it].sort().join('') === word.toUpperCase());
+  wordsOn((definition || word).toUpperCase()).some(
+    (it) => [...it].sort().join('') === word.toUpperCase(),
+  );
 
 /** Stops a list that would be misread, and gives a line that may be several words, if any. */
 export function checkEntries(rows: Row[], isWord: IsWord): Line | undefined {
@@ -32,7 +34,8 @@ export function checkEntries(rows: Row[], isWord: IsWord): Line | undefined {
     refuse(rows[0]!.line, LATER);
   const longer = rows.filter(({ word, definition }) => definition && isWord(word));
   const keyed = (longer[0] ? longer : rows.filter(({ word }) => word[4])).filter(hasAlphagram);
-  if (keyed.length > (longer.length / 2 || Math.max(2, rows.length / 4))) refuse(keyed[0]!.line, ALPHAGRAM);
+  if (keyed.length > (longer.length / 2 || Math.max(2, rows.length / 4)))
+    refuse(keyed[0]!.line, ALPHAGRAM);
 
   const lists = longer.map((row) => onlyWords(row, isWord)).filter((words) => words[0]);
   const later = lists.flatMap((words) => words.slice(1));

@@ -12,6 +12,10 @@ test.each(['-lex NWL23 -bb 35', '-lex NWL23; -bb 35;', 'lex NWL23; -bb 35'])(
   },
 );
 
+test("a terminal's colours are no part of an operation", () => {
+  expect(cgp('\x1b[32mlex NWL23;\x1b[0m').operations).toEqual({ lex: 'NWL23' });
+});
+
 test('a dash inside a value opens no operation', () => {
   expect(cgp('lm -QVV; gid a-b;').operations).toEqual({ lm: '-QVV', gid: 'a-b' });
 });
@@ -26,7 +30,7 @@ test('bb, etl, mcnz and cr change the rules', () => {
     rules.challenge,
     remarks,
   ]).toEqual([35, 7, 3, 'five', []]);
-  expect(stallLength(read('mcnz 6;').rules, 2)).toBe(6);
+  expect([6, 12].map((turns) => stallLength(read(`mcnz ${turns};`).rules, 2))).toEqual([6, 12]);
 });
 
 test('other operations change nothing, and are not remarked on', () => {
@@ -36,7 +40,7 @@ test('other operations change nothing, and are not remarked on', () => {
   });
 });
 
-test.each(['var wordsmog', 'mcnz 12', 'cr triple', 'bb 5000'])(
+test.each(['var wordsmog', 'mcnz 0', 'mcnz 31', 'cr triple', 'bb 5000'])(
   '%s cannot be followed, and is said',
   (text) => {
     expect(read(text)).toEqual({

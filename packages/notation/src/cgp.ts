@@ -1,7 +1,7 @@
 import { EMPTY, type ReadonlyBoard } from '@tilerack/board-utils';
 import { letterOf } from '@tilerack/scoring';
 import { RULE_LIMITS } from '@tilerack/scrabble-utils';
-import { requireText } from './file-text.js';
+import { plainText, requireText } from './file-text.js';
 import { NotationError, quote } from './notation-error.js';
 import { formatTiles, WRITTEN_TILE } from './tiles.js';
 
@@ -121,7 +121,7 @@ export function parseCgp(text: string): Cgp {
       { code: 'too-large' },
     );
   }
-  const fields = text.normalize().match(/\S+/g) ?? [];
+  const fields = plainText(text).normalize().match(/\S+/g) ?? [];
   const field = (index: number): string =>
     fields[index] ?? refuseField(FIELDS[index]!, 'is missing: write BOARD RACKS SCORES ZEROS');
   const board = parseBoard(field(0));

@@ -37,7 +37,13 @@ export function requireOptions(options: object, known: readonly string[]): void 
   throw new NotationError(message, { code: 'bad-argument' });
 }
 
-/** The text without a byte order mark. `kind` is as in "a GCG". */
+// eslint-disable-next-line no-control-regex
+const NOT_TEXT = /^\uFEFF|\x1b\[[\d;]{0,40}[mK]|(?<!\0)\0+$/gm;
+
+/** The text without byte order marks, a terminal's colours, or NULs that pad its lines. */
+export const plainText = (text: string): string => text.replace(NOT_TEXT, '');
+
+/** The plain text, if it is neither empty nor too long. `kind` is as in "a GCG". */
 export function checkedText(text: string, kind: string, limit: number): string {
   requireText(text);
   if (text.length > limit) {
@@ -47,7 +53,7 @@ export function checkedText(text: string, kind: string, limit: number): string {
   }
   if (text.trim() === '')
     throw new NotationError(`It is empty, so it is not ${kind}.`, { code: 'empty' });
-  return text.replace(/^\uFEFF/, '');
+  return plainText(text);
 }
 
 export function splitLines(text: string): string[] {

@@ -37,6 +37,16 @@ test('prose with a colon and a number is a note, and no event', () => {
   ]);
 });
 
+test.each([
+  ['colours', (line: string) => `\x1b[1;32m${line}\x1b[0m`],
+  ['NULs', (line: string) => `${line}\0\0`],
+  ['a byte order mark', (line: string) => `\ufeff${line}`],
+])('a record with %s on every line reads like a clean one', (_, soil) => {
+  const lines = ['#player1 Ida Ida Roe', '#player2 Max Max Poe', '>Ida: AEHIRTZ 8G HAZE +32 32'];
+  const [clean, soiled] = [lines, lines.map(soil)].map((each) => parseGcg(each.join('\n')).game);
+  expect([soiled.setup, soiled.events]).toEqual([clean.setup, clean.events]);
+});
+
 test("Quackle's marks for an unknown rack are no tiles", () => {
   const gcg = `${OPENING}>Ida: UNKNOWN (challenge) +5 37\n>Max: _ - +0 0\n#rack1 _`;
   expect(summary(gcg)).toEqual([37, 0]);

@@ -73,7 +73,7 @@ function endingEntries(): Entries<EndingRules> {
     stall: described('What ends a game in which nobody can go on.', v.picklist(RULE_CHOICES.stall)),
     scorelessTurns: v.optional(
       described(
-        'Under six-scoreless, fewer turns than six.',
+        'Under six-scoreless, another number of turns.',
         wholeNumber(1, RULE_LIMITS.scorelessTurns),
       ),
     ),

@@ -25,7 +25,7 @@ export interface EndingRules {
   readonly goingOut: 'transfer' | 'double';
   /** When nobody can go on: every player has passed twice running, or six turns scored nothing. */
   readonly stall: 'two-passes' | 'six-scoreless';
-  /** Under `six-scoreless`, fewer turns than six, as a CGP's `mcnz` gives. */
+  /** Under `six-scoreless`, another number of turns, as a CGP's `mcnz` gives. */
   readonly scorelessTurns?: number;
   /** Whether a tie goes to the higher score before the racks were counted. */
   readonly tieBreak: 'before-adjustment' | 'none';

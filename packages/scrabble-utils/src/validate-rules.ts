@@ -44,7 +44,7 @@ export const RULE_LIMITS = /* @__PURE__ */ Object.freeze({
   /** Players at the table. */
   players: 4,
   /** Scoreless turns in a row that end a game. */
-  scorelessTurns: 6,
+  scorelessTurns: 30,
 } as const);
 
 /**

@@ -144,6 +144,13 @@ describe('a link', () => {
     );
   });
 
+  test('keeps the number of scoreless turns that end its game', () => {
+    const { tournament } = RULE_SETS;
+    const rules = { ...tournament, ending: { ...tournament.ending, scorelessTurns: 9 } };
+    const game = new Game({ players: ['Ann', 'Bo'], seed: 1, rules });
+    expect(parseGameLink(formatGameLink(game, SITE)).rules).toEqual(rules);
+  });
+
   test('stays under 2,000 characters with one tile a turn, 30 full exchanges and the longest names', () => {
     const slow = Array.from({ length: isFull ? 240 : 6 }, (_, seed) =>
       randomGame(seed + 18, {

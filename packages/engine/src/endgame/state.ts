@@ -141,7 +141,7 @@ export class State {
     const hands =
       mine.checkKeys[mine.held]! + Math.imul(theirs.checkKeys[theirs.held]!, 0x2545f491);
     const question = salt === 0 ? 0 : 2 * salt + side;
-    return (this.checkKeys[this.level]! + hands + checkHash(-turnsToStall - 8 * question)) | 0;
+    return (this.checkKeys[this.level]! + hands + checkHash(-turnsToStall - 32 * question)) | 0;
   }
 
   /** Whether a listed move brings a stalled end nearer. */

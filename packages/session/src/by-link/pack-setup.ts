@@ -9,6 +9,8 @@ const CHALLENGES = ['none', 'void', 'single', 'double', 'five', 'ten'] as const;
 const GOINGS_OUT = ['transfer', 'double'] as const;
 const STALLS = ['two-passes', 'six-scoreless'] as const;
 const TIE_BREAKS = ['before-adjustment', 'none'] as const;
+/** One count holds the most players, and above that any limit on scoreless turns. */
+const SEATS = 8;
 
 function packLayout(out: Packer, { name, rows, start }: Layout): void {
   const squares = [...rows.join('')];
@@ -59,7 +61,7 @@ function packRules(out: Packer, rules: RuleSet): void {
   out.oneOf(PREMIUMS, rules.premiums);
   out.count(rules.rackSize);
   out.count(rules.bingoBonus);
-  out.count(rules.maxPlayers);
+  out.count(rules.maxPlayers + SEATS * (rules.ending.scorelessTurns ?? 0));
   out.flag(rules.connected);
   out.oneOf(CHALLENGES, rules.challenge);
   out.count(rules.exchangeLimit);
@@ -70,7 +72,7 @@ function packRules(out: Packer, rules: RuleSet): void {
 }
 
 function unpackRules(from: Unpacker): RuleSet {
-  const rules: RuleSet = {
+  const read: RuleSet = {
     name: from.text(),
     layout: unpackLayout(from),
     tileSet: unpackTileSet(from),
@@ -88,6 +90,9 @@ function unpackRules(from: Unpacker): RuleSet {
     },
     offersSlurs: from.flag(),
   };
+  const scorelessTurns = Math.floor(read.maxPlayers / SEATS);
+  const ending = { ...read.ending, ...(scorelessTurns > 0 && { scorelessTurns }) };
+  const rules = { ...read, maxPlayers: read.maxPlayers % SEATS, ending };
   validateRules(rules);
   return rules;
 }
