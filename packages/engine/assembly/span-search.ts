@@ -46,13 +46,14 @@ let queueTop = 0;
 /** By bucket: its first span. One more takes the spans that are turned away. */
 const heads = changetype<Ints>(memory.data(4 * (Bucket.Count + 1), 64));
 
-/** Adds the best plays of the rack last loaded to the caller's list. */
-export function search(threshold: i32): void {
+/** Adds the best plays of the rack last loaded to the caller's list, from a set of rows and of columns. */
+export function search(threshold: i32, across: i32, down: i32): void {
   turn.threshold = threshold;
   heads.clear(Bucket.Count);
   queueTop = Queued.Count;
   for (let lane = 0; lane < 2 * Cell.Lanes; lane++) {
-    if (anchors[lane] !== 0) collectLane(lane << Cell.LaneShift, anchors[lane]);
+    const isWanted = select(across >> lane, down >> (lane - Cell.Lanes), lane < Cell.Lanes) & 1;
+    if (isWanted && anchors[lane] !== 0) collectLane(lane << Cell.LaneShift, anchors[lane]);
   }
   for (let bucket = Bucket.Count - 1; bucket >= bucketOf(turn.threshold); bucket--) {
     for (let at = heads[bucket]; at !== 0; at = queue[at + Queued.Next]) {

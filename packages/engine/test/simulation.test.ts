@@ -15,6 +15,7 @@ import {
   solveEndgame,
   winChance,
 } from '../src/index.js';
+import { randomViews, randomWorld } from './worlds.js';
 
 const rules = TOURNAMENT_RULES;
 const lexicon = await loadLexicon();
@@ -49,6 +50,29 @@ test('the result is the same however the rounds are shared out', () => {
   expect(shared).toEqual(alone);
   expect(alone.iterations).toBe(100);
   expect(simulate(engine, midgame, { iterations: 100, seed: 6 })).not.toEqual(alone);
+});
+
+test('sharing the work of the first replies changes no sample', () => {
+  // A lone candidate shares nothing. The small boards have blocked squares and odd premiums.
+  const cases = [
+    { engine, view: midgame },
+    { engine, view: gameAfter(4, () => true).view() },
+  ];
+  for (let seed = 0; seed < 6; seed++) {
+    const world = randomWorld(seed, { side: 9, rackSize: 3 });
+    world.engine.speedUp();
+    cases.push({ engine: world.engine, view: [...randomViews(world, 3)].at(-1) });
+  }
+  for (const { engine, view } of cases) {
+    const moves = engine.moves(view, { top: 8 }).map(({ move }) => move);
+    const batch = { view, moves, opponentTiles: [], plies: 1, seed: 1, from: 0, to: 12 };
+    const together = runSimulationBatch(engine, batch);
+    const size = together.length / batch.to / moves.length;
+    moves.forEach((move, index) => {
+      const own = together.filter((_, at) => Math.floor(at / size) % moves.length === index);
+      expect(own).toEqual(runSimulationBatch(engine, { ...batch, moves: [move] }));
+    });
+  }
 });
 
 test('a hopeless candidate is dropped early, and errors shrink as the others go on', () => {

@@ -84,6 +84,8 @@ export class Grid {
   readonly #premiums = new Uint8Array(Cell.Count);
   /** The tiles with their blank flags. */
   readonly #tiles = new Uint8Array(Cell.Count);
+  /** By tile: the referee's form of a square that holds it. */
+  readonly #faces: readonly string[];
   readonly #codes: TileCodes;
   readonly #start: number;
   readonly #isSymmetric: boolean;
@@ -101,6 +103,7 @@ export class Grid {
     this.rows = layout.rows.length;
     this.cols = layout.rows[0]!.length;
     this.#codes = codes;
+    this.#faces = codes.faces.with(Tile.None, EMPTY);
     this.premiumsStay = rules.premiums === 'all-tiles';
     this.#start = cellOf(layout.start.row, layout.start.col);
     this.#isSymmetric = isSymmetric(layout);
@@ -130,17 +133,18 @@ export class Grid {
 
   /** Brings the grid in line with a referee's board, working only where they differ. */
   show(board: ReadonlyBoard): void {
-    if (board.length !== this.rows || board.some((line) => line.length !== this.cols)) {
-      throw new ValueError(`The board must have ${this.rows} rows of ${this.cols} squares.`);
-    }
-    const { faces } = this.#codes;
+    const { rows, cols } = this;
+    let fits = board.length === rows;
+    for (let row = 0; row < rows && fits; row++) fits = board[row]!.length === cols;
+    if (!fits) throw new ValueError(`The board must have ${rows} rows of ${cols} squares.`);
+    const faces = this.#faces;
+    const tiles = this.#tiles;
     const changes: number[] = [];
-    for (let row = 0; row < this.rows; row++) {
+    for (let row = 0; row < rows; row++) {
       const line = board[row]!;
-      for (let col = 0, cell = cellOf(row, 0); col < this.cols; col++, cell++) {
-        const shown = this.#tiles[cell]!;
+      for (let col = 0, cell = cellOf(row, 0); col < cols; col++, cell++) {
         const tile = line[col]!;
-        if (tile === (shown === Tile.None ? EMPTY : faces[shown])) continue;
+        if (tile === faces[tiles[cell]!]) continue;
         const code = tile === EMPTY ? Tile.None : this.#codes.codeOf(tile);
         if (tile !== EMPTY && (code === Tile.None || this.letters[cell] === Tile.Wall)) {
           throw new ValueError(`${tile} cannot lie in row ${row + 1}, column ${col + 1}.`);
@@ -165,7 +169,7 @@ export class Grid {
     for (let row = 0; row < this.rows; row++) {
       const line: string[] = [];
       for (let cell = cellOf(row, 0); line.length < this.cols; cell++)
-        line.push(this.#tiles[cell] === Tile.None ? EMPTY : this.#codes.faces[this.#tiles[cell]!]!);
+        line.push(this.#faces[this.#tiles[cell]!]!);
       board.push(line);
     }
     return board;

@@ -83,12 +83,16 @@ export class Kernel {
     keptEquity[full] = 2 * otherRacksPoints * Equity.Point;
   }
 
+  /** The table knows what is one and two letters away, so the search serves up to two blanks. */
+  get searchForRack(): PrunedSearch | undefined {
+    const { sizes, slots } = this.rack;
+    return sizes[slots[Tile.None]!]! <= 2 ? this.search : undefined;
+  }
+
   /** Adds the rack's plays to the list, by the quickest way for it. */
   addPlays(): void {
-    const { search, rack } = this;
-    // The table knows what is one and two letters away, so it serves up to two blanks.
-    if (search && this.moves.isSelective && rack.sizes[rack.slots[Tile.None]!]! <= 2)
-      search.addPlays(this);
+    const search = this.searchForRack;
+    if (search && this.moves.isSelective) search.addPlays(this);
     else this.generator.generate();
   }
 

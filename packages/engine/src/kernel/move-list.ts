@@ -17,6 +17,18 @@ export const enum Field {
 /** Past this many, sorting everything beats keeping the best in order. */
 const MOST_KEPT_IN_ORDER = 200;
 
+/** Negative if the move at `a` is better than that at `b`: by equity, then score, then the other fields. */
+export function compareMoves(first: Int32Array, a: number, second: Int32Array, b: number): number {
+  return (
+    second[b + Field.Equity]! - first[a + Field.Equity]! ||
+    second[b + Field.Score]! - first[a + Field.Score]! ||
+    first[a + Field.Span]! - second[b + Field.Span]! ||
+    first[a + Field.Used]! - second[b + Field.Used]! ||
+    first[a + Field.TilesLow]! - second[b + Field.TilesLow]! ||
+    first[a + Field.TilesHigh]! - second[b + Field.TilesHigh]!
+  );
+}
+
 /**
  * Collects moves: all of them, or only the best few. Moves are in one total order, so the best
  * are the same whichever search finds them, and in whatever order.
@@ -59,6 +71,18 @@ export class MoveList {
     if (this.#limit > 0) this.#keepBest();
   }
 
+  /** Adds the move that starts at `at` in `source`. */
+  addCopy(source: Int32Array, at: number): void {
+    this.add(
+      source[at + Field.Equity]!,
+      source[at + Field.Score]!,
+      source[at + Field.Span]!,
+      source[at + Field.Used]!,
+      source[at + Field.TilesLow]!,
+      source[at + Field.TilesHigh]!,
+    );
+  }
+
   /** The moves' indexes, best first. */
   ranking(): Int32Array {
     const { count } = this;
@@ -82,19 +106,8 @@ export class MoveList {
     return order;
   }
 
-  /** Negative if the first is better: by equity, then score, then the other fields. */
   #compare(first: number, second: number): number {
-    const { data } = this;
-    const a = first * Field.Count;
-    const b = second * Field.Count;
-    return (
-      data[b + Field.Equity]! - data[a + Field.Equity]! ||
-      data[b + Field.Score]! - data[a + Field.Score]! ||
-      data[a + Field.Span]! - data[b + Field.Span]! ||
-      data[a + Field.Used]! - data[b + Field.Used]! ||
-      data[a + Field.TilesLow]! - data[b + Field.TilesLow]! ||
-      data[a + Field.TilesHigh]! - data[b + Field.TilesHigh]!
-    );
+    return compareMoves(this.data, first * Field.Count, this.data, second * Field.Count);
   }
 
   #keepBest(): void {

@@ -29,7 +29,7 @@ interface Exports extends Record<ArrayName, WebAssembly.Global<'i32'>> {
   loadRack(tileCount: number, subsetCount: number): void;
   countWords(size: number, through: Through): number;
   partnersOf(size: number, through: Through): number;
-  search(threshold: number): void;
+  search(threshold: number, across: number, down: number): void;
 }
 
 /** The parts of a kernel that a search reads, and the list that it adds to. */
@@ -39,6 +39,8 @@ export interface Asker {
   readonly moves: MoveList;
   readonly rules: RuleSet;
 }
+
+const EVERY_LANE = -1;
 
 let compiled: WebAssembly.Module | undefined;
 /** By a table's entries. */
@@ -125,8 +127,13 @@ export class PrunedSearch {
   /** Adds the best plays of the asker's rack to its list. The rack may hold two blanks at most. */
   addPlays(asker: Asker): void {
     this.loadRack(asker);
-    if (asker.grid.changes !== this.#gridChanges) this.#loadGrid(asker.grid);
-    this.#wasm.search(asker.moves.threshold);
+    this.searchLanes(asker, EVERY_LANE, EVERY_LANE);
+  }
+
+  /** The same for the rack that the asker has just loaded, in some rows and columns: a bit for each. */
+  searchLanes({ grid, moves }: Asker, across: number, down: number): void {
+    if (grid.changes !== this.#gridChanges) this.#loadGrid(grid);
+    this.#wasm.search(moves.threshold, across, down);
   }
 
   /** Looks up the subsets of the asker's rack. */

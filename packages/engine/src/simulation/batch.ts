@@ -15,6 +15,7 @@ import { packMove } from '../kernel/move-codec.js';
 import { isIdle, shownTilesIn, spreadIn, turnsToStallIn } from '../turn-rules.js';
 import { Playout } from '../kernel/playout.js';
 import { rising, shuffle, union, without } from '../multisets.js';
+import { FirstReplies } from './first-replies.js';
 import type { LikelyLeave } from './inference.js';
 import { winChance } from './win-chance.js';
 
@@ -95,14 +96,25 @@ class Rollouts {
     // Of a rack that is only partly known, the rest is drawn with the replacements.
     const counts = view.tileCounts.with(0, kernel.rack.size);
     const samples = new Float64Array(deals.length * moves.length * Sample.Count);
+    const firstReplies = new FirstReplies(kernel, playout, candidates);
+    const replies: (Int32Array | undefined)[] = [];
     let unchecked = 0;
+    for (const { held, bag } of moves.length > 1 && this.#batch.plies > 0 ? deals : []) {
+      playout.deal(held, counts, bag);
+      replies.push(firstReplies.find());
+      unchecked += moves.length;
+      if (unchecked <= PLIES_BETWEEN_CHECKS) continue;
+      if (this.#shouldStop()) return new Float64Array(0);
+      unchecked = 0;
+    }
     for (const [index, candidate] of candidates.entries()) {
       playout.place(candidate, 0);
       const { depth } = playout;
       for (const [i, { held, bag }] of deals.entries()) {
         playout.deal(held, counts, bag);
         const at = (i * moves.length + index) * Sample.Count;
-        const plies = this.#playOn(candidate, seededRandom(seed, 2 * (from + i) + 1));
+        const random = seededRandom(seed, 2 * (from + i) + 1);
+        const plies = this.#playOn(candidate, random, replies[i], index);
         samples[at + Sample.Plies] = plies;
         const { hasEndgame } = this;
         if (!hasEndgame) this.#judge(samples, at);
@@ -176,8 +188,15 @@ class Rollouts {
   /**
    * Follows the candidate with best-equity replies: `plies` of them, or until the bag is empty.
    * Among three or more, play then goes on to the end. Idle turns end the game as the rules say.
+   *
+   * @param replies - The first reply to each candidate, if known; this one's is at `index`.
    */
-  #playOn(candidate: Int32Array, random: Random): number {
+  #playOn(
+    candidate: Int32Array,
+    random: Random,
+    replies: Int32Array | undefined,
+    index: number,
+  ): number {
     const playout = this.#playout;
     const { moves } = this.#kernel;
     const wanted = this.#batch.plies;
@@ -198,7 +217,11 @@ class Rollouts {
         this.#turnsToStall = 0;
         break;
       }
-      playout.findBest();
+      if (replies && plies === 0 && this.#turnsToStall > 1) {
+        playout.loadRack();
+        moves.reset(1);
+        moves.addCopy(replies, index * Field.Count);
+      } else playout.findBest();
       // With no bag to exchange with, it finds the best move that keeps the game going.
       if (this.#turnsToStall === 1 && this.#isIdle(moves.data)) this.#kernel.findMoves(1, 0);
       const used = moves.get(0, Field.Used);
