@@ -34,10 +34,11 @@ export type Letters = string | readonly string[];
  * ```
  */
 export function countOccurrences(text: Letters): Counts {
-  // An ordinary object, but born as a hash table: V8 would otherwise make a class for each rack.
-  const counts = Object.setPrototypeOf(Object.create(null), Object.prototype) as Counts;
-  for (const tile of text) setOwn(counts, tile, (getOwn(counts, tile) ?? 0) + 1);
-  return counts;
+  // It is born as a hash table, as V8 would otherwise make a class for each rack. While it has no
+  // prototype, any key is safe to read and write.
+  const counts = Object.create(null) as Counts;
+  for (const tile of text) counts[tile] = (counts[tile] ?? 0) + 1;
+  return Object.setPrototypeOf(counts, Object.prototype) as Counts;
 }
 
 /**

@@ -7,6 +7,23 @@ import {
 } from '@tilerack/board-utils';
 import type { WordTile } from '@tilerack/scoring';
 
+function holdsTile(board: ReadonlyBoard, row: number, col: number): boolean {
+  // V8 is slow to read past either end of an array.
+  if (row < 0 || col < 0 || row >= board.length || col >= board[row]!.length) return false;
+  return (board[row]![col] ?? EMPTY) !== EMPTY;
+}
+
+function isAmong(squares: readonly Square[], row: number, col: number): boolean {
+  for (const square of squares) if (square.row === row && square.col === col) return true;
+  return false;
+}
+
+function hasNeighbour(board: ReadonlyBoard, { row, col }: Square, direction: Direction): boolean {
+  return direction === 'down'
+    ? holdsTile(board, row - 1, col) || holdsTile(board, row + 1, col)
+    : holdsTile(board, row, col - 1) || holdsTile(board, row, col + 1);
+}
+
 /** The unbroken run of tiles through a square. */
 function runThrough(
   board: ReadonlyBoard,
@@ -16,18 +33,14 @@ function runThrough(
 ): WordTile[] {
   const rowStep = direction === 'down' ? 1 : 0;
   const colStep = 1 - rowStep;
-  const holdsTile = (row: number, col: number): boolean =>
-    row >= 0 && col >= 0 && (board[row]?.[col] ?? EMPTY) !== EMPTY;
   let { row, col } = through;
-  while (holdsTile(row - rowStep, col - colStep)) {
+  while (holdsTile(board, row - rowStep, col - colStep)) {
     row -= rowStep;
     col -= colStep;
   }
   const run: WordTile[] = [];
-  for (; holdsTile(row, col); row += rowStep, col += colStep) {
-    const isNew = newSquares.some((square) => square.row === row && square.col === col);
-    run.push({ row, col, tile: board[row]![col]!, isNew });
-  }
+  for (; holdsTile(board, row, col); row += rowStep, col += colStep)
+    run.push({ row, col, tile: board[row]![col]!, isNew: isAmong(newSquares, row, col) });
   return run;
 }
 
@@ -46,8 +59,10 @@ export function formedWords(
   if (!newSquares[0]) return [];
   const main = runThrough(board, newSquares[0], direction, newSquares);
   const words = main.length > 1 ? [main] : [];
+  const across = crossDirection(direction);
   for (const square of newSquares) {
-    const cross = runThrough(board, square, crossDirection(direction), newSquares);
+    if (!hasNeighbour(board, square, across)) continue;
+    const cross = runThrough(board, square, across, newSquares);
     if (cross.length > 1) words.push(cross);
   }
   return words.length > 0 ? words : [main];

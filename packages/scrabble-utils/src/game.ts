@@ -141,16 +141,31 @@ export class Game {
    * @param milliseconds - The time that it took them, for the clock.
    */
   move(action: Action, milliseconds?: number): Outcome {
+    const first = this.#events.length;
+    const { play, unknownWords = [] } = this.#advance(action, milliseconds);
+    const events = this.#events.slice(first).map(deepFreeze);
+    return { events, play: play && copyJudgedPlay(play), unknownWords: [...unknownWords] };
+  }
+
+  /**
+   * Makes a move without copying an outcome that nobody reads, unless `move` has been overridden.
+   *
+   * @internal
+   */
+  static moveQuietly(game: Game, action: Action): void {
+    if (game.move === Game.prototype.move) game.#advance(action);
+    else game.move(action);
+  }
+
+  #advance(action: Action, milliseconds?: number): Partial<Ruling> {
     checkAction(action);
     const isMove = action.type === 'play' || action.type === 'exchange';
     if (this.isOver || (this.#position.ending && isMove)) {
       throw new MoveError('game-over', 'The game is over.');
     }
-    const first = this.#events.length;
-    const { play, unknownWords = [] } = this.#act(action, milliseconds);
+    const ruling = this.#act(action, milliseconds);
     if (!isChallengeable(this.#position, this.rules)) this.#settleIfKnown();
-    const events = this.#events.slice(first).map(deepFreeze);
-    return { events, play: play && copyJudgedPlay(play), unknownWords: [...unknownWords] };
+    return ruling;
   }
 
   /** Takes back the last move, challenge or resignation, with all that followed, and returns it. */

@@ -1,4 +1,10 @@
-import { EMPTY, type ReadonlyBoard, squareName, stepFrom } from '@tilerack/board-utils';
+import {
+  EMPTY,
+  type ReadonlyBoard,
+  type Square,
+  squareName,
+  stepFrom,
+} from '@tilerack/board-utils';
 import {
   BLANK,
   isBlocked,
@@ -29,32 +35,40 @@ export interface JudgedPlay extends PlayScore {
   readonly board: ReadonlyBoard;
 }
 
+/** Why a play's tile cannot go on a square that holds `held`, if there is a reason. */
+function squareFault(
+  square: Square,
+  held: string,
+  tile: string,
+  rules: RuleSet,
+): [MoveError['code'], string] | undefined {
+  if (isBlocked(rules.layout, square))
+    return ['blocked-square', `${squareName(square)} takes no tile.`];
+  if (tile === THROUGH)
+    return held === EMPTY ? ['gap', `The word has a gap at ${squareName(square)}.`] : undefined;
+  if (held !== EMPTY) {
+    if (letterOf(held) === letterOf(tile)) return undefined;
+    return ['occupied', `${squareName(square)} holds ${letterOf(held)}, not ${letterOf(tile)}.`];
+  }
+  if (isBoardTile(tile, rules.tileSet)) return undefined;
+  const advice = tile === BLANK ? ' Play a blank as its letter, in lower case.' : '';
+  return ['unknown-tile', `This game has no tile ${JSON.stringify(tile)}.${advice}`];
+}
+
 /** Follows the play square by square, and gives the tiles that it adds. */
 function newTiles(board: ReadonlyBoard, play: Play, rules: RuleSet): PlacedTile[] {
   const placed: PlacedTile[] = [];
-  play.tiles.forEach((tile, offset) => {
+  for (let offset = 0; offset < play.tiles.length; offset++) {
+    const tile = play.tiles[offset]!;
     const square = stepFrom(play, play.direction, offset);
     const held = board[square.row]?.[square.col];
-    const refuse = (code: MoveError['code'], message: string): never => {
-      throw new MoveError(code, message, { squares: [square], tiles: [tile] });
-    };
-    if (held === undefined) {
-      refuse('off-board', `The word ${offset ? 'runs off the edge of' : 'starts off'} the board.`);
-    } else if (isBlocked(rules.layout, square)) {
-      refuse('blocked-square', `${squareName(square)} takes no tile.`);
-    } else if (tile === THROUGH) {
-      if (held === EMPTY) refuse('gap', `The word has a gap at ${squareName(square)}.`);
-    } else if (held !== EMPTY) {
-      if (letterOf(held) === letterOf(tile)) return;
-      refuse('occupied', `${squareName(square)} holds ${letterOf(held)}, not ${letterOf(tile)}.`);
-    } else {
-      if (!isBoardTile(tile, rules.tileSet)) {
-        const advice = tile === BLANK ? ' Play a blank as its letter, in lower case.' : '';
-        refuse('unknown-tile', `This game has no tile ${JSON.stringify(tile)}.${advice}`);
-      }
-      placed.push({ row: square.row, col: square.col, tile });
-    }
-  });
+    const fault: ReturnType<typeof squareFault> =
+      held === undefined
+        ? ['off-board', `The word ${offset ? 'runs off the edge of' : 'starts off'} the board.`]
+        : squareFault(square, held, tile, rules);
+    if (fault) throw new MoveError(...fault, { squares: [square], tiles: [tile] });
+    if (held === EMPTY) placed.push({ row: square.row, col: square.col, tile });
+  }
   if (placed.length === 0) throw new MoveError('no-tiles', 'A play needs at least one new tile.');
   return placed;
 }

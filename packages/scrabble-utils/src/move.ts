@@ -149,5 +149,5 @@ export function placedTiles(play: Play): PlacedTile[] {
  * ```
  */
 export function isBingo(play: Play, rules: RuleSet): boolean {
-  return play.tiles.filter((tile) => tile !== THROUGH).length === rules.rackSize;
+  return [...play.tiles].filter((tile) => tile !== THROUGH).length === rules.rackSize;
 }

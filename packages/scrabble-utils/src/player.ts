@@ -1,5 +1,5 @@
 import { ValueError } from '@tilerack/board-utils';
-import type { Game } from './game.js';
+import { Game } from './game.js';
 import type { Action } from './move.js';
 import type { SeatView } from './seat-view.js';
 
@@ -37,7 +37,7 @@ export async function playGame(
   }
   while (!game.isOver) {
     signal?.throwIfAborted();
-    game.move(await players[game.onTurn]!.chooseMove(game.view()));
+    Game.moveQuietly(game, await players[game.onTurn]!.chooseMove(game.view()));
   }
   return game;
 }

@@ -87,9 +87,10 @@ export function copiesOf(tile: string, counts: Readonly<Counts>): number {
 
 /** Whether a few tiles can all be had, given how many of each there are. It builds nothing. */
 export function areAvailable(tiles: readonly string[], copies: (tile: string) => number): boolean {
-  return tiles.every((tile, index) => {
+  for (let index = 0; index < tiles.length; index++) {
     let wanted = 1;
-    for (let before = 0; before < index; before++) if (tiles[before] === tile) wanted++;
-    return wanted <= copies(tile);
-  });
+    for (let before = 0; before < index; before++) if (tiles[before] === tiles[index]) wanted++;
+    if (wanted > copies(tiles[index]!)) return false;
+  }
+  return true;
 }

@@ -1,5 +1,5 @@
 // Turns what a player asks to do into the event that records it. Nothing here changes a game.
-import type { GameEvent, PlayerEvent } from './event.js';
+import type { GameEvent, PlayerEvent, PlayEvent } from './event.js';
 import { multiplyScore } from './handicap.js';
 import { type JudgedPlay, judgePlay } from './judge-play.js';
 import { revealPlaced } from './known-racks.js';
@@ -31,6 +31,8 @@ export interface RulingContext {
   readonly judge: WordJudge;
   readonly random: Random | undefined;
 }
+
+type Writable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 export interface Ruling {
   readonly event: GameEvent;
@@ -69,13 +71,21 @@ function ruleOnPlay(context: RulingContext, asked: Play, mover: PlayerEvent): Ru
     throw context.judge.refusal(play, unknownWords);
   }
   const { row, col, direction, tiles } = play.play;
-  const drawn = draw(context, drawSize(context.position, rules, play.placed.length));
-  const unknown = unknownWords.length > 0 ? { unknownWords } : {};
-  return {
-    event: { type: 'play', row, col, direction, tiles, score, ...mover, ...drawn, ...unknown },
-    play,
-    unknownWords,
+  const { drawn } = draw(context, drawSize(context.position, rules, play.placed.length));
+  // Field by field, since spreading is slow.
+  const event: Writable<PlayEvent> = {
+    type: 'play',
+    row,
+    col,
+    direction,
+    tiles,
+    score,
+    player: mover.player,
   };
+  if (mover.milliseconds) event.milliseconds = mover.milliseconds;
+  if (drawn) event.drawn = drawn;
+  if (unknownWords.length > 0) event.unknownWords = unknownWords;
+  return { event, play, unknownWords };
 }
 
 function ruleOnExchange(context: RulingContext, exchange: Exchange, mover: PlayerEvent): Ruling {

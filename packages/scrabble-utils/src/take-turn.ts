@@ -45,12 +45,11 @@ function checkDraw(
   size: number,
 ): void {
   const sizeFits = setup.racks === 'dealt' ? drawn.length === size : drawn.length <= size;
-  const seats = [...position.seats];
-  const inPool = (tile: string): number =>
-    seats.reduce(
-      (left, { rack }) => left - copiesOf(tile, rack),
-      copiesOf(tile, position.offBoard),
-    );
+  const inPool = (tile: string): number => {
+    let left = copiesOf(tile, position.offBoard);
+    for (const { rack } of position.seats) left -= copiesOf(tile, rack);
+    return left;
+  };
   if (!sizeFits || !areAvailable(drawn, inPool)) {
     const message = `The draw should be ${tilesPhrase(size)} from the bag, not "${drawn.join(' ')}".`;
     throw new MoveError('wrong-draw', message, { tiles: drawn });

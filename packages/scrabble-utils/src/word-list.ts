@@ -51,8 +51,10 @@ export function dictionaryWords(dictionary: ReadonlyDictionary): WordList {
  * @category Word lists
  */
 export function createLongTileCheck(tileSet: TileSet): (word: ScoredWord) => boolean {
-  if (tileSet.tiles.every(({ tile }) => tile.length === 1)) return () => true;
-  const spell = createSpeller(tileSet.tiles.map(({ tile }) => tile));
+  // V8 spreads a frozen array quickly, but maps one slowly.
+  const faces = [...tileSet.tiles].map(({ tile }) => tile);
+  if (faces.every((face) => face.length === 1)) return () => true;
+  const spell = createSpeller(faces);
   return ({ word, tiles }) => {
     const spelt = spell(word);
     return spelt?.length === tiles.length && tiles.every((at, i) => letterOf(at.tile) === spelt[i]);

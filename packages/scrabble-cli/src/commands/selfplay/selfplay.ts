@@ -71,6 +71,8 @@ function formatResults(results: readonly PlayerResult[], games: number): string 
 function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=10');
+  // So little survives that waking other threads to sweep it costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
 }
 
 /** `scrabble selfplay`. */
