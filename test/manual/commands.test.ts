@@ -33,7 +33,6 @@ const SUBSTITUTIONS = [
   // Long jobs are cut short.
   [/--time \d+\b(?!\.)/, '--time 0.1'],
   [/--(games|iterations) \d+/, '--$1 4'],
-  [/^scrabble (analyze|simulate)\b(?!.*(--time|--iterations|--help|[|>]))/, '$& --iterations 4'],
 ] as const;
 
 const WORDS = 'qi\nzen\nwin\nwind\nwindy\n';
