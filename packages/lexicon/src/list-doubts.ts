@@ -18,10 +18,10 @@ function onlyWords({ word, body }: Row, isWord: IsWord): string[] {
   return alike.length >= Math.max(2, words.length * (gap ? 0.75 : 1)) ? words : [];
 }
 
-const hasAlphagram = ({ word, definition }: Row): boolean =>
-  wordsOn((definition || word).toUpperCase()).some(
-    (it) => [...it].sort().join('') === word.toUpperCase(),
-  );
+function hasAlphagram({ word, definition }: Row): boolean {
+  const next = wordsOn(definition || word).find(({ length }) => length === word.length) ?? '';
+  return [...next.toUpperCase()].sort().join('') === word.toUpperCase();
+}
 
 /** Stops a list that would be misread, and gives a line that may be several words, if any. */
 export function checkEntries(rows: Row[], isWord: IsWord): Line | undefined {
@@ -34,7 +34,7 @@ export function checkEntries(rows: Row[], isWord: IsWord): Line | undefined {
     refuse(rows[0]!.line, LATER);
   const longer = rows.filter(({ word, definition }) => definition && isWord(word));
   const keyed = (longer[0] ? longer : rows.filter(({ word }) => word[4])).filter(hasAlphagram);
-  if (keyed.length > (longer.length / 2 || Math.max(2, rows.length / 4)))
+  if (keyed.length > Math.max(longer.length / 2 || 2, rows.length / 4))
     refuse(keyed[0]!.line, ALPHAGRAM);
 
   const lists = longer.map((row) => onlyWords(row, isWord)).filter((words) => words[0]);

@@ -13,6 +13,8 @@ test.each([
   ['a count and a tab', '0.5\tfox\n0.25\tgnu\n0.125\towl'],
   ['numbers', '1. fox\n2) gnu\n(3) owl'],
   ['numbers under a title', '2031 club words\n1.fox\n2.gnu\n3.owl'],
+  ['numbers under headings', 'rank word\n1 fox\n2 gnu\n3 owl'],
+  ['a meaning that repeats its word', 'fox\ngnu a gnu\nowl\nfox'],
   ['bullets', 'Our animals\n- fox\n* gnu\n• owl'],
   ['marks', 'FOX#+\nGNU$\n·OWL·'],
   ['an underlined heading', 'Animals\n=======\nfox\ngnu\nowl'],
@@ -89,6 +91,7 @@ test.each([
 
 test.each([
   ['fox 13\ngnu 4\ntotal 17', 'TOTAL', 3],
+  ['name,score\nfox,13\ngnu,4', 'NAME', 1],
   ['Beasts\nfox\ngnu', 'BEASTS', 1],
   ['fox\ngnu\nYAK added 2031', 'YAK', 3],
 ])('%j stands out in one way, so it gives %s and a remark', (text, word, line) => {

@@ -57,8 +57,11 @@ export function lineReader(sample: Line[]): (line: Line) => Row {
   return (line) => rowOf(line, isLed ? line.text.replace(LEAD, '') : line.text);
 }
 
-const isLabel = ({ word, line: { text, list, at } }: Row): boolean =>
-  WORD_COLUMN.test(word) || LABEL.test(text) || SET_OFF.test(list.slice(at, at + 300));
+const isLabel = ({ word, definition, line: { text, list, at } }: Row): boolean =>
+  [word, definition].some((cell) => WORD_COLUMN.test(cell)) ||
+  OTHER_COLUMN.test(definition) ||
+  LABEL.test(text) ||
+  SET_OFF.test(list.slice(at, at + 300));
 const caseIn = ({ word }: Row): string => caseOf(word);
 const layoutOf = ({ line, body, definition }: Row): string =>
   (body === line.text ? '' : 'led ') + (definition && (GAP.test(body) ? 'cells' : 'text'));
@@ -75,11 +78,13 @@ export function oddnessAmong(rows: Row[], headings?: Line): (row: Row) => number
     const isMisfit = layoutOf(row) !== layout || (mustRise && !rises([row.word, first!.word]));
     return RULER.test(row.line.text) ? 3 : +(caseIn(row) !== usual) + +isMisfit + +isLabel(row);
   });
+  // A form that three entries share is no title's.
   const twins = pool.filter((it) => formOf(it) === formOf(rows[0]!) && caseIn(it) !== 'mixed');
   const hasTitle = signs[0]! > 1 && (twins.length < 3 || isLabel(rows[0]!));
   // Past its third line, a title ends only in a ruler or a line that stands out in every way.
   const last = hasTitle ? signs.findLastIndex((count, at) => count > (at < 3 ? 1 : 2)) : -1;
   const [titleEnd = -1, start = 0] = [(headings ?? rows[last]?.line)?.at, first?.line.at];
+  // In a list of bare words with no underlines, a bare word needs no second look.
   const isPlain = !layout && !/---|===/.test(rows[0]?.line.list ?? '');
   return (row) => {
     const { at, text, isFencedOff } = row.line;

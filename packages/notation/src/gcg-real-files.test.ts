@@ -63,6 +63,12 @@ test.each([
   expect([game.rules.tileSet.name, problems]).toEqual([tiles, []]);
 });
 
+test('a bingo that is challenged off shows its whole rack to the player on turn', () => {
+  const lines = '>Ida: AEHIRTZ 8B ZAITHER +108 108\n>Ida: AEHIRTZ -- -108 0\n#rack2 AEOTUUV';
+  const { shownTiles } = parseGcg(HEAD + lines).game.view();
+  expect(shownTiles.map((tiles) => tiles.toSorted().join('')).toSorted()).toEqual(['', 'AEHIRTZ']);
+});
+
 test('a failed challenge may cost the challenger points', () => {
   const gcg = `${OPENING}>Max: AEOTUUV (challenge) -5 -5\n>Max: AEOTUUV 9G AT +11 6`;
   expect([summary(gcg), summary(formatGcg(parseGcg(gcg).game))]).toEqual([
