@@ -53,17 +53,21 @@ const env = {
   XDG_CONFIG_HOME: scratch,
 };
 
-/** Times a fresh Node process, by the wall clock. */
-export function runNode(args: readonly string[], input = ''): Promise<Run> {
+/** Times a fresh Node process by the wall clock: to its end, or until it prints `until`. */
+export function runNode(args: readonly string[], input = '', until?: RegExp): Promise<Run> {
   return new Promise((resolve, reject) => {
     const start = performance.now();
     const child = spawn(process.execPath, args, { env });
     const text = { stdout: '', stderr: '' };
-    child.stdout.on('data', (chunk) => (text.stdout += chunk));
+    let seen: number | undefined;
+    child.stdout.on('data', (chunk) => {
+      text.stdout += chunk;
+      if (until?.test(text.stdout)) seen ??= performance.now();
+    });
     child.stderr.on('data', (chunk) => (text.stderr += chunk));
     child.stdin.end(input);
     child.on('error', reject).on('close', (status) => {
-      if (status === 0) resolve({ milliseconds: performance.now() - start, ...text });
+      if (status === 0) resolve({ milliseconds: (seen ?? performance.now()) - start, ...text });
       else reject(new Error(`${args.join(' ')} exited with ${status}: ${text.stderr}`));
     });
   });
@@ -86,6 +90,7 @@ export async function againstBareNode(
   runs: number,
   args: readonly string[],
   input = '',
+  until?: RegExp,
 ): Promise<string> {
   const bare: number[] = [];
   const timed: number[] = [];
@@ -93,7 +98,7 @@ export async function againstBareNode(
     for (let i = 0; i < Math.ceil(15 / runs); i++)
       bare.push((await runNode(['-e', '0'])).milliseconds);
     emptyCache();
-    timed.push((await runNode(args, input)).milliseconds);
+    timed.push((await runNode(args, input, until)).milliseconds);
   }
   const ratio = (median(timed) / median(bare)).toFixed(1);
   return `${median(timed).toFixed(0)} ms, ${ratio}× node -e 0 (${median(bare).toFixed(0)} ms)`;

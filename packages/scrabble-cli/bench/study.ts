@@ -16,7 +16,7 @@ const DAYS_AGO = [300, 297, 280, 220, 200];
 const DAY = 86_400_000;
 
 export const study: Benchmark = {
-  method: `The median wall time of 11 whole runs of scrabble study that quit at the first question, with ${CARDS} cards of ${DAYS_AGO.length} grades each; then peak memory.`,
+  method: `The median wall time of 11 runs of scrabble study, up to its first question, with ${CARDS} cards of ${DAYS_AGO.length} grades each; then peak memory.`,
   async run(report) {
     const list = { lexicon: await loadLexicon(), tileSet: TILE_SETS.en, language: 'en' };
     const found = [7, 8, 9].flatMap((length) => searchWords(list.lexicon, { length }));
@@ -34,7 +34,7 @@ export const study: Benchmark = {
     mkdirSync(scratchPath('tilerack'), { recursive: true });
     writeFileSync(scratchPath('tilerack/cardbox.txt'), cardbox.format());
     const args = [SCRABBLE, 'study'];
-    const time = await againstBareNode(11, args, ':quit\n');
+    const time = await againstBareNode(11, args, ':quit\n', /left\)/);
     const due = cardbox.plan('en', now).due.length;
     report(`${added} cards, ${due} due`, `${time}, ${await peakMegabytes(args, ':quit\n')} MB`);
   },
