@@ -7,3 +7,4 @@ export { cardsFromReview, cardsFromWords, changedAnswers } from './questions.js'
 export type { AnswerChange, MadeCards, ReviewedGame, StudyList } from './questions.js';
 export { Quiz } from './quiz.js';
 export type { Answer, Guess, Outcome, Question } from './quiz.js';
+export { withoutZyzzyvaColumns } from './zyzzyva.js';

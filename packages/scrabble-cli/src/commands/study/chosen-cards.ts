@@ -1,5 +1,10 @@
 import { parseWordList } from '@tilerack/lexicon';
-import { type CardKind, cardsFromWords, type NewCard } from '@tilerack/study';
+import {
+  type CardKind,
+  cardsFromWords,
+  type NewCard,
+  withoutZyzzyvaColumns,
+} from '@tilerack/study';
 import { UserError, withFileName } from '../../files/errors.js';
 import { fileName, MIB, readUserText } from '../../files/read-file.js';
 import { warn } from '../../terminal/output.js';
@@ -21,7 +26,7 @@ export const hasSearch = (options: CardOptions): boolean =>
   Object.keys(options).some((name) => SEARCH.test(name));
 
 async function wordsIn(path: string, { tileSet }: ListInUse): Promise<string[]> {
-  const text = await readUserText(path, LIST);
+  const text = withoutZyzzyvaColumns(await readUserText(path, LIST));
   const onRemark = (remark: string): void => warn(`${fileName(path)}: ${remark}`);
   const list = withFileName(fileName(path), () => parseWordList(text, tileSet, { onRemark }));
   if (list.leftOut > 0) onRemark(`left out ${counted(list.leftOut, 'line')} with no word.`);

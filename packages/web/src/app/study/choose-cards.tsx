@@ -1,5 +1,10 @@
 import { decodeText, LEXICON_LIMITS, parseWordList } from '@tilerack/lexicon';
-import { type CardKind, cardsFromWords, type NewCard } from '@tilerack/study';
+import {
+  type CardKind,
+  cardsFromWords,
+  type NewCard,
+  withoutZyzzyvaColumns,
+} from '@tilerack/study';
 import FileText from 'lucide-preact/file-text';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -59,7 +64,7 @@ export function ChooseCards({ list, onCards }: ChooseProps): JSX.Element {
     const remarks: Report[] = [];
     const onRemark = (remark: string): void => void remarks.push({ text: remark });
     const content = decodeText(new Uint8Array(await file.arrayBuffer()));
-    const { words } = parseWordList(content, list.tileSet, { onRemark });
+    const { words } = parseWordList(withoutZyzzyvaColumns(content), list.tileSet, { onRemark });
     setListed((earlier = []) => [...earlier, ...words]);
     return [{ text: text.fileHas(file.name, words.length) }, ...remarks];
   });
