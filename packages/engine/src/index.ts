@@ -10,6 +10,8 @@ export { listTurns } from './analysis/turns.js';
 export type { GameTurn } from './analysis/turns.js';
 export { BOT_LEVELS, createBot } from './bots/bot.js';
 export type { Bot, BotClock, BotLevel, BotOptions } from './bots/bot.js';
+export { playEquityGame } from './bots/equity-game.js';
+export type { GameResult } from './bots/equity-game.js';
 export { nextStrength } from './bots/following.js';
 export type { StrengthResult } from './bots/following.js';
 export { STRENGTHS } from './bots/temperaments.js';

@@ -3,6 +3,7 @@ import { flattenDict } from '@tilerack/dicts-utils';
 import { BLANK, sortTiles } from '@tilerack/scoring';
 import {
   exchangeAllowance,
+  idleTurnsLeft,
   judgePlay,
   type Move,
   MoveError,
@@ -11,7 +12,7 @@ import {
   type WordList,
 } from '@tilerack/scrabble-utils';
 import type { Engine } from '../engine.js';
-import { isIdle, turnsToStallIn } from '../turn-rules.js';
+import { isIdle } from '../turn-rules.js';
 
 const MOST_EXCHANGES_RUNNING = 3;
 
@@ -19,9 +20,11 @@ const MOST_EXCHANGES_RUNNING = 3;
  * An exchange is no pass, so bots that went on exchanging would never end a blocked game. Nor is
  * a better rack any use where the exchange itself ends the game.
  */
-export function mayExchange(view: SeatView): boolean {
+export function mayExchange(
+  view: Pick<SeatView, 'exchanges' | 'passes' | 'scorelessTurns' | 'scores' | 'rules'>,
+): boolean {
   const { exchanges, scorelessTurns, scores, rules } = view;
-  if (turnsToStallIn(view) === 1 && isIdle(rules, 1, 0)) return false;
+  if (idleTurnsLeft(view, rules, scores.length) === 1 && isIdle(rules, 1, 0)) return false;
   return (
     exchanges < MOST_EXCHANGES_RUNNING && scorelessTurns < MOST_EXCHANGES_RUNNING * scores.length
   );

@@ -55,7 +55,10 @@ export class Kernel {
   /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
   adoptRules(view: SeatView): void {
     checkView(view);
-    const { rules } = view;
+    this.followRules(view.rules);
+  }
+
+  followRules(rules: RuleSet): void {
     if (rules !== this.rules) checkSameRules(this.#ownRules, rules);
     this.rules = rules;
   }

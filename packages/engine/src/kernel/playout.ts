@@ -44,10 +44,10 @@ export class Playout {
     this.#kernel.rack.load(rack, rack.length);
   }
 
-  /** Leaves the best move of the player on turn first in the kernel's list. */
-  findBest(): void {
-    const kernel = this.#kernel;
-    this.loadRack();
+  /** Leaves the best move of the player on turn first in the list of the kernel, or of one with the same board. */
+  findBest(kernel = this.#kernel): void {
+    const rack = this.racks[this.onTurn]!;
+    kernel.rack.load(rack, rack.length);
     if (this.bag.length > 0) kernel.valueLeaves();
     else kernel.valueLastTiles(this.othersPoints(this.onTurn));
     kernel.findMoves(1, this.bag.length);

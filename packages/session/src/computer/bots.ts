@@ -6,6 +6,8 @@ import {
   type BotLevel,
   type BotOptions,
   createBot,
+  type GameResult,
+  playEquityGame,
   type RankedMove,
   type WordTable,
 } from '@tilerack/engine';
@@ -88,15 +90,22 @@ export async function findHints(
   return [{ move: { type: 'pass' }, score: 0, words: [], leave, equity: 0 }];
 }
 
-/** Adds a finished game to the tallies of those who sat in its seats. */
-function tallyGame(game: Game, bySeat: readonly Tally[]): void {
-  const { winners, scores, events, rules } = game;
-  for (const seat of winners) bySeat[seat]!.winParts += WIN_PARTS / winners.length;
-  scores.forEach((score, seat) => (bySeat[seat]!.points += score));
+function resultOf({ winners, scores, events, rules }: Game): GameResult {
+  const bingos = scores.map(() => 0);
   // Not `historyOf`, whose naming of every move would slow a match.
   events.forEach((event, at) => {
     const stood = event.type === 'play' && events[at + 1]?.type !== 'withdrawal';
-    if (stood && isBingo(event, rules)) bySeat[event.player]!.bingos++;
+    if (stood && isBingo(event, rules)) bingos[event.player]!++;
+  });
+  return { scores, winners, bingos };
+}
+
+/** Adds a finished game to the tallies of those who sat in its seats. */
+function tallyGame({ winners, scores, bingos }: GameResult, bySeat: readonly Tally[]): void {
+  for (const seat of winners) bySeat[seat]!.winParts += WIN_PARTS / winners.length;
+  bySeat.forEach((tally, seat) => {
+    tally.points += scores[seat]!;
+    tally.bingos += bingos[seat]!;
   });
 }
 
@@ -113,14 +122,21 @@ export async function playGames(
   const { rules, lexicon } = equipment[0]?.engine ?? (await engines.engine(setup));
   const players = levels.map((_, seat) => `Seat ${seat + 1}`);
   const tallies = levels.map((): Tally => ({ winParts: 0, points: 0, bingos: 0 }));
+  const isByEquity = levels.length > 0 && levels.every((level) => level === 'equity');
   for (let number = first; number < first + count && !isCancelled(); number++) {
     const deal = Math.floor(seededRandom(seed, Math.floor(number / levels.length))() * 2 ** 32);
     const order = levels.map((_, seat) => (seat + number) % levels.length);
-    const bots = order.map((player) =>
-      createBot(levels[player]!, { ...equipment[player]!, seed: deal + player, seconds }),
-    );
+    const seated = order.map((player) => equipment[player]!.engine);
+    let result = isByEquity ? playEquityGame(seated, deal) : undefined;
+    if (!result) {
+      const bots = order.map((player) =>
+        createBot(levels[player]!, { ...equipment[player]!, seed: deal + player, seconds }),
+      );
+      const game = new Game({ rules, players, seed: deal, words: lexicon });
+      result = resultOf(await playGame(game, bots));
+    }
     tallyGame(
-      await playGame(new Game({ rules, players, seed: deal, words: lexicon }), bots),
+      result,
       order.map((player) => tallies[player]!),
     );
     await pause();
