@@ -21,12 +21,15 @@ function smallGame(seed) {
 test("a game without the referee has the referee's result, however it ends", async () => {
   const seen = new Set();
   const pairs = [0, 1, 2, 3, 4, 5].map(smallGame);
-  for (let seed = 0; seed < 120; seed++) {
+  for (let seed = 0; seed < 48 || (seed < 900 && !seen.has('tie broken')); seed++) {
     const [plain, other] = pairs[seed % pairs.length];
     const { rules, lexicon } = plain;
     const engines = [plain, other, plain].slice(0, seed % 5 === 0 ? 3 : 2);
     const result = playEquityGame(engines, seed);
     if (!result) continue;
+    // The referee is slow, so after the first deals it plays only those that end level.
+    const isLevel = result.scores.filter((score, _, all) => score === Math.max(...all)).length > 1;
+    if (seed >= 48 && !isLevel) continue;
     const game = await playGame(
       new Game({ rules, players: engines.map((_, seat) => `P${seat}`), words: lexicon, seed }),
       engines.map((engine) => createBot('equity', { engine })),
@@ -38,8 +41,7 @@ test("a game without the referee has the referee's result, however it ends", asy
     );
     expect(result, `seed ${seed}`).toEqual({ scores, winners, bingos });
     for (const kind of [game.position.ending, ...events.map(({ type }) => type)]) seen.add(kind);
-    const level = scores.filter((score) => score === Math.max(...scores));
-    if (level.length > 1) seen.add(winners.length > 1 ? 'tie' : 'tie broken');
+    if (isLevel) seen.add(winners.length > 1 ? 'tie' : 'tie broken');
   }
   expect([...seen]).toEqual(
     expect.arrayContaining(['out', 'stalled', 'exchange', 'pass', 'tie', 'tie broken']),

@@ -48,7 +48,7 @@ function match(games: number, threads: number): string[] {
     threads,
     seed: 1,
     rules: 'tournament',
-    players: 'bot:expert,bot:expert',
+    players: 'bot:equity,bot:equity',
     words: referenceData('enable1.txt'),
   };
   return [
@@ -62,7 +62,7 @@ function match(games: number, threads: number): string[] {
 const GAMES = 5000;
 
 export const selfplay: Benchmark = {
-  method: `Whole runs of scrabble selfplay, expert against expert on ENABLE by tournament rules, ${GAMES} games a core, by the wall clock with start-up counted. The median of 3.`,
+  method: `Whole runs of scrabble selfplay, equity against equity on ENABLE by tournament rules, ${GAMES} games a core, by the wall clock with start-up counted. The median of 3.`,
   async run(report) {
     await runNode(match(2, 1));
     const rates: number[][] = [[], [], []];
