@@ -2,7 +2,7 @@ import { ValueError } from '@tilerack/board-utils';
 import type { Lexicon } from '@tilerack/lexicon';
 import { exchangeAllowance, type RuleSet, type SeatView } from '@tilerack/scrabble-utils';
 import { checkView } from '../arguments.js';
-import { createLeaveValuer } from '../leaves/leave-table.js';
+import { LeaveTable } from '../leaves/leave-table.js';
 import type { Leaves } from '../leaves/leaves.js';
 import { checkSameRules } from './supported-rules.js';
 import { CrossSets } from './cross-sets.js';
@@ -29,11 +29,10 @@ export class Kernel {
   readonly rack: Rack;
   readonly moves = new MoveList();
   readonly generator: GraphGenerator;
-  /** While tiles can be drawn, those kept are worth their leave value. */
-  readonly valueLeaves: () => void;
   /** Set once the engine has a word table. */
   search: PrunedSearch | undefined = undefined;
   readonly #ownRules: RuleSet;
+  readonly #leaveTable: LeaveTable;
   readonly #crossSets: CrossSets;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
 
@@ -44,7 +43,7 @@ export class Kernel {
     this.grid = this.createGrid();
     this.rack = new Rack(this.codes);
     this.generator = new GraphGenerator(this.grid, this.rack, this.moves, rules);
-    this.valueLeaves = createLeaveValuer(leaves, this.rack, rules.rackSize);
+    this.#leaveTable = new LeaveTable(leaves, rules.rackSize);
   }
 
   /** An empty board, for a search that must keep its own while it is paused. */
@@ -74,6 +73,11 @@ export class Kernel {
     this.rack.load(tiles, tiles.length);
     if (view.bagSize > 0) this.valueLeaves();
     else this.valueLastTiles(this.codes.sum(this.codes.encode(view.unseen)));
+  }
+
+  /** While tiles can be drawn, those kept are worth their leave value. */
+  valueLeaves(): void {
+    this.#leaveTable.value(this.rack);
   }
 
   /** With the bag empty, tiles kept count twice against the spread, and going out gains the others'. */

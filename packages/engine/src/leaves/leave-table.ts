@@ -8,31 +8,31 @@ const MOST_REMEMBERED = 2 ** 24;
 /** The low bit of a remembered value tells it from one not yet worked out. */
 const KNOWN = 1;
 
-/**
- * Makes the function that sets what stays on the rack after each of its subsets is played. Values
- * are kept by rank, and each is worked out when first asked for, so starting costs little.
- */
-export function createLeaveValuer(leaves: Leaves, rack: Rack, rackSize: number): () => void {
-  const { subsets, sizes, tiles, keptEquity } = rack;
-  const ranking = new MultisetRanks(leaves.alphabet.length + 1);
-  const { steps, kinds } = ranking;
-  const longest = rackSize - 1;
-  const remembered = new Int32Array(Math.min(MOST_REMEMBERED, ranking.countUpTo(longest)));
+/** Leave values by rank. Each is worked out when first asked for, so starting costs little. */
+export class LeaveTable {
+  readonly #leaves: Leaves;
+  readonly #ranking: MultisetRanks;
+  readonly #longest: number;
+  readonly #remembered: Int32Array;
   /** By subset of the rack in hand. */
-  const ranks = new Int32Array(MAX_SUBSETS);
+  readonly #ranks = new Int32Array(MAX_SUBSETS);
 
-  function workOut(rank: number, kept: number): number {
-    const { model } = leaves;
-    const listed = Math.round(listedValue(leaves, rank) * Equity.Point);
-    const estimate = model ? Math.round(modelValue(model, rack.tilesIn(kept)) * Equity.Point) : 0;
-    const stored = ((listed + estimate) << 1) | KNOWN;
-    if (rank < remembered.length) remembered[rank] = stored;
-    return stored;
+  constructor(leaves: Leaves, rackSize: number) {
+    this.#leaves = leaves;
+    this.#ranking = new MultisetRanks(leaves.alphabet.length + 1);
+    this.#longest = rackSize - 1;
+    this.#remembered = new Int32Array(
+      Math.min(MOST_REMEMBERED, this.#ranking.countUpTo(this.#longest)),
+    );
   }
 
-  return () => {
-    const { subsetCount } = rack;
-    const valued = rack.size > longest ? subsetCount - 1 : subsetCount;
+  /** Sets what stays on a rack after each of its subsets is played. */
+  value(rack: Rack): void {
+    const { subsets, subsetCount, sizes, tiles, keptEquity } = rack;
+    const { steps, kinds } = this.#ranking;
+    const remembered = this.#remembered;
+    const ranks = this.#ranks;
+    const valued = rack.size > this.#longest ? subsetCount - 1 : subsetCount;
     keptEquity[rack.full] = 0;
     for (let i = 1; i < valued; i++) {
       const kept = subsets[i]!;
@@ -52,10 +52,19 @@ export function createLeaveValuer(leaves: Leaves, rack: Rack, rackSize: number):
       const kept = subsets[i]!;
       const rank = ranks[kept]!;
       if (rank >= remembered.length || remembered[rank] === 0)
-        keptEquity[subsets[subsetCount - 1 - i]!] = workOut(rank, kept) >> 1;
+        keptEquity[subsets[subsetCount - 1 - i]!] = this.#workOut(rank, rack.tilesIn(kept));
     }
     if (valued < subsetCount) keptEquity[0] = meanAfterOneTile(rack);
-  };
+  }
+
+  #workOut(rank: number, kept: readonly number[]): number {
+    const { model } = this.#leaves;
+    const listed = Math.round(listedValue(this.#leaves, rank) * Equity.Point);
+    const estimate = model ? Math.round(modelValue(model, kept) * Equity.Point) : 0;
+    const stored = ((listed + estimate) << 1) | KNOWN;
+    if (rank < this.#remembered.length) this.#remembered[rank] = stored;
+    return stored >> 1;
+  }
 }
 
 /** No table holds a full rack, which a pass keeps. It is worth about as much as with any one tile swapped. */
