@@ -1,26 +1,29 @@
+import type { Bot } from '@tilerack/engine';
 import { Game } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
 import { now, type Request, rules, sum, timed } from './setup.js';
 
 const GAMES_AT_A_TIME = 100;
 const WARM_UP_ROUNDS = 2;
-const MASTER_SECONDS = 0.25;
-const CLOSING = { bagSize: 6, lead: 50 };
+const MASTER_SECONDS = 0.1;
+const CLOSING = { bagSize: 10, lead: 50 };
+const PAIRS_PER_REPORT = 25;
 
-/** The builds take turns at 100 of the expert's games, `size` times, under the same referee. */
+/** The builds take turns at 100 games by best equity, `size` times, under the same referee. */
 export async function selfPlay({ size = 15, builds }: Request): Promise<void> {
   const lexicon = await loadLexicon();
-  const experts = builds.map((build) => {
+  const bots = builds.map((build) => {
     const engine = new build.Engine({ lexicon, rules });
     engine.speedUp();
-    return build.createBot('expert', { engine });
+    // An older build's expert plays by equity.
+    return build.createBot(build.BOT_LEVELS.includes('equity') ? 'equity' : 'expert', { engine });
   });
   const rounds = Array.from({ length: WARM_UP_ROUNDS + size }, (_, round) =>
-    experts.map((expert) => {
+    bots.map((bot) => {
       const [, seconds] = timed(() => {
         for (let seed = round * GAMES_AT_A_TIME; seed < (round + 1) * GAMES_AT_A_TIME; seed++) {
           const game = new Game({ rules, players: ['A', 'B'], words: lexicon, seed });
-          while (!game.isOver) game.move(expert.chooseMove(game.view()));
+          while (!game.isOver) game.move(bot.chooseMove(game.view()));
         }
       });
       return seconds;
@@ -32,39 +35,65 @@ export async function selfPlay({ size = 15, builds }: Request): Promise<void> {
   console.log(`Games a second: ${speeds.map(Math.round).join(' against ')}`);
 }
 
+/** A mean over pairs of games, with its 95% interval. */
+function summarize(samples: readonly number[]): string {
+  const mean = sum(samples) / samples.length;
+  const error = Math.sqrt(sum(samples.map((one) => (one - mean) ** 2))) / samples.length;
+  return `${mean.toFixed(1)} ±${(1.96 * error).toFixed(1)}`;
+}
+
 /**
- * The experts play until six or fewer tiles are in the bag. `size` close games are then finished
- * twice by this build's master and the last build's, with the seats swapped.
+ * This build's master and the last build's finish `size` games twice each, with the seats swapped.
+ *
+ * @param prepare - Plays a new game up to where they take over, and says whether it is wanted.
  */
-export async function closings({ size = 100, builds }: Request): Promise<void> {
+async function duel(
+  { size = 100, builds, seed: firstSeed = 1 }: Request,
+  prepare: (game: Game, equity: Bot) => boolean,
+): Promise<void> {
   const lexicon = await loadLexicon();
   const [own, other] = [builds[0]!, builds.at(-1)!].map((build) => {
     const engine = new build.Engine({ lexicon, rules });
-    const master = build.createBot('master', { engine, seconds: MASTER_SECONDS, now });
-    return { master, expert: build.createBot('expert', { engine }) };
+    return { engine, master: build.createBot('master', { engine, seconds: MASTER_SECONDS, now }) };
   });
-  const pairs: { wins: number; spread: number }[] = [];
-  for (let seed = 1; pairs.length < size; seed++) {
+  const equity = builds[0]!.createBot('equity', { engine: own!.engine });
+  const wins: number[] = [];
+  const spreads: number[] = [];
+  const seconds = [0, 0];
+  for (let seed = firstSeed; wins.length < size; seed++) {
     const start = new Game({ rules, players: ['A', 'B'], words: lexicon, seed });
-    while (!start.isOver && start.position.bagSize > CLOSING.bagSize)
-      start.move(own!.expert.chooseMove(start.view()));
-    const lead = Math.abs(start.scores[0]! - start.scores[1]!);
-    if (start.isOver || start.position.bagSize === 0 || lead > CLOSING.lead) continue;
-    const spreads = [0, 1].map((seat) => {
+    if (!prepare(start, equity)) continue;
+    const leads = [0, 1].map((seat) => {
       const game = new Game({ ...start.setup, events: start.events, words: lexicon });
-      while (!game.isOver)
-        game.move((game.position.onTurn === seat ? own : other)!.master.chooseMove(game.view()));
+      while (!game.isOver) {
+        const side = game.position.onTurn === seat ? 0 : 1;
+        const [move, taken] = timed(() => [own, other][side]!.master.chooseMove(game.view()));
+        seconds[side]! += taken;
+        game.move(move);
+      }
       return game.scores[seat]! - game.scores[1 - seat]!;
     });
-    pairs.push({ wins: sum(spreads.map((s) => (Math.sign(s) + 1) / 4)), spread: sum(spreads) / 2 });
-    if (pairs.length % 10 > 0 && pairs.length < size) continue;
-    const [wins, spread] = [pairs.map((p) => 100 * p.wins), pairs.map((p) => p.spread)].map(
-      (all) => {
-        const mean = sum(all) / all.length;
-        const error = Math.sqrt(sum(all.map((one) => (one - mean) ** 2))) / all.length;
-        return `${mean.toFixed(1)} ±${(2 * error).toFixed(1)}`;
-      },
+    wins.push(sum(leads.map((lead) => 25 * (Math.sign(lead) + 1))));
+    spreads.push(sum(leads) / 2);
+    if (wins.length % PAIRS_PER_REPORT > 0 && wins.length < size) continue;
+    const times = seconds.map((taken) => (taken / wins.length / 2).toFixed(2)).join(' against ');
+    console.log(
+      `After ${wins.length} pairs: wins ${summarize(wins)}%, by ${summarize(spreads)} points a game, in ${times} s`,
     );
-    console.log(`After ${pairs.length} pairs: wins ${wins}%, by ${spread} points a game`);
   }
+}
+
+/** Whole games between two builds' masters. */
+export function masters(request: Request): Promise<void> {
+  return duel(request, () => true);
+}
+
+/** The same for close games, from where best equity leaves ten or fewer tiles in the bag. */
+export function closings(request: Request): Promise<void> {
+  return duel(request, (game, equity) => {
+    while (!game.isOver && game.position.bagSize > CLOSING.bagSize)
+      game.move(equity.chooseMove(game.view()));
+    const lead = Math.abs(game.scores[0]! - game.scores[1]!);
+    return !game.isOver && game.position.bagSize > 0 && lead <= CLOSING.lead;
+  });
 }

@@ -12,6 +12,8 @@ export type Build = typeof current;
 export interface Request {
   /** How many positions, games or seconds; each benchmark says which, and has its own default. */
   readonly size: number | undefined;
+  /** The first deal of a match. */
+  readonly seed: number | undefined;
   /** This checkout's engine, then any other to compare it with. */
   readonly builds: readonly Build[];
 }

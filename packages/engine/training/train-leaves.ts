@@ -9,6 +9,7 @@ import { standInLeaves } from '../src/leaves/stand-in.js';
 import { compressLeaves } from './compress-leaves.js';
 import { learnLeaves } from './learn-leaves.js';
 import { Multisets } from './multisets.js';
+import { report } from './report.js';
 
 /** Each generation's share of the games. The early ones only have to get near. */
 const GENERATIONS = [0.02, 0.02, 0.03, 0.05, 0.08, 0.8];
@@ -34,11 +35,6 @@ async function loadWords(): Promise<Lexicon> {
     loadLexicon: () => Promise<Lexicon>;
   };
   return loadLexicon();
-}
-
-function report(text: string): void {
-  const { user, system } = process.cpuUsage();
-  console.log(`${((user + system) / 1e6).toFixed(0).padStart(5)} s of processor time  ${text}`);
 }
 
 const rules = withTileSet(TOURNAMENT_RULES, tileSet);

@@ -14,6 +14,7 @@ import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
 import type { Engine } from '../engine.js';
 import { turnsToStallIn } from '../turn-rules.js';
 import { type Knowledge, wantsChallenge } from './challenges.js';
+import { chooseLikeAnExpert } from './expert.js';
 import { checkStrength } from './following.js';
 import { chooseLikeAPerson } from './human-like.js';
 import { secondsOnClock, thinkLikeAMaster } from './master.js';
@@ -38,7 +39,8 @@ export const BOT_LEVELS = /* @__PURE__ */ Object.freeze([
 
 /**
  * `beginner`, `casual` and `club` play like people of that level. `greedy` takes the highest
- * score, and `equity` and `expert` the highest equity. `master` simulates, and searches the endgame.
+ * score, and `equity` the highest equity. `expert` also weighs the board, the tiles to come and the
+ * score, with no search. `master` simulates, and searches the endgame.
  *
  * @category Bots
  */
@@ -107,11 +109,17 @@ function byEquity({ engine, avoid }: BotOptions): Strategy {
   };
 }
 
+function byOutlook(options: BotOptions): Strategy {
+  const { engine, avoid } = options;
+  const otherwise = byEquity(options);
+  return (view, random) => chooseLikeAnExpert(engine, view, avoid) ?? otherwise(view, random);
+}
+
 function byScore({ engine, avoid }: BotOptions): Strategy {
   return (view) => engine.moves(view, { top: 1, sort: 'score', avoid })[0]?.move;
 }
 
-/** With less time than this for a move, `master` plays by equity. */
+/** With less time than this for a move, `master` plays as `expert` does. */
 const LEAST_SECONDS = 0.1;
 
 /** What `master` makes of a position, unless it would do no better than `expert` there. */
@@ -136,7 +144,8 @@ function characterOf(
   level: BotLevel | number,
   options: BotOptions,
 ): [Strategy, Knowledge['person']?] {
-  if (level === 'master' || level === 'expert' || level === 'equity') return [byEquity(options)];
+  if (level === 'master' || level === 'expert') return [byOutlook(options)];
+  if (level === 'equity') return [byEquity(options)];
   if (level === 'greedy') return [byScore(options)];
   const { engine, avoid, commonWords = [] } = options;
   const temperament = temperamentAt(typeof level === 'number' ? level : STRENGTHS[level]);

@@ -2,12 +2,14 @@ import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils'
 import { MOST_IN_BAG } from '../endgame/late-position.js';
 import { EndgameSearch } from '../endgame/solve.js';
 import type { Engine } from '../engine.js';
+import { Playouts } from '../evaluation/playouts.js';
+import { type Candidate, canJudge, rankByOutlook } from '../evaluation/ranking.js';
 import type { PreEndgameMove } from '../pre-endgame/result.js';
 import { PreEndgameSearch } from '../pre-endgame/search.js';
 import { type SimulatedMove, Simulation } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
+import { alreadyDone, Budget, followedBy, mapResult, type SlicedSearch } from '../sliced-search.js';
 import { spreadIn, turnsToStallIn } from '../turn-rules.js';
 import { isOpenTo, mayExchange } from './stuck.js';
 
@@ -39,6 +41,10 @@ const WINS_PER_POINT = 0.01;
 const BASE_SECONDS = 0.25;
 /** The share of the time given to the search; the rest covers its overrun. */
 const SEARCH_SHARE = 0.95;
+/** Searching each deal's endgame beats quick playouts from so many seconds, times the square of the bag's size. */
+const SEARCH_PAYS_FROM = 0.15;
+/** Before such a search, playouts take this share of the time to choose so many moves, or more. */
+const HEATS = { share: 0.2, finalists: 4 };
 /** On a clock, so many seconds are never spent. They cover overruns, and the turns' trips to and fro. */
 const CLOCK_RESERVE = 2;
 const TILES_PER_TURN = 4;
@@ -117,7 +123,49 @@ function bestBeforeTheEnd(view: SeatView, moves: readonly PreEndgameMove[]): Mov
     .reduce((best, move) => (worth(move) > worth(best) ? move : best), leader).move;
 }
 
-/** Simulates until the bag is nearly empty. From then on, between two players, it searches. */
+/** Plays out the best moves by outlook. Near the end, where there is time, the best of those are searched. */
+function byOutlook(
+  view: SeatView,
+  thinking: Thinking,
+  random: Random,
+): SlicedSearch<Move | undefined> {
+  const { engine, avoid, seconds, now } = thinking;
+  const budget = new Budget({ seconds, now });
+  const ranked = rankByOutlook(engine.kernel, view, avoid).filter(({ move }) =>
+    isOpenTo(view, move),
+  );
+  if (ranked.length === 0) return alreadyDone(undefined);
+  const ample = view.bagSize > LATE_BAG ? 0 : seconds / (SEARCH_PAYS_FROM * view.bagSize ** 2);
+  const playouts = new Playouts(engine.kernel, view, ranked, {
+    seconds: budget.secondsLeft * (ample < 1 ? 1 : HEATS.share),
+    growth: growthFor(seconds),
+    now,
+    random,
+  });
+  const leader = ([best]: readonly Candidate[]): Move | undefined => best!.move;
+  if (ample < 1) return mapResult(playouts, leader);
+  return followedBy(playouts, leader, (result) => {
+    const finalists = result
+      .slice(0, Math.round(HEATS.finalists * growthFor(ample)))
+      .map(({ move }) => move);
+    const limits = { avoid, seconds: budget.secondsLeft, now };
+    if (view.bagSize > MOST_IN_BAG) {
+      const seed = Math.floor(random() * 2 ** 32);
+      const simulation = new Simulation(engine, view, { ...limits, candidates: finalists, seed });
+      return mapResult(simulation, ({ moves }) => moves[0]!.move);
+    }
+    const search = new PreEndgameSearch(engine, view, {
+      ...limits,
+      candidates: [...finalists, { type: 'pass' }],
+    });
+    return mapResult(search, ({ moves }) => bestBeforeTheEnd(view, moves));
+  });
+}
+
+/**
+ * Plays out until the bag is nearly empty, by the evaluation in the games that it suits. From then
+ * on, between two players, it searches.
+ */
 export function thinkLikeAMaster(
   view: SeatView,
   thinking: Thinking,
@@ -125,6 +173,9 @@ export function thinkLikeAMaster(
 ): SlicedSearch<Move | undefined> {
   const { engine, avoid, now } = thinking;
   const seconds = thinking.seconds * SEARCH_SHARE;
+  // The evaluation does not know that idle turns can end a game.
+  if (canJudge(view) && turnsToStallIn(view) > 2)
+    return byOutlook(view, { ...thinking, seconds }, random);
   if (view.scores.length > 2 || view.bagSize > MOST_IN_BAG)
     return bySimulation(view, { ...thinking, seconds }, random);
   const limits = { avoid, seconds, now };

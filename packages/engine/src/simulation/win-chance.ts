@@ -4,7 +4,7 @@ import { HEAD_STARTS, SCALES } from './win-curves.js';
 
 /**
  * The chance, from 0 to 1, that the player on turn wins a two-player game, a tie counting half.
- * It is a logistic curve for each number of unseen tiles, fitted on the expert's self-play.
+ * It is a logistic curve for each number of unseen tiles, fitted on self-play by best equity.
  *
  * @param spread - That player's score less the other's.
  * @param unseen - The tiles in the bag and on the other rack.
@@ -22,8 +22,20 @@ export function winChance(spread: number, unseen: number): number {
     );
   }
   if (unseen < 1) return (Math.sign(spread) + 1) / 2;
-  const index = Math.min(Math.round(unseen), SCALES.length) - 1;
+  return 1 / (1 + Math.exp(-(spread + headStartAt(unseen)) / scaleAt(unseen)));
+}
+
+function curveFor(unseen: number): number {
+  return Math.min(Math.round(unseen), SCALES.length) - 1;
+}
+
+/** What being on turn is worth, in points. */
+export function headStartAt(unseen: number): number {
+  return HEAD_STARTS[curveFor(unseen)]!;
+}
+
+/** The lead that multiplies the odds by e. */
+export function scaleAt(unseen: number): number {
   // With a larger set than was fitted, luck grows as the root of the tiles to come.
-  const scale = SCALES[index]! * Math.sqrt(Math.max(1, unseen / SCALES.length));
-  return 1 / (1 + Math.exp(-(spread + HEAD_STARTS[index]!) / scale));
+  return SCALES[curveFor(unseen)]! * Math.sqrt(Math.max(1, unseen / SCALES.length));
 }

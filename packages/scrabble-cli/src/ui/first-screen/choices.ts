@@ -37,7 +37,7 @@ const ABOUT_LEVELS: Readonly<Record<string, string>> = {
   casual: 'Plays like a friend would: about 280 points a game.',
   club: 'Knows the short words and finds bingos: about 350 points.',
   greedy: 'Knows every word, and takes the highest score.',
-  expert: 'Knows every word, and keeps good tiles for later.',
+  expert: 'Knows every word, keeps good tiles, and reads the board.',
   master: 'Looks ahead, and plays the ending exactly.',
   adaptive: 'Follows your results, so that you win about half.',
 };

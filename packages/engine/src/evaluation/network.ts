@@ -1,0 +1,70 @@
+import { Feature } from './features.js';
+
+/** What the network says of a position. Each is 0 where it agrees with plain equity. */
+export const enum Output {
+  /** Added to the margin that the player can expect at the end. */
+  Margin,
+  /** The logarithm of how much surer than usual that margin is. */
+  Sureness,
+  /** Added to the logarithm of the odds. */
+  Odds,
+  Count,
+}
+
+/**
+ * The weights are rows of `Width` numbers. Each feature has a row: its weight in each hidden unit,
+ * then straight in each output. A row of biases follows, and one row for each output's weights.
+ */
+export const enum Shape {
+  Hidden = 32,
+  Width = Hidden + Output.Count,
+  Biases = Feature.Count * Width,
+  Outputs = Biases + Width,
+  Weights = Outputs + Output.Count * Width,
+}
+
+/** Trained weights ship as base64 of 16-bit integers, low byte first, in these steps. */
+const WEIGHT_STEP = 1 / 2048;
+
+/** A network with one hidden layer of rectified units. */
+export class Network {
+  readonly weights: Float32Array;
+  /** The hidden units, then the outputs. */
+  readonly units = new Float64Array(Shape.Width);
+
+  constructor(weights: Float32Array) {
+    this.weights = weights;
+  }
+
+  output(which: Output): number {
+    return this.units[Shape.Hidden + which]!;
+  }
+
+  run(features: Float32Array): void {
+    const { weights, units } = this;
+    for (let unit = 0; unit < Shape.Width; unit++) units[unit] = weights[Shape.Biases + unit]!;
+    for (let feature = 0, row = 0; feature < Feature.Count; feature++, row += Shape.Width) {
+      const value = features[feature]!;
+      if (value === 0) continue;
+      for (let unit = 0; unit < Shape.Width; unit++) units[unit]! += value * weights[row + unit]!;
+    }
+    for (let unit = 0; unit < Shape.Hidden; unit++) {
+      const value = (units[unit] = Math.max(0, units[unit]!));
+      for (let output = 0; output < Output.Count; output++)
+        units[Shape.Hidden + output]! +=
+          value * weights[Shape.Outputs + output * Shape.Width + unit]!;
+    }
+  }
+}
+
+export function packWeights(weights: Float32Array): string {
+  const steps = Array.from(weights, (weight) => Math.round(weight / WEIGHT_STEP));
+  return btoa(steps.map((step) => String.fromCharCode(step & 0xff, (step >> 8) & 0xff)).join(''));
+}
+
+export function unpackWeights(packed: string): Float32Array {
+  const bytes = new DataView(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)).buffer);
+  return new Float32Array(bytes.byteLength / 2).map(
+    (_, at) => bytes.getInt16(2 * at, true) * WEIGHT_STEP,
+  );
+}

@@ -1,0 +1,130 @@
+import { buildLexicon } from '@tilerack/lexicon';
+import { createView, Game, seededRandom, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
+import { loadLexicon } from '@tilerack/words-en';
+import { describe, expect, test } from 'vitest';
+import { packWeights, unpackWeights } from '../src/evaluation/network.js';
+import { Pool } from '../src/evaluation/pool.js';
+import { canJudge, evaluationOf, rankByOutlook } from '../src/evaluation/ranking.js';
+import { createBot, Engine } from '../src/index.js';
+import { gainOverEquity, learnEvaluation } from '../training/learn-evaluation.js';
+import { runTrials } from '../training/trials.js';
+
+const rules = TOURNAMENT_RULES;
+const lexicon = await loadLexicon();
+const engine = new Engine({ lexicon, rules });
+engine.speedUp();
+const { kernel } = engine;
+const [equity, expert] = ['equity', 'expert'].map((level) => createBot(level, { engine }));
+
+function viewsOf(seed, players = ['A', 'B']) {
+  const game = new Game({ rules: { ...rules, maxPlayers: 4 }, players, words: lexicon, seed });
+  const views = [];
+  for (; !game.isOver && !game.view().playHasStopped; game.move(equity.chooseMove(game.view())))
+    views.push(game.view());
+  return views;
+}
+
+const views = [1, 2, 3].flatMap((seed) => viewsOf(seed));
+const judged = views.filter(canJudge);
+
+describe('the evaluation', () => {
+  const trials = runTrials(kernel, 30, seededRandom(1000));
+
+  test('foresees the next turn better than equity does, in games that it did not learn from', () => {
+    const { margin, winChance } = gainOverEquity(evaluationOf(kernel).network.weights, trials);
+    expect(margin).toBeGreaterThan(1);
+    expect(winChance).toBeGreaterThan(0);
+  });
+
+  test('is learnt the same from the same seed, and learning lowers the error', () => {
+    const few = { ...trials, starts: trials.starts.slice(0, 300) };
+    const [first, second] = [1, 2].map(() => learnEvaluation([few], 1, seededRandom(1)));
+    expect(second).toEqual(first);
+    expect(gainOverEquity(first, few).margin).toBeGreaterThan(0);
+  });
+
+  test('ships its weights to within a thousandth', () => {
+    const weights = Float32Array.of(0, 1.2345, -0.0021, -7.5);
+    unpackWeights(packWeights(weights)).forEach((got, i) => expect(got).toBeCloseTo(weights[i], 3));
+  });
+
+  test('sees a board and its mirror image alike', () => {
+    for (const view of judged.slice(1, 20)) {
+      const board = view.board.map((line, row) => line.map((_, col) => view.board[col][row]));
+      const [own, mirrored] = [view, { ...view, board }].map(
+        (one) => rankByOutlook(kernel, one)[0],
+      );
+      expect(mirrored.merit).toBeCloseTo(own.merit, 4);
+    }
+  });
+
+  test('rates the same move higher with a larger lead', () => {
+    for (const view of judged.slice(0, 20)) {
+      const [behind, level, ahead] = [-60, 0, 60].map(
+        (lead) => rankByOutlook(kernel, { ...view, scores: [300 + lead, 300] })[0].merit,
+      );
+      expect([behind < level, level < ahead]).toEqual([true, true]);
+    }
+  });
+
+  test('knows the chance that a rack holds one of some tiles', () => {
+    const pool = new Pool(3);
+    pool.load([1, 1], [0, 2, 2, 2, 2, 2, 2]);
+    expect([pool.countOf(0b010), pool.countOf(-1)]).toEqual([2, 8]);
+    expect(pool.chanceOf(2)).toBeCloseTo(1 - 1 / 36);
+    expect([pool.chanceOf(0), pool.chanceOf(3)]).toEqual([0, 1]);
+  });
+});
+
+describe('the expert', () => {
+  test('often gives up equity, and little on average', () => {
+    const given = judged.map(
+      (view) =>
+        engine.moves(view, { top: 1 })[0].equity -
+        engine.evaluate(view, expert.chooseMove(view)).equity,
+    );
+    expect(given.filter((points) => points > 0).length).toBeGreaterThan(judged.length / 10);
+    expect(given.reduce((a, b) => a + b) / given.length).toBeLessThan(3);
+  });
+
+  test('opens with no vowel beside a double letter, where the same score allows it', () => {
+    const view = createView({ rules, racks: [[...'JAYVVWW']] });
+    const { move } = rankByOutlook(kernel, view).find(({ move }) => move.tiles?.join('') === 'JAW');
+    // The squares above and below G8 and I8 double a letter.
+    expect([6, 8]).not.toContain(move.col + 1);
+  });
+
+  test('plays by equity among three', () => {
+    const crowded = viewsOf(1, ['A', 'B', 'C']);
+    expect(crowded.map((view) => expert.chooseMove(view))).toEqual(
+      crowded.map((view) => equity.chooseMove(view)),
+    );
+  });
+
+  test('with the bag empty, scores less now to go out next turn', () => {
+    const engine = new Engine({ lexicon: buildLexicon(['OZA', 'OZ', 'EAV']), rules });
+    const board = views[0].board.map((line) => [...line]);
+    [board[4][6], board[10][6]] = ['O', 'E'];
+    const dealt = createView({ rules, board, racks: [[...'ZAV']] });
+    const view = { ...dealt, bagSize: 0, unseen: { Q: 1 }, tileCounts: [3, 1] };
+    const played = (level) => createBot(level, { engine }).chooseMove(view).tiles.join('');
+    expect(played('equity')).toBe('.ZA');
+    expect(['.Z', '.AV']).toContain(played('expert'));
+  });
+});
+
+test("the master's move is the same when the engine answers other questions between its slices", () => {
+  for (const view of [judged[8], judged.findLast(({ bagSize }) => bagSize > 2)]) {
+    const [alone, interrupted] = [() => 0, () => engine.moves(views[3], { top: 1 })].map(
+      (interrupt) => {
+        let time = 0;
+        const thought = createBot('master', { engine, seconds: 0.1, now: () => time++ }).think(
+          view,
+        );
+        for (; !thought.isDone; interrupt()) thought.step(0);
+        return thought.result;
+      },
+    );
+    expect(interrupted).toEqual(alone);
+  }
+});
