@@ -26,19 +26,19 @@ const TICK_MILLISECONDS = 100;
 /** A deep search reports seldom, so the bar follows the clock. */
 function solveWithProgress(
   computer: Computer,
-  job: SolveJob & { seconds: number },
+  job: SolveJob,
+  time: number,
   signal: AbortSignal,
 ): Promise<Solution> {
   return withProgress('Solving', (progress) => {
-    const start = performance.now();
     let best: Solution | undefined;
     const ticker = setInterval(() => {
-      const fraction = Math.min(1, (performance.now() - start) / 1000 / job.seconds);
-      if (best)
-        progress.update(fraction, `of ${Math.ceil(job.seconds)} s: ${describeLeader(best)}`);
+      const fraction = Math.min(1, process.uptime() / time);
+      if (best) progress.update(fraction, `of ${time} s: ${describeLeader(best)}`);
     }, TICK_MILLISECONDS);
+    const timed = { ...job, seconds: secondsLeft(time) };
     return computer
-      .solve(job, { signal, onProgress: (solution) => (best = solution) })
+      .solve(timed, { signal, onProgress: (solution) => (best = solution) })
       .finally(() => clearInterval(ticker));
   });
 }
@@ -69,7 +69,7 @@ export async function solvePosition(text: string, options: EndgameOptions): Prom
     (computer) =>
       cancelOnCtrlC(async (signal) => {
         await computer.prepare({ setup: job.setup });
-        return solveWithProgress(computer, { ...job, seconds: secondsLeft(seconds) }, signal);
+        return solveWithProgress(computer, job, seconds, signal);
       }),
   );
   if (interrupted) warn('Interrupted: this is the best so far.');

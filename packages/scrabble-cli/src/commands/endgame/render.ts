@@ -78,7 +78,8 @@ export function describeLeader(solution: Solution): string {
     const { line, value, depth } = solution[0]!;
     return `${formatMove(line[0]!)} leads with ${signed(value)} at depth ${depth}`;
   }
-  const { move, winChance } = solution.moves[0]!;
+  const { move, winChance, draws } = solution.moves[0]!;
+  if (draws.length === 0) return 'no move is searched yet';
   return `${formatMove(move)} leads with ${percent(winChance)}%`;
 }
 
