@@ -43,19 +43,37 @@ export function* drawsFrom(pool: readonly number[], size: number): Generator<Dra
   }
 }
 
-/** Every draw of so many tiles or, if there are more than `most`, that many at random. Either way, in random order. */
+/** How many draws {@link drawsFrom} gives. */
+function countDraws(pool: readonly number[], size: number): number {
+  const ways = Array.from({ length: size + 1 }, (_, taken) => Number(taken === 0));
+  for (const tile of new Set(pool)) {
+    const copies = pool.lastIndexOf(tile) - pool.indexOf(tile) + 1;
+    for (let taken = size; taken > 0; taken--) {
+      for (let own = Math.min(copies, taken); own > 0; own--) ways[taken]! += ways[taken - own]!;
+    }
+  }
+  return ways[size]!;
+}
+
+/**
+ * Every draw of so many tiles or, if there are more than `most`, that many at random. Either way, in
+ * random order. A sample is drawn as it is read, so that a search can stop partway.
+ */
 export function sampleDraws(
   pool: readonly number[],
   size: number,
   most: number,
   random: () => number,
-): { draws: Draw[]; isComplete: boolean } {
-  const all: Draw[] = [];
-  for (const draw of drawsFrom(pool, size)) if (all.push(draw) > most) break;
-  if (all.length <= most) return { draws: shuffle(all, random), isComplete: true };
+): { draws: Iterable<Draw>; count: number; isComplete: boolean } {
+  const count = countDraws(pool, size);
+  if (count <= most)
+    return { draws: shuffle([...drawsFrom(pool, size)], random), count, isComplete: true };
   const tiles = [...pool];
-  const draw = (): Draw => ({ tiles: rising(shuffle(tiles, random).slice(0, size)), count: 1 });
-  return { draws: Array.from({ length: most }, draw), isComplete: false };
+  function* sample(): Generator<Draw> {
+    for (let i = 0; i < most; i++)
+      yield { tiles: rising(shuffle(tiles, random).slice(0, size)), count: 1 };
+  }
+  return { draws: sample(), count: most, isComplete: false };
 }
 
 /** Shuffles in place. */

@@ -88,7 +88,7 @@ export class HiddenRacks {
     const spread = deal.spread + (onTurn === 0 ? made.score : -made.score);
     const returned = made.move.type === 'exchange' ? used : [];
     const size = Math.min(used.length, bag.length);
-    const { draws } = sampleDraws(bag, size, breadth.draws, this.random);
+    const draws = [...sampleDraws(bag, size, breadth.draws, this.random).draws];
     return yield* meanOver(draws, (drawn) =>
       this.#playOn(
         {
@@ -138,7 +138,7 @@ export class HiddenRacks {
     const options = this.#optionsIn(seen, breadth);
     yield;
     if (options.length === 1) return options[0]!.made;
-    const bags = sampleDraws(unseen, seen.bag.length, breadth.deals, this.random).draws;
+    const bags = [...sampleDraws(unseen, seen.bag.length, breadth.deals, this.random).draws];
     if (isFull && (options.length > FULL_SEARCH.plays || bags.length > FULL_SEARCH.deals))
       return undefined;
     const inner = isFull ? breadth : BREADTHS[0]!;

@@ -7,7 +7,7 @@ import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
 import { subsetOf } from '../kernel/move-codec.js';
 import { Field } from '../kernel/move-list.js';
-import { binomial, type Draw, rising, sampleDraws, without } from '../multisets.js';
+import { binomial, rising, sampleDraws, without } from '../multisets.js';
 import {
   Budget,
   type SearchLimits,
@@ -141,8 +141,9 @@ export class Inference implements SlicedSearch<InferenceResult> {
   readonly #faces: readonly string[];
   readonly #unseen: readonly number[];
   readonly #kept: number;
-  readonly #toTry: readonly Draw[];
-  readonly #isEveryRack: boolean;
+  /** The tiles known to have been on the rack, and the ways to fill it. */
+  readonly #held: readonly number[];
+  readonly #sample: ReturnType<typeof sampleDraws>;
   readonly #leaves = new Map<string, { tiles: number[]; weight: number }>();
   #tried = 0;
   /** Of the racks tried, by their counts: all, and those that explain the move well. */
@@ -166,9 +167,8 @@ export class Inference implements SlicedSearch<InferenceResult> {
     this.#kept = size - evidence.exchanged;
     const pool = without(this.#unseen, shown.flat());
     const unknown = view.tileCounts.at(-1)! - held.length;
-    const sample = sampleDraws(pool, unknown, racks, seededRandom(seed));
-    this.#toTry = sample.draws.map(({ tiles, count }) => ({ tiles: [...held, ...tiles], count }));
-    this.#isEveryRack = sample.isComplete;
+    this.#held = held;
+    this.#sample = sampleDraws(pool, unknown, racks, seededRandom(seed));
     const board = evidence.board.map((line) => [...line]);
     const show = (): void => {
       kernel.adoptRules(view);
@@ -206,7 +206,7 @@ export class Inference implements SlicedSearch<InferenceResult> {
       leaves: leaves.sort((a, b) => b.chance - a.chance),
       tiles: tiles.sort((a, b) => b.chance - a.chance),
       racks: this.#tried,
-      isComplete: this.#isEveryRack && this.#tried === this.#toTry.length,
+      isComplete: this.#sample.isComplete && this.#tried === this.#sample.count,
       fit: this.#weights.close / (this.#weights.all || 1),
     };
   }
@@ -218,8 +218,8 @@ export class Inference implements SlicedSearch<InferenceResult> {
 
   *#work(kernel: Kernel, evidence: Evidence, show: () => void, budget: Budget): Work {
     show();
-    for (const { tiles, count } of this.#toTry) {
-      const { leave, regret } = explain(kernel, evidence, rising(tiles));
+    for (const { tiles, count } of this.#sample.draws) {
+      const { leave, regret } = explain(kernel, evidence, rising([...this.#held, ...tiles]));
       const entry = this.#leaves.get(leave.join()) ?? { tiles: leave, weight: 0 };
       entry.weight += count * (Math.exp(-regret / POINTS_PER_E) + LEAST_LIKELIHOOD);
       this.#leaves.set(leave.join(), entry);
