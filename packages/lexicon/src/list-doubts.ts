@@ -19,8 +19,12 @@ function onlyWords({ word, body }: Row, isWord: IsWord): string[] {
 }
 
 function hasAlphagram({ word, definition }: Row): boolean {
-  const next = wordsOn(definition || word).find(({ length }) => length === word.length) ?? '';
-  return [...next.toUpperCase()].sort().join('') === word.toUpperCase();
+  const sorted = (text: string): string =>
+    [...text.toUpperCase().replaceAll('-', '')].sort().join('');
+  // Zyzzyva may put a rank and hooks before the word, and a hyphen beside it.
+  return wordsOn(definition || word)
+    .slice(0, 3)
+    .some((it) => sorted(it) === word.toUpperCase());
 }
 
 /** Stops a list that would be misread, and gives a line that may be several words, if any. */

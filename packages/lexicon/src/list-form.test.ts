@@ -41,6 +41,7 @@ test.each([
   ['headings again on a new page', 'word,pts\nfox,13\ngnu,4\nword,pts\nowl,6'],
   ["Zyzzyva's questions and answers", 'Q: FOX\nA: FOX y\n\nQ: GNU\nA: GNU\n\nQ: LOW\nA: bcf OWL s'],
   ['alphagrams in a column of their own', 'Alphagram\tWord\nFOX\tFOX\nGNU\tGNU\nLOW\tOWL'],
+  ["Zyzzyva's ranks and hooks", '3\t\tFOX\ty\n1\t\tGNU\ts\n2\tbcfhjy\tOWL\ts'],
   ["Zyzzyva's hooks", '\tFOX\ty\n\tGNU\ts\nbcfhjy\tOWL\ts'],
 ])('a list with %s gives its words', (_, text) => {
   expect(read(text)).toMatchObject({ words: ['FOX', 'GNU', 'OWL'], leftOut: 0 });
@@ -111,6 +112,8 @@ test.each([
   'AKY: yak, kay\nLOW: owl, low',
   '1. AEINRST RETAINS NASTIER\n2. AEILNST ENTAILS',
   'AEINRST\nAEILNST\nEIQTU\nLOW',
+  'AKY\t-YAK\nLOW\tOWL-',
+  'AKY 120 k YAK\nLOW 345 bcf OWL',
 ])('alphagrams are not taken for words: %j', (text) => {
   expect(() => read(text)).toThrow(/^Line 1,.* starts with an alphagram/);
 });

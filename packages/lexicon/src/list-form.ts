@@ -6,8 +6,8 @@ import { caseOf, GAP, type Line, refuse, rises, type Row, rowOf } from './list-l
 const NUMBER = /[\s("|]{0,40}-?\d[\d.,]{0,20}(?:[.)]|%?"?[\s,;:|])(?=.{0,99}\p{L})/u.source;
 const BULLET = /\s{0,40}(?:[-–—*+>]\s+(?:\[[ x]\])?|[•◦▪‣●]|A:(?= ))/.source;
 /** Zyzzyva writes a word's front hooks before it, in alphabetical order. */
-const HOOKS = `${'abcdefghijklmnopqrstuvwxyz'.replace(/./g, '(?:$&[#+]?)?')}\\s+(?=·?[A-Z]{2})`;
-const LEAD = RegExp(`^(?:(?:${NUMBER}|${BULLET}){1,3}(?: ${HOOKS})?|${HOOKS})`, 'u');
+const HOOKS = `${'abcdefghijklmnopqrstuvwxyz'.replace(/./g, '(?:$&[#+]?)?')}\\s+(?=[·-]?[A-Z]{2})`;
+const LEAD = RegExp(`^(?:(?:${NUMBER}|${BULLET}){1,3}(?: ?${HOOKS})?|${HOOKS})`, 'u');
 const WORD_COLUMN = /^(words?|wordlist|terms?|mots?|wort|wörter|palabras?)$/i;
 const OTHER_COLUMN =
   /^(definition|meaning|id|rank|count|frequency|score|point|length|alphagram)s?$/i;
