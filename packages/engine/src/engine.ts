@@ -157,7 +157,7 @@ export class Engine {
 
   /**
    * Makes finding the best few moves many times faster, with the same results. It builds a table of
-   * words, which takes a moment and some 20 MB, so it pays only for long jobs. The table's arrays
+   * words, which takes a moment and some 15 MB, so it pays only for long jobs. The table's arrays
    * are to be shared, and never written to. The quick search is WebAssembly with SIMD: where that
    * cannot run, as in a page whose policy lacks `'wasm-unsafe-eval'`, the engine stays as it was.
    *
@@ -170,8 +170,7 @@ export class Engine {
     }
     if (!this.#table) {
       kernel.search = PrunedSearch.open(lexicon, rules, table);
-      const own = kernel.search?.table ?? table ?? tableOf(purposeOf(lexicon, rules), []);
-      this.#table = Object.freeze({ ...own });
+      this.#table = kernel.search?.table ?? table ?? tableOf(purposeOf(lexicon, rules), []);
     }
     return this.#table;
   }

@@ -43,8 +43,7 @@ export interface Asker {
 const EVERY_LANE = -1;
 
 let compiled: WebAssembly.Module | undefined;
-/** By a table's entries. */
-const searches = new WeakMap<Int32Array, PrunedSearch>();
+const searches = new WeakMap<WordTable, PrunedSearch>();
 
 /**
  * Runs the WebAssembly search, whose memory holds one word table. It keeps nothing else that
@@ -69,7 +68,7 @@ export class PrunedSearch {
    * a page's policy without 'wasm-unsafe-eval'.
    */
   static open(lexicon: Lexicon, rules: RuleSet, table?: WordTable): PrunedSearch | undefined {
-    let search = table && searches.get(table.entries);
+    let search = table && searches.get(table);
     if (search) return search;
     let instance: WebAssembly.Instance;
     try {
@@ -100,7 +99,7 @@ export class PrunedSearch {
       wasm,
       table?.entries.length ? loadTable(wasm, table) : buildTable(wasm, lexicon, rules),
     );
-    searches.set(search.table.entries, search);
+    searches.set(search.table, search).set(table ?? search.table, search);
     return search;
   }
 
@@ -189,5 +188,5 @@ function loadTable(wasm: Exports, table: WordTable): WordTable {
   const parts = partsOf(table);
   wasm.layOutTable(...parts.map(({ length }) => length));
   partsIn(wasm).forEach((room, part) => room.set(parts[part]!));
-  return table;
+  return Object.freeze({ ...table });
 }

@@ -1,10 +1,10 @@
 import type { Lexicon } from '@tilerack/lexicon';
 import type { RuleSet } from '@tilerack/scrabble-utils';
-import { Node } from './layouts.js';
+import { Node, TablePart } from './layouts.js';
 
 /**
- * Words by their multiset of letters. It is plain data on shared memory where there is any, so
- * posting it to a worker copies nothing. Its layout is private, and may change.
+ * Words by their multiset of letters. Post it to a worker to save building it there: its arrays
+ * are on shared memory where there is any. Its layout is private, and may change.
  *
  * @category Moves
  */
@@ -35,16 +35,28 @@ function share(bytes: Uint8Array = new Uint8Array(0)): ArrayBufferLike {
   return buffer;
 }
 
-/** A table with copies of these parts, which are in the order of `TablePart`. */
+/**
+ * The table of these parts, which are in the order of `TablePart`. They are copied out only when
+ * read, as by `postMessage`, so a thread that shares nothing holds them once.
+ */
 export function tableOf(purpose: string, parts: readonly Uint8Array[]): WordTable {
-  const [filter, nearFilter, words, entries] = parts;
-  return {
+  const copies: ArrayBufferLike[] = [];
+  const copyOf = (part: TablePart): ArrayBufferLike => (copies[part] ??= share(parts[part]));
+  return Object.freeze({
     purpose,
-    entries: new Int32Array(share(entries)),
-    words: new Uint8Array(share(words)),
-    filter: new Int32Array(share(filter)),
-    nearFilter: new Int32Array(share(nearFilter)),
-  };
+    get entries() {
+      return new Int32Array(copyOf(TablePart.Entries));
+    },
+    get words() {
+      return new Uint8Array(copyOf(TablePart.Words));
+    },
+    get filter() {
+      return new Int32Array(copyOf(TablePart.Filter));
+    },
+    get nearFilter() {
+      return new Int32Array(copyOf(TablePart.NearFilter));
+    },
+  });
 }
 
 /** A table's bytes, in the order of `TablePart`. */

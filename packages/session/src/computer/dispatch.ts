@@ -60,7 +60,7 @@ async function analyse(
   const options = { iterations, seconds, seed };
   const results: (AnalyzedTurn | undefined)[] = [];
   const work = async (): Promise<void> => {
-    const table = await ask('wordTable', { setup }, signal);
+    const table = await speedUp(ask, threads, { setup }, signal);
     const all = await ask('listTurns', { setup: job.setup, events }, signal);
     const turns = only === undefined ? all : all.filter(({ number }) => number === only);
     if (only !== undefined && turns.length === 0) {
@@ -83,6 +83,18 @@ async function analyse(
   return { turns, players: await ask('summarise', { turns, players: setup.players }, undefined) };
 }
 
+/** Has the word table built. Only several threads need it handed round, which takes a copy. */
+async function speedUp(
+  ask: Ask,
+  threads: number,
+  job: Input<'wordTable'>,
+  signal: AbortSignal | undefined,
+): Promise<Output<'wordTable'>> {
+  if (threads > 1) return ask('wordTable', job, signal);
+  await ask('prepare', { ...job, speedUp: true }, signal);
+  return undefined;
+}
+
 async function match(
   ask: Ask,
   threads: number,
@@ -99,7 +111,7 @@ async function match(
   let handedOut = 0;
   let done = 0;
   const work = async (): Promise<void> => {
-    const table = isLong ? await ask('wordTable', { setup, seat: 0 }, signal) : undefined;
+    const table = isLong ? await speedUp(ask, threads, { setup, seat: 0 }, signal) : undefined;
     start = performance.now();
     await onEachThread(threads, signal, async (signal) => {
       for (let size = 1; handedOut < games;) {

@@ -113,7 +113,7 @@ export class Engines {
   }
 }
 
-/** An engine's word table, if other threads can have it without a copy of its 20 MB. */
+/** An engine's word table, if other threads can have it without a copy in every message. */
 export function sharedTable(engine: Engine): WordTable | undefined {
   const table = engine.speedUp();
   return table.entries.buffer instanceof ArrayBuffer ? undefined : table;
