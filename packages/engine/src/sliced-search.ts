@@ -84,29 +84,6 @@ export function mapResult<From, To>(
   };
 }
 
-/** One search, then another that starts from its result. Until then, `soFar` gives the answer. */
-export function followedBy<First, Result>(
-  first: SlicedSearch<First>,
-  soFar: (result: First) => Result,
-  next: (result: First) => SlicedSearch<Result>,
-): SlicedSearch<Result> {
-  let second: SlicedSearch<Result> | undefined;
-  return {
-    get isDone() {
-      return second?.isDone ?? false;
-    },
-    get result() {
-      return second ? second.result : soFar(first.result);
-    },
-    step(milliseconds) {
-      if (second) return second.step(milliseconds);
-      first.step(milliseconds);
-      if (first.isDone) second = next(first.result);
-      if (milliseconds === Infinity) second?.step(milliseconds);
-    },
-  };
-}
-
 /** Runs a search as part of a larger piece of work. */
 export function* inSteps<Result>(search: SlicedSearch<Result>): Work<Result> {
   for (; !search.isDone; yield) search.step(STEP_MILLISECONDS);

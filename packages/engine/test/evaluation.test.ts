@@ -2,9 +2,11 @@ import { buildLexicon } from '@tilerack/lexicon';
 import { createView, Game, seededRandom, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
 import { describe, expect, test } from 'vitest';
+import { Feature } from '../src/evaluation/features.js';
 import { packWeights, unpackWeights } from '../src/evaluation/network.js';
+import { Dealer } from '../src/evaluation/dealer.js';
 import { Pool } from '../src/evaluation/pool.js';
-import { canJudge, evaluationOf, rankByOutlook } from '../src/evaluation/ranking.js';
+import { canJudge, evaluationOf, rankByOutlook, startOf } from '../src/evaluation/ranking.js';
 import { createBot, Engine } from '../src/index.js';
 import { gainOverEquity, learnEvaluation } from '../training/learn-evaluation.js';
 import { runTrials } from '../training/trials.js';
@@ -76,6 +78,19 @@ describe('the evaluation', () => {
   });
 });
 
+test('deals hold each likely leave as often as its chance, and every unseen tile once', () => {
+  const view = judged[1];
+  const leaves = [
+    { tiles: ['E', 'E'], chance: 0.75 },
+    { tiles: ['I'], chance: 0.25 },
+  ];
+  const deals = new Dealer(kernel, view, { random: seededRandom(1), leaves }).deal();
+  const firsts = deals.map(({ otherRack }) => kernel.codes.faces[otherRack[0]]);
+  expect(firsts.join('')).toBe('EEEEEEEEEIII');
+  for (const { otherRack, bag } of deals)
+    expect([...otherRack, ...bag].sort((a, b) => a - b)).toEqual(kernel.codes.encode(view.unseen));
+});
+
 describe('the expert', () => {
   test('often gives up equity, and little on average', () => {
     const given = judged.map(
@@ -87,11 +102,20 @@ describe('the expert', () => {
     expect(given.reduce((a, b) => a + b) / given.length).toBeLessThan(3);
   });
 
-  test('opens with no vowel beside a double letter, where the same score allows it', () => {
-    const view = createView({ rules, racks: [[...'JAYVVWW']] });
-    const { move } = rankByOutlook(kernel, view).find(({ move }) => move.tiles?.join('') === 'JAW');
-    // The squares above and below G8 and I8 double a letter.
-    expect([6, 8]).not.toContain(move.col + 1);
+  test('leaves less room for bingos when it leads than when it trails', () => {
+    const roomAfter = (view) => {
+      const { packed } = rankByOutlook(kernel, view)[0];
+      const { lookahead } = evaluationOf(kernel);
+      lookahead.place(packed);
+      lookahead.deal(startOf(kernel, view, kernel.codes.encode(view.unseen)), packed, () => 0);
+      const { features } = lookahead.describe();
+      lookahead.rewind();
+      return features[Feature.SevenLanes] + features[Feature.EightLanes];
+    };
+    const [leading, trailing] = [70, -130].map((lead) =>
+      judged.reduce((sum, view) => sum + roomAfter({ ...view, scores: [300 + lead, 300] }), 0),
+    );
+    expect(leading).toBeLessThan(trailing);
   });
 
   test('plays by equity among three', () => {

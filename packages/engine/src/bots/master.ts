@@ -1,25 +1,16 @@
-import type { Move, Random, SeatView, WordList } from '@tilerack/scrabble-utils';
+import type { Move, Random, SeatView } from '@tilerack/scrabble-utils';
 import { MOST_IN_BAG } from '../endgame/late-position.js';
 import { EndgameSearch } from '../endgame/solve.js';
-import type { Engine } from '../engine.js';
-import { Playouts } from '../evaluation/playouts.js';
-import { type Candidate, canJudge, rankByOutlook } from '../evaluation/ranking.js';
+import { canJudge } from '../evaluation/ranking.js';
 import type { PreEndgameMove } from '../pre-endgame/result.js';
 import { PreEndgameSearch } from '../pre-endgame/search.js';
 import { type SimulatedMove, Simulation } from '../simulation/simulation.js';
 import { meritOf } from '../simulation/tally.js';
 import { winChance } from '../simulation/win-chance.js';
-import { alreadyDone, Budget, followedBy, mapResult, type SlicedSearch } from '../sliced-search.js';
+import { alreadyDone, mapResult, type SlicedSearch } from '../sliced-search.js';
 import { spreadIn, turnsToStallIn } from '../turn-rules.js';
+import { growthFor, LATE_BAG, searchByOutlook, seedFrom, type Thinking } from './by-outlook.js';
 import { isOpenTo, mayExchange } from './stuck.js';
-
-/** What the master thinks with. */
-export interface Thinking {
-  readonly engine: Engine;
-  readonly avoid: WordList | undefined;
-  readonly seconds: number;
-  readonly now: () => number;
-}
 
 /** How widely to look, and how far to trust plain equity. */
 interface Breadth {
@@ -33,18 +24,11 @@ interface Breadth {
 const MIDGAME: Breadth = { candidates: 8, points: 11, trust: 50 };
 /** With few tiles to draw, leave values mean little, and blocking and timing mean a lot. */
 const LATE_GAME: Breadth = { candidates: 16, points: 30, trust: 8 };
-const LATE_BAG = 10;
 const PRE_ENDGAME_CANDIDATES = 12;
 /** About what a point is worth in a close pre-endgame. */
 const WINS_PER_POINT = 0.01;
-/** The breadths are for this much time, and grow slowly with more. */
-const BASE_SECONDS = 0.25;
 /** The share of the time given to the search; the rest covers its overrun. */
 const SEARCH_SHARE = 0.95;
-/** Searching each deal's endgame beats quick playouts from so many seconds, times the square of the bag's size. */
-const SEARCH_PAYS_FROM = 0.15;
-/** Before such a search, playouts take this share of the time to choose so many moves, or more. */
-const HEATS = { share: 0.2, finalists: 4 };
 /** On a clock, so many seconds are never spent. They cover overruns, and the turns' trips to and fro. */
 const CLOCK_RESERVE = 2;
 const TILES_PER_TURN = 4;
@@ -55,11 +39,6 @@ const LAST_TURNS = 3;
 export function secondsOnClock(view: SeatView, millisecondsLeft: number): number {
   const turns = view.bagSize / (TILES_PER_TURN * view.scores.length) + LAST_TURNS;
   return Math.max(0, millisecondsLeft / 1000 - CLOCK_RESERVE) / turns;
-}
-
-/** More time goes partly to more candidates. */
-function growthFor(seconds: number): number {
-  return Math.min(3, Math.max(1, (seconds / BASE_SECONDS) ** 0.25));
 }
 
 /** The best of some simulated moves, each pulled towards its plain equity while its playouts are few. */
@@ -99,7 +78,7 @@ function bySimulation(
     candidates.push({ type: 'pass' });
   }
   if (candidates.length < 2) return alreadyDone(candidates[0]);
-  const seed = Math.floor(random() * 2 ** 32);
+  const seed = seedFrom(random);
   const plies = view.scores.length;
   const simulation = new Simulation(engine, view, { candidates, plies, seed, seconds, now });
   return mapResult(simulation, ({ moves }) => bestOnBalance(view, moves, breadth.trust));
@@ -123,45 +102,6 @@ function bestBeforeTheEnd(view: SeatView, moves: readonly PreEndgameMove[]): Mov
     .reduce((best, move) => (worth(move) > worth(best) ? move : best), leader).move;
 }
 
-/** Plays out the best moves by outlook. Near the end, where there is time, the best of those are searched. */
-function byOutlook(
-  view: SeatView,
-  thinking: Thinking,
-  random: Random,
-): SlicedSearch<Move | undefined> {
-  const { engine, avoid, seconds, now } = thinking;
-  const budget = new Budget({ seconds, now });
-  const ranked = rankByOutlook(engine.kernel, view, avoid).filter(({ move }) =>
-    isOpenTo(view, move),
-  );
-  if (ranked.length === 0) return alreadyDone(undefined);
-  const ample = view.bagSize > LATE_BAG ? 0 : seconds / (SEARCH_PAYS_FROM * view.bagSize ** 2);
-  const playouts = new Playouts(engine.kernel, view, ranked, {
-    seconds: budget.secondsLeft * (ample < 1 ? 1 : HEATS.share),
-    growth: growthFor(seconds),
-    now,
-    random,
-  });
-  const leader = ([best]: readonly Candidate[]): Move | undefined => best!.move;
-  if (ample < 1) return mapResult(playouts, leader);
-  return followedBy(playouts, leader, (result) => {
-    const finalists = result
-      .slice(0, Math.round(HEATS.finalists * growthFor(ample)))
-      .map(({ move }) => move);
-    const limits = { avoid, seconds: budget.secondsLeft, now };
-    if (view.bagSize > MOST_IN_BAG) {
-      const seed = Math.floor(random() * 2 ** 32);
-      const simulation = new Simulation(engine, view, { ...limits, candidates: finalists, seed });
-      return mapResult(simulation, ({ moves }) => moves[0]!.move);
-    }
-    const search = new PreEndgameSearch(engine, view, {
-      ...limits,
-      candidates: [...finalists, { type: 'pass' }],
-    });
-    return mapResult(search, ({ moves }) => bestBeforeTheEnd(view, moves));
-  });
-}
-
 /**
  * Plays out until the bag is nearly empty, by the evaluation in the games that it suits. From then
  * on, between two players, it searches.
@@ -175,7 +115,7 @@ export function thinkLikeAMaster(
   const seconds = thinking.seconds * SEARCH_SHARE;
   // The evaluation does not know that idle turns can end a game.
   if (canJudge(view) && turnsToStallIn(view) > 2)
-    return byOutlook(view, { ...thinking, seconds }, random);
+    return searchByOutlook(view, { ...thinking, seconds }, random);
   if (view.scores.length > 2 || view.bagSize > MOST_IN_BAG)
     return bySimulation(view, { ...thinking, seconds }, random);
   const limits = { avoid, seconds, now };

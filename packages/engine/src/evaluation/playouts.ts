@@ -1,6 +1,5 @@
-import type { Random, SeatView } from '@tilerack/scrabble-utils';
+import type { SeatView } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
-import { shuffle, without } from '../multisets.js';
 import {
   Budget,
   type SearchLimits,
@@ -9,9 +8,9 @@ import {
   until,
   type Work,
 } from '../sliced-search.js';
-import { shownTilesIn } from '../turn-rules.js';
+import { Dealer, type DealOptions } from './dealer.js';
 import type { Start } from './lookahead.js';
-import { type Candidate, evaluationOf, startOf } from './ranking.js';
+import { type Candidate, evaluationOf } from './ranking.js';
 
 /** How to play out in one phase of the game. The figures were measured on self-play. */
 interface Phase {
@@ -33,22 +32,22 @@ const PHASES: readonly Phase[] = [
   { bagSize: 0, rounds: 2, candidates: 20, points: 30, trust: 11 },
 ];
 
-const DEALS_AT_A_TIME = 12;
 /** A candidate is dropped when it is this many standard errors behind. */
 const DROP_ERRORS = 2;
 
 /** How long to play out for, and how many times the usual breadth to start with. */
-export interface PlayoutOptions extends SearchLimits {
+export interface PlayoutOptions extends SearchLimits, DealOptions {
   readonly seconds: number;
   readonly growth: number;
-  readonly random: Random;
 }
 
+/** A candidate whose merit is as the playouts have it. */
 interface Contender extends Candidate {
   /** Over its playouts: the merit at the end, less that of its outlook. */
   surprise: number;
-  /** Its merit, given the playouts so far. */
-  estimate: number;
+  /** That of its outlook. */
+  readonly firstMerit: number;
+  merit: number;
 }
 
 /**
@@ -86,7 +85,7 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
     this.#running = ranked
       .slice(0, Math.round(this.#phase.candidates * options.growth))
       .filter(({ merit }) => merit >= best - meritOfAPoint * this.#phase.points * options.growth)
-      .map((candidate) => ({ ...candidate, surprise: 0, estimate: candidate.merit }));
+      .map((candidate) => ({ ...candidate, surprise: 0, firstMerit: candidate.merit }));
     this.#dropped = ranked.slice(this.#running.length);
     this.#slicer = new Slicer(until(this.#budget.isSpent, this.#race()), this.#budget.now);
   }
@@ -106,8 +105,9 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
 
   *#race(): Work {
     const starters = this.#running.length;
+    const dealer = new Dealer(this.#kernel, this.#view, this.#options);
     while (this.#running.length > 1) {
-      const deals = this.#deal();
+      const deals = dealer.deal();
       const surprises: number[][] = [];
       for (const contender of this.#running) {
         surprises.push(this.#playOut(contender, deals));
@@ -120,23 +120,7 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
     }
   }
 
-  /** One shuffle, cut at even steps, so that every tile comes to each place about equally often. */
-  #deal(): Start[] {
-    const { codes } = this.#kernel;
-    const shown = shownTilesIn(this.#view)[1]!.map((tile) => codes.codeOf(tile));
-    const hidden = shuffle(without(codes.encode(this.#view.unseen), shown), this.#options.random);
-    const count = Math.min(DEALS_AT_A_TIME, hidden.length);
-    return Array.from({ length: count }, (_, deal) => {
-      const cut = Math.floor((deal * hidden.length) / count);
-      return startOf(this.#kernel, this.#view, [
-        ...shown,
-        ...hidden.slice(cut),
-        ...hidden.slice(0, cut),
-      ]);
-    });
-  }
-
-  #playOut({ packed, merit }: Candidate, deals: readonly Start[]): number[] {
+  #playOut({ packed, firstMerit }: Contender, deals: readonly Start[]): number[] {
     const { lookahead, network } = evaluationOf(this.#kernel);
     const { random } = this.#options;
     this.#kernel.show(this.#view);
@@ -144,7 +128,7 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
     const surprises = deals.map((start) => {
       lookahead.deal(start, packed, random);
       for (let round = 0; round < this.#phase.rounds; round++) lookahead.playOn(random);
-      return lookahead.describe().judge(network).merit - merit;
+      return lookahead.describe().judge(network).merit - firstMerit;
     });
     lookahead.rewind();
     return surprises;
@@ -163,15 +147,16 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
       this.#deals++;
     }
     for (const contender of running)
-      contender.estimate = contender.merit + contender.surprise / (this.#deals + this.#phase.trust);
-    running.sort((a, b) => b.estimate - a.estimate);
+      contender.merit =
+        contender.firstMerit + contender.surprise / (this.#deals + this.#phase.trust);
+    running.sort((a, b) => b.merit - a.merit);
   }
 
   #drop(most: number): void {
     const running = this.#running;
     const variance = this.#squares / this.#freedom / (this.#deals + this.#phase.trust);
-    const least = running[0]!.estimate - DROP_ERRORS * Math.sqrt(2 * variance);
-    const kept = running.filter(({ estimate }) => estimate > least).length;
+    const least = running[0]!.merit - DROP_ERRORS * Math.sqrt(2 * variance);
+    const kept = running.filter(({ merit }) => merit > least).length;
     this.#dropped.unshift(...running.splice(Math.max(1, Math.min(most, kept))));
   }
 }

@@ -1,0 +1,62 @@
+import type { Random, SeatView } from '@tilerack/scrabble-utils';
+import type { Kernel } from '../kernel/kernel.js';
+import { shuffle } from '../multisets.js';
+import type { LikelyLeave } from '../simulation/inference.js';
+import { shownTilesIn } from '../turn-rules.js';
+import type { Start } from './lookahead.js';
+import { startOf } from './ranking.js';
+
+/** What deals are made from. */
+export interface DealOptions {
+  readonly random: Random;
+  /** What the other player may have kept, any tiles shown included. Without any, the rack is random. */
+  readonly leaves: readonly LikelyLeave[];
+}
+
+const DEALS_AT_A_TIME = 12;
+
+/**
+ * Deals the unseen tiles in sets that are fairer than chance: the leaves are taken at even steps
+ * of their chances, and the other tiles from one shuffle, cut at even steps.
+ */
+export class Dealer {
+  readonly #kernel: Kernel;
+  readonly #view: SeatView;
+  readonly #options: DealOptions;
+  readonly #shown: readonly string[];
+  readonly #unseen: readonly number[];
+
+  constructor(kernel: Kernel, view: SeatView, options: DealOptions) {
+    this.#kernel = kernel;
+    this.#view = view;
+    this.#options = options;
+    this.#shown = shownTilesIn(view)[1]!;
+    this.#unseen = kernel.codes.encode(view.unseen);
+  }
+
+  deal(): Start[] {
+    const { random } = this.#options;
+    const shuffled = shuffle([...this.#unseen], random);
+    const count = Math.min(DEALS_AT_A_TIME, shuffled.length);
+    const offset = random();
+    return Array.from({ length: count }, (_, deal) => {
+      const cut = Math.floor((deal * shuffled.length) / count);
+      const rest = [...shuffled.slice(cut), ...shuffled.slice(0, cut)];
+      const held = this.#leaveAt((deal + offset) / count).map((tile) =>
+        this.#kernel.codes.codeOf(tile),
+      );
+      for (const tile of held) {
+        // Taking the first copy each time would push the others towards the end.
+        const places: number[] = [];
+        for (let at = rest.indexOf(tile); at >= 0; at = rest.indexOf(tile, at + 1)) places.push(at);
+        rest.splice(places[Math.floor(random() * places.length)]!, 1);
+      }
+      return startOf(this.#kernel, this.#view, [...held, ...rest]);
+    });
+  }
+
+  /** The leave that lies at some share of the way through their chances. */
+  #leaveAt(share: number): readonly string[] {
+    return this.#options.leaves.find(({ chance }) => (share -= chance) < 0)?.tiles ?? this.#shown;
+  }
+}
