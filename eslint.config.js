@@ -36,6 +36,14 @@ export default defineConfig(
       '@typescript-eslint/prefer-literal-enum-member': 'off',
     },
   },
+  {
+    // Each block of features starts where the last one ends, and enums of scales repeat values.
+    files: ['packages/engine/src/evaluation/**'],
+    rules: {
+      '@typescript-eslint/no-duplicate-enum-values': 'off',
+      '@typescript-eslint/prefer-literal-enum-member': 'off',
+    },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     // Libraries run both in Node and in browsers. `.dependency-cruiser.cjs` holds their imports.
