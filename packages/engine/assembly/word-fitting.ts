@@ -128,13 +128,14 @@ function tryAnagrams(at: i32): void {
   const board = letters.vector(start);
   const isEmpty = i8x16.eq(board, none);
   const usable = v128.and(fittingSlots.vector(start), i8x16.splat(<i8>subset));
-  const end = endOfWordsFor(spelt[at + Try.Hash]);
+  const hash = spelt[at + Try.Hash];
+  const end = endOfWordsFor(hash);
   for (let word = spelt[at + Try.FirstWord]; word < end; word += words[word] + 1) {
     const spelling = words.vector(word + 1);
     const lacksTile = i8x16.eq(v128.and(slotsFor(spelling), usable), none);
     const faults = i8x16.bitmask(v128.bitselect(lacksTile, i8x16.ne(spelling, board), isEmpty));
     if (((faults & ((1 << length) - 1)) | (words[word] ^ length)) === 0)
-      tryWord(span, subset, word + 1);
+      tryWord(span, subset, hash, word + 1);
   }
 }
 
@@ -155,7 +156,7 @@ const newLetters = changetype<Ints>(memory.data(4 * Cell.Stride, 16));
 const factors = changetype<Ints>(memory.data(4 * Cell.Stride, 16));
 
 /** Checks a word against the board letter by letter. It starts at `word` in `words`. */
-function tryWord(span: i32, subset: i32, word: i32): void {
+function tryWord(span: i32, subset: i32, hash: i32, word: i32): void {
   const start = span & Span.CellMask;
   const end = start + lengthOf(span);
   let multiplier = 1;
@@ -167,10 +168,14 @@ function tryWord(span: i32, subset: i32, word: i32): void {
     const isAllowed = (select(crossLow[cell], crossHigh[cell], letter < 32) >> letter) & 1;
     if (!select(isAllowed, <i32>(letters[cell] === letter), isEmpty)) return;
     score += select(crossBase[cell], points[cell] * multiplier, isEmpty);
+    hash -= letterHashes[letter];
     newLetters[count] = letter;
     factors[count] = letterMultipliers[cell] * multiplier + crossFactor[cell];
     count += <i32>isEmpty;
   }
+  // Several hashes share a run of words, and a word with another letter for a blank has its own try.
+  // No two choices of letters for one or two blanks have the same whole hash.
+  if (hash !== 0) return;
   playSpan = span;
   playSubset = subset;
   assign(0, subset, score, 0);

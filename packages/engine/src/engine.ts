@@ -166,7 +166,7 @@ export class Engine {
   speedUp(table?: WordTable): WordTable {
     const { lexicon, rules, kernel } = this;
     if (table && table.purpose !== purposeOf(lexicon, rules)) {
-      throw new ValueError('That table was built for another word list or other rules.');
+      throw new ValueError('That table was built for another word list, rules or engine version.');
     }
     if (!this.#table) {
       kernel.search = PrunedSearch.open(lexicon, rules, table);

@@ -137,6 +137,24 @@ describe('the word table', () => {
     expectSameMoves(engine);
   });
 
+  test('gives each use of a blank once, though the words share a place in a small table', () => {
+    const lexicon = buildLexicon([...'BCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `${letter}A`));
+    const [plain, fast] = [new Engine({ lexicon }), new Engine({ lexicon })];
+    fast.speedUp();
+    for (const rack of ['A?', '??']) {
+      const view = createView({ racks: [[...rack]] });
+      expect(fast.moves(view, { top: 100 })).toEqual(plain.moves(view, { top: 100 }));
+    }
+  });
+
+  test('is refused if it has the layout of an earlier version', () => {
+    const earlier = {
+      ...new Engine({ lexicon }).speedUp(),
+      purpose: `${lexicon.fingerprint} 15 7`,
+    };
+    expect(() => new Engine({ lexicon }).speedUp(earlier)).toThrow('That table was built');
+  });
+
   test('is searched in one memory by engines that take turns, each with its own tile values', () => {
     const { tileSet } = CLASSIC_RULES;
     // Past 255, a tile's value no longer fits the bytes that the search weighs.

@@ -21,12 +21,15 @@ export interface WordTable {
   readonly nearFilter: Int32Array;
 }
 
+/** Raise it whenever the layout changes, so that a table from another version is refused. */
+const LAYOUT = 2;
+
 function longestWord({ layout }: RuleSet): number {
   return Math.max(layout.rows.length, layout.rows[0]!.length);
 }
 
 export function purposeOf(lexicon: Lexicon, rules: RuleSet): string {
-  return `${lexicon.fingerprint} ${longestWord(rules)} ${rules.rackSize}`;
+  return `${lexicon.fingerprint} ${longestWord(rules)} ${rules.rackSize} ${LAYOUT}`;
 }
 
 function share(bytes: Uint8Array = new Uint8Array(0)): ArrayBufferLike {
