@@ -138,6 +138,16 @@ describe('on a clock, the master', () => {
     expect(secondsUsed(1500)).toBe(0);
   });
 
+  test('takes a clock without end for no clock', () => {
+    const looks = [undefined, Infinity].map((millisecondsLeft) => {
+      let time = 0;
+      const master = createBot('master', { engine, now: () => (time += 20) });
+      master.chooseMove(createView({ racks: [[...'AEGLOTU']] }), { millisecondsLeft });
+      return time;
+    });
+    expect(looks[1]).toBe(looks[0]);
+  });
+
   test('keeps to a time that it was given', () => {
     expect(secondsUsed(25 * 60_000, { seconds: 5 })).toBeLessThan(10);
     expect(secondsUsed(1500, { seconds: 0.05 })).toBeGreaterThan(0.02);

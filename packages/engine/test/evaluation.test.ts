@@ -1,10 +1,11 @@
 import { buildLexicon } from '@tilerack/lexicon';
 import { createView, Game, seededRandom, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Feature } from '../src/evaluation/features.js';
 import { packWeights, unpackWeights } from '../src/evaluation/network.js';
 import { Dealer } from '../src/evaluation/dealer.js';
+import { Playouts } from '../src/evaluation/playouts.js';
 import { Pool } from '../src/evaluation/pool.js';
 import { canJudge, evaluationOf, rankByOutlook, startOf } from '../src/evaluation/ranking.js';
 import { createBot, Engine } from '../src/index.js';
@@ -89,6 +90,29 @@ test('deals hold each likely leave as often as its chance, and every unseen tile
   expect(firsts.join('')).toBe('EEEEEEEEEIII');
   for (const { otherRack, bag } of deals)
     expect([...otherRack, ...bag].sort((a, b) => a - b)).toEqual(kernel.codes.encode(view.unseen));
+});
+
+describe('a race of playouts between equal moves', () => {
+  const race = (limits) => {
+    const [best, other] = rankByOutlook(kernel, judged[1]);
+    const equals = [best, { ...other, merit: best.merit }];
+    const options = { growth: 1, random: seededRandom(1), leaves: [], ...limits };
+    return new Playouts(kernel, judged[1], equals, options);
+  };
+
+  test('goes on past its first deals when time has no limit', () => {
+    const playouts = race({ seconds: Infinity });
+    for (let step = 0; step < 4; step++) playouts.step(0);
+    expect(playouts.isDone).toBe(false);
+  });
+
+  test('stops within one playout of its time, however slow they are', () => {
+    const searches = vi.spyOn(kernel, 'findMoves');
+    onTestFinished(() => searches.mockRestore());
+    const playouts = race({ seconds: 5, now: () => 1000 * searches.mock.calls.length });
+    playouts.step(Infinity);
+    expect(searches.mock.calls.length).toBeLessThan(10);
+  });
 });
 
 describe('the expert', () => {

@@ -77,7 +77,7 @@ export interface BotOptions {
  * @category Bots
  */
 export interface BotClock {
-  /** What it has left for the rest of the game; below 0 once it is over. */
+  /** What it has left for the rest of the game; below 0 once it is over. `Infinity` is no clock. */
   readonly millisecondsLeft?: number | undefined;
 }
 
@@ -126,11 +126,11 @@ const LEAST_SECONDS = 0.1;
 function search(
   view: SeatView,
   options: BotOptions,
-  { millisecondsLeft }: BotClock,
+  { millisecondsLeft = Infinity }: BotClock,
   random: Random,
 ): SlicedSearch<Move | undefined> | undefined {
   const { engine, avoid, now = () => performance.now() } = options;
-  const share = millisecondsLeft === undefined ? 1 : secondsOnClock(view, millisecondsLeft);
+  const share = millisecondsLeft === Infinity ? 1 : secondsOnClock(view, millisecondsLeft);
   if (options.seconds === undefined && share < LEAST_SECONDS) return undefined;
   // With no play, the other levels' ways of ending a blocked game apply, until a pass would end it.
   const canPlay = engine.moves(view, { top: 1, sort: 'score', avoid }).length > 0;

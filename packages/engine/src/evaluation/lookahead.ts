@@ -30,8 +30,7 @@ export function keptValueOf(move: Int32Array): number {
 
 /**
  * Makes a move on the kernel's grid, follows it with the best equity of each side, and describes
- * the first player's outlook
- * after each of their own. Moves are in the fields of a move list.
+ * the first player's outlook after each of their own. Moves are in the fields of a move list.
  */
 export class Lookahead {
   /** The last one described. */

@@ -34,6 +34,8 @@ const PHASES: readonly Phase[] = [
 
 /** A candidate is dropped when it is this many standard errors behind. */
 const DROP_ERRORS = 2;
+/** With no limit on time, the field narrows over so many deals. */
+const UNTIMED_DEALS = 10_000;
 
 /** How long to play out for, and how many times the usual breadth to start with. */
 export interface PlayoutOptions extends SearchLimits, DealOptions {
@@ -114,22 +116,30 @@ export class Playouts implements SlicedSearch<readonly Candidate[]> {
         yield;
       }
       this.#record(surprises);
-      this.#drop(
-        1 + Math.ceil(((starters - 1) * this.#budget.secondsLeft) / this.#options.seconds),
-      );
+      this.#drop(1 + Math.ceil((starters - 1) * this.#shareLeft));
     }
   }
 
+  get #shareLeft(): number {
+    const { seconds } = this.#options;
+    return seconds < Infinity
+      ? this.#budget.secondsLeft / seconds
+      : 1 - this.#deals / UNTIMED_DEALS;
+  }
+
+  /** It stops short when time is up, as without a word table a set of deals can take long. */
   #playOut({ packed, firstMerit }: Contender, deals: readonly Start[]): number[] {
     const { lookahead, network } = evaluationOf(this.#kernel);
     const { random } = this.#options;
     this.#kernel.show(this.#view);
     lookahead.place(packed);
-    const surprises = deals.map((start) => {
+    const surprises: number[] = [];
+    for (const start of deals) {
       lookahead.deal(start, packed, random);
       for (let round = 0; round < this.#phase.rounds; round++) lookahead.playOn(random);
-      return lookahead.describe().judge(network).merit - firstMerit;
-    });
+      surprises.push(lookahead.describe().judge(network).merit - firstMerit);
+      if (this.#budget.isSpent()) break;
+    }
     lookahead.rewind();
     return surprises;
   }
