@@ -70,6 +70,17 @@ describe('the evaluation', () => {
     }
   });
 
+  test('does not depend on the positions that its engine saw before', () => {
+    const { tileSet } = rules;
+    const tiles = tileSet.tiles.map((kind) => ({
+      ...kind,
+      count: kind.tile === 'E' ? 30 : kind.count,
+    }));
+    const other = new Engine({ lexicon, rules });
+    other.moves({ ...judged[5], rules: { ...rules, tileSet: { ...tileSet, tiles } } }, { top: 1 });
+    expect(rankByOutlook(other.kernel, judged[5])).toEqual(rankByOutlook(kernel, judged[5]));
+  });
+
   test('knows the chance that a rack holds one of some tiles', () => {
     const pool = new Pool(3);
     pool.load([1, 1], [0, 2, 2, 2, 2, 2, 2]);

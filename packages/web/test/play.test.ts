@@ -42,6 +42,16 @@ describe.skipIf(!hasChromium)('playing, in Chromium', { timeout: 300_000 }, () =
     }
   }
 
+  test("master finishes a game, in a worker that the page's policy lets compile WebAssembly", async () => {
+    const save = seededGame(['touch', 'bot:master'], { seed: 8 });
+    while (save.game.view().bagSize > 8) save.game.move(bestMove(save.game));
+    const page = await open(save);
+    expect((await playOut(page, 'touch')).isOver).toBe(true);
+    const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
+    const compiles = (bytes) => !!new WebAssembly.Module(Uint8Array.from(bytes));
+    expect(await page.workers()[0].evaluate(compiles, emptyModule)).toBe(true);
+  });
+
   test.each([
     ['touch', PHONE, 'bot:casual', 5],
     ['mouse', DESKTOP, 'bot:expert', 6],

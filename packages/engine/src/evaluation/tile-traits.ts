@@ -31,9 +31,9 @@ function kindOf(isVowel: boolean, points: number, worth: number): Kind {
 
 /** It overwrites the kernel's rack. */
 export function tileTraitsOf(kernel: Kernel): TileTraits {
-  const { codes, rules } = kernel;
+  const { codes, ownRules } = kernel;
   const { points, kinds: count } = codes;
-  const { tiles, blanks } = rules.tileSet;
+  const { tiles, blanks } = ownRules.tileSet;
   const copies = [blanks, ...tiles.map(({ count }) => count)];
   const total = copies.reduce((a, b) => a + b);
   const isVowel = Uint8Array.from([0, ...tiles.map(({ vowel }) => Number(vowel))]);

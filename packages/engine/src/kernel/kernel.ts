@@ -24,6 +24,8 @@ const STAYING_IN_COST = 10;
 export class Kernel {
   /** Those of the last position shown. */
   rules: RuleSet;
+  /** Those that it was made with. */
+  readonly ownRules: RuleSet;
   readonly codes: TileCodes;
   readonly grid: Grid;
   readonly rack: Rack;
@@ -31,13 +33,12 @@ export class Kernel {
   readonly generator: GraphGenerator;
   /** Set once the engine has a word table. */
   search: PrunedSearch | undefined = undefined;
-  readonly #ownRules: RuleSet;
   readonly #leaveTable: LeaveTable;
   readonly #crossSets: CrossSets;
   readonly #setAside = new Int32Array(MAX_SUBSETS);
 
   constructor(lexicon: Lexicon, rules: RuleSet, leaves: Leaves) {
-    this.rules = this.#ownRules = rules;
+    this.rules = this.ownRules = rules;
     this.codes = new TileCodes(rules.tileSet);
     this.#crossSets = new CrossSets(lexicon);
     this.grid = this.createGrid();
@@ -48,7 +49,7 @@ export class Kernel {
 
   /** An empty board, for a search that must keep its own while it is paused. */
   createGrid(): Grid {
-    return new Grid(this.#crossSets, this.#ownRules, this.codes);
+    return new Grid(this.#crossSets, this.ownRules, this.codes);
   }
 
   /** Follows a view's rules on exchanges and endings, and refuses it if it is scored another way. */
@@ -58,7 +59,7 @@ export class Kernel {
   }
 
   followRules(rules: RuleSet): void {
-    if (rules !== this.rules) checkSameRules(this.#ownRules, rules);
+    if (rules !== this.rules) checkSameRules(this.ownRules, rules);
     this.rules = rules;
   }
 
