@@ -2,11 +2,11 @@
 // the same rack and the same bag, so that most of the luck cancels in the gaps between them.
 import type { Random } from '@tilerack/scrabble-utils';
 import { Size } from '../src/evaluation/features.js';
-import { keptValueOf, Lookahead } from '../src/evaluation/lookahead.js';
+import { Lookahead } from '../src/evaluation/lookahead.js';
 import { breadthAt } from '../src/evaluation/ranking.js';
 import type { Kernel } from '../src/kernel/kernel.js';
 import { Equity } from '../src/kernel/layouts.js';
-import { Field } from '../src/kernel/move-list.js';
+import { Field, keptValueOf } from '../src/kernel/move-list.js';
 import type { Playout } from '../src/kernel/playout.js';
 import { shuffle } from '../src/multisets.js';
 import { selfPlay } from './self-play.js';

@@ -1,7 +1,7 @@
 import type { Random } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
-import { Equity, Span } from '../kernel/layouts.js';
-import { Field } from '../kernel/move-list.js';
+import { Span } from '../kernel/layouts.js';
+import { Field, keptValueOf } from '../kernel/move-list.js';
 import { Playout } from '../kernel/playout.js';
 import { BoardSurvey } from './board-features.js';
 import { Size } from './features.js';
@@ -22,11 +22,6 @@ export interface Start {
 }
 
 const FULL_RACKS = [Size.Rack, Size.Rack];
-
-/** What the tiles that a packed move keeps are worth, in points. */
-export function keptValueOf(move: Int32Array): number {
-  return move[Field.Equity]! / Equity.Point - move[Field.Score]!;
-}
 
 /**
  * Makes a move on the kernel's grid, follows it with the best equity of each side, and describes

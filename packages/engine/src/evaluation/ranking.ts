@@ -1,3 +1,4 @@
+import { flattenDict } from '@tilerack/dicts-utils';
 import type { Move, SeatView, WordList } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
 import { Equity } from '../kernel/layouts.js';
@@ -42,17 +43,15 @@ export function evaluationOf(kernel: Kernel): Evaluation {
   return evaluation;
 }
 
-function sizeOf(tiles: SeatView['rack']): number {
-  return Object.values(tiles).reduce((sum, count) => sum + count, 0);
-}
-
 /** Whether a position is like those that the evaluation learnt from, and the rack is known. */
 export function canJudge({ rules, tileCounts, rack, unseen, bagSize }: SeatView): boolean {
   const { layout, tileSet, rackSize, bingoBonus, premiums, connected } = rules;
   return (
     tileCounts.length === 2 &&
     bagSize > 0 &&
-    [rackSize, sizeOf(rack), sizeOf(unseen) - bagSize].every((size) => size === Size.Rack) &&
+    [rackSize, flattenDict(rack).length, flattenDict(unseen).length - bagSize].every(
+      (size) => size === Size.Rack,
+    ) &&
     [layout.rows.length, layout.rows[0]!.length].every((side) => side === TRAINED_SIDE) &&
     tileSet.tiles.length <= MOST_LETTERS &&
     bingoBonus > 0 &&

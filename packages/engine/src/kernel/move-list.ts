@@ -14,6 +14,11 @@ export const enum Field {
   Count,
 }
 
+/** What the tiles that a packed move keeps are worth, in points. */
+export function keptValueOf(move: Int32Array): number {
+  return move[Field.Equity]! / Equity.Point - move[Field.Score]!;
+}
+
 /** Past this many, sorting everything beats keeping the best in order. */
 const MOST_KEPT_IN_ORDER = 200;
 

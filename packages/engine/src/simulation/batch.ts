@@ -9,8 +9,7 @@ import { checkEngine } from '../arguments.js';
 import { chanceAtDepth, Estimator, reachOf } from '../endgame/estimate.js';
 import type { Engine } from '../engine.js';
 import type { Kernel } from '../kernel/kernel.js';
-import { Equity } from '../kernel/layouts.js';
-import { Field } from '../kernel/move-list.js';
+import { Field, keptValueOf } from '../kernel/move-list.js';
 import { packMove } from '../kernel/move-codec.js';
 import { isIdle, shownTilesIn, spreadIn, turnsToStallIn } from '../turn-rules.js';
 import { Playout } from '../kernel/playout.js';
@@ -242,7 +241,7 @@ class Rollouts {
   #finish(move: Int32Array, random: Random): void {
     const afresh = stallLength(this.#kernel.rules, this.#kept.length);
     this.#turnsToStall = this.#isIdle(move) ? this.#turnsToStall - 1 : afresh;
-    this.#kept[this.#playout.onTurn] = move[Field.Equity]! / Equity.Point - move[Field.Score]!;
+    this.#kept[this.#playout.onTurn] = keptValueOf(move);
     this.#playout.finishTurn(move, 0, random);
   }
 
