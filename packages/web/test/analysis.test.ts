@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
 import { DESKTOP, eventually, useApp } from './app.js';
 import { faultsOf } from './axe.js';
-import { button, chooseFiles } from './player.js';
+import { button, chooseFiles, press as pressButton } from './player.js';
 
 const GCG = `#player1 Ann Ann
 #player2 Bo Bo
@@ -16,7 +16,7 @@ describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_
 
   test('a turn is ranked, simulated and noted, survives a reload, and has a link', async () => {
     const page = await app.newTab();
-    const press = (name: string | RegExp) => button(page, name).press('Enter');
+    const press = (name: string | RegExp) => pressButton(button(page, name));
     const field = (name: string) => page.getByRole('textbox', { name, exact: true });
     const enter = async (move: string) => {
       await field('Your move').fill(move);

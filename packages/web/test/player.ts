@@ -44,7 +44,7 @@ export async function chooseFiles(
   files: Record<string, string | Buffer>,
 ) {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, label).press('Enter');
+  await press(button(page, label));
   const chosen = Object.entries(files).map(([name, content]) => ({
     name,
     mimeType: '',
@@ -142,10 +142,11 @@ export async function lay(page: Page, play: Play, hands: Hands): Promise<void> {
 
 const lastPress = new WeakMap<Page, number>();
 
-/** Presses a button, and not so soon after the last as to make a double tap. */
+/** Presses a button once it is enabled, and not so soon after the last as to make a double tap. */
 export async function press(target: Locator, hands: Hands = 'keys'): Promise<void> {
-  if (hands === 'keys') return target.press('Enter');
   const page = target.page();
+  // Playwright waits for a disabled button before it taps or clicks, but not before it sends a key.
+  if (hands === 'keys') return target.and(page.locator(':not(:disabled)')).press('Enter');
   await page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 400 - Date.now()));
   await (hands === 'touch' ? target.tap() : target.click());
   lastPress.set(page, Date.now());

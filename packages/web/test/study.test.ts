@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
 import { DESKTOP, eventually, useApp } from './app.js';
 import { faultsOf } from './axe.js';
-import { button, chooseFiles } from './player.js';
+import { button, chooseFiles, press as pressButton } from './player.js';
 
 const RECORD = '#player1 Ann Ann\n#player2 Bo Bo\n>Ann: IJKMSUZ 8G ZIM +28 28\n';
 const FIXTURE = readFileSync(new URL('../../study/test/fixtures/cardbox-1.txt', import.meta.url));
@@ -17,7 +17,7 @@ describe.skipIf(!hasChromium)('studying', () => {
   test("a review's cards and a list's are studied, outlast a reload, and travel by export", async () => {
     const page = await app.newTab();
     const see = (words: string | RegExp) => page.getByText(words).first().waitFor();
-    const press = (name: string) => button(page, name).press('Enter');
+    const press = (name: string) => pressButton(button(page, name));
     const answer = async (words: string) => {
       await page.getByLabel('Your answer').fill(words);
       await page.keyboard.press('Enter');
