@@ -38,7 +38,7 @@ export interface SearchLimits {
 export const SLICE_MILLISECONDS = 50;
 const STEP_MILLISECONDS = 2;
 /** A node takes from microseconds to, with two blanks and cold code, many milliseconds. */
-const BETWEEN_PAUSES = { milliseconds: 1, mostNodes: 64 };
+const BETWEEN_PAUSES = { milliseconds: 1, mostNodes: 256 };
 /** How far past its time a search may go to give each move a first estimate. */
 const GRACE_MILLISECONDS = 40;
 
@@ -112,7 +112,7 @@ export class Budget {
     this.now = limits.now ?? (() => performance.now());
     this.#pausedAt = this.now();
     this.#deadline = this.#pausedAt + 1000 * seconds;
-    this.#stride = seconds < Infinity ? 1 : BETWEEN_PAUSES.mostNodes / 2;
+    this.#stride = seconds < Infinity ? 1 : BETWEEN_PAUSES.mostNodes / 8;
     this.#maxNodes = maxNodes;
     this.#isCancelled = () => signal?.aborted === true || shouldStop?.() === true;
   }

@@ -139,6 +139,12 @@ export class Race {
     }
   }
 
+  /** Whether the other side could not go out even in three turns. */
+  isSlow({ hand: { held } }: Side): boolean {
+    const { outIn1, outIn2, outIn3 } = this.#theirs;
+    return Math.max(outIn1[held]!, outIn2[held]!, outIn3[held]!) < 0;
+  }
+
   /** The mover's best gain from playing just these tiles; far below 0 if they make no play. */
   outInOne(tiles: number): number {
     return this.#mine.outIn1[tiles]!;

@@ -1,5 +1,6 @@
 import type { SearchContext } from './context.js';
 import { At, Depth, Gain, Play } from './layouts.js';
+import { countBits } from './indexed-graph.js';
 import { LastTile } from './last-tile.js';
 import { MoveQueue } from './move-queue.js';
 import { Race } from './race.js';
@@ -17,6 +18,8 @@ const enum Tuning {
   /** A reply that was proven in so few nodes is tried on the other moves, if so many are left. */
   SweepNodes = 30,
   SweepMoves = 4,
+  /** With so many tiles, one solitaire is quicker than one after each move. */
+  SolitaireTiles = 3,
 }
 
 /** A move of a line, and those after it as far as the search looked. */
@@ -122,7 +125,7 @@ export class Search {
     }
     if (!isNullWindow) return Gain.Unknown;
     if (this.#solitaire && turnsToStall > 1) {
-      const most = this.#solitaire.probe(this.#context, side ^ 1, -beta);
+      const most = this.#solitaire.probe(this.#context, side ^ 1, 0 - beta);
       if (most <= -beta) return 0 - most;
     }
     state.listPlays(mover);
@@ -172,16 +175,19 @@ export class Search {
       best = Math.max(best, this.#enqueue(side, turnsToStall, alpha, hashMove, admits, seeksProof));
     }
     const full = depth === Depth.Unlimited ? depth : depth - 1;
-    if (
-      depth === Depth.Unlimited &&
-      !wantsLine &&
-      turnsToStall > 1 &&
-      this.#passLeads(base, alpha)
-    ) {
-      const most = yield* this.#solitaire!.search(this.#context, side ^ 1, -beta);
+    const solitaire = depth === Depth.Unlimited ? this.#solitaire : undefined;
+    const isUnhurried = solitaire !== undefined && this.#isUnhurried(side, base);
+    if (solitaire && !wantsLine && turnsToStall > 1 && this.#passLeads(base, alpha)) {
+      const most = yield* solitaire.search(this.#context, side ^ 1, 0 - beta);
       if (most <= -beta) {
         best = 0 - most;
         bestMove = plays.signature(At.Pass);
+        queue.top = base;
+      }
+    } else if (isUnhurried) {
+      const most = yield* solitaire.search(this.#context, side, alpha);
+      if (most <= alpha) {
+        best = Math.max(best, most);
         queue.top = base;
       }
     }
@@ -224,10 +230,11 @@ export class Search {
       }
       if (value >= beta || isGuess) break;
       const isQuick = counter.nodes - nodesBeforeMove <= Tuning.SweepNodes;
-      if (depth < Depth.Unlimited || !isQuick || queue.top - base < Tuning.SweepMoves) continue;
-      if (this.bestMove === 0 || this.bestMove === swept) continue;
+      if (depth < Depth.Unlimited || queue.top - base < Tuning.SweepMoves) continue;
+      if (!(isQuick || isUnhurried) || this.bestMove === 0 || this.bestMove === swept) continue;
       swept = this.bestMove;
-      best = Math.max(best, yield* this.#sweep.run(this.#context, side, base, swept, alpha));
+      const request = { side, base, alpha, reply: swept, atOnce: isUnhurried, oneByOne: isQuick };
+      best = Math.max(best, yield* this.#sweep.run(this.#context, request));
     }
     queue.top = base;
     this.isProven = isProven;
@@ -250,7 +257,17 @@ export class Search {
   /** Whether a pass is first in the queue and looks good enough, so that solitaire may prove it. */
   #passLeads(base: number, alpha: number): boolean {
     const { top, moves, estimates } = this.#queue;
-    return !!this.#solitaire && top > base && moves[base] === At.Pass && estimates[base]! > alpha;
+    return top > base && moves[base] === At.Pass && estimates[base]! > alpha;
+  }
+
+  /** Whether a side whose moves were just queued has many, and the time to play its tiles one by one. */
+  #isUnhurried(side: number, base: number): boolean {
+    const { sides } = this.#state;
+    return (
+      this.#queue.top - base >= Tuning.SweepMoves &&
+      countBits(sides[side]!.hand.held) >= Tuning.SolitaireTiles &&
+      this.#race.isSlow(sides[side ^ 1]!)
+    );
   }
 
   /** The best play that goes out, or a pass if there is none. */

@@ -30,6 +30,8 @@ export class Side {
   /** By level; a start of 0 means that they have not been listed there. */
   readonly starts = new Int32Array(Limit.Levels);
   readonly ends = new Int32Array(Limit.Levels);
+  /** By level: where those begin that the list before it did not have. */
+  readonly newStarts = new Int32Array(Limit.Levels);
 
   constructor(kernel: Kernel, state: State) {
     this.generator = new SquareGenerator(kernel, state, this.hand);
@@ -57,6 +59,9 @@ export class State {
   /** By level: the halves of the board's key. */
   readonly indexKeys = new Int32Array(Limit.Levels);
   readonly checkKeys = new Int32Array(Limit.Levels);
+  /** By level: the zone of the play made from there, once it is on the grid. */
+  readonly zones = Array.from({ length: Limit.Levels }, () => new Int32Array(MAX_ZONE));
+  readonly zoneSizes = new Int32Array(Limit.Levels);
 
   /** How many of the plays are on the grid. One is put there only when plays must be listed after it. */
   #placed = 0;
@@ -65,8 +70,6 @@ export class State {
   readonly #makers: Side[] = [];
   readonly #heldBefore = new Int32Array(Limit.Levels);
   readonly #topBefore = new Int32Array(Limit.Levels);
-  readonly #zones = Array.from({ length: Limit.Levels }, () => new Int32Array(MAX_ZONE));
-  readonly #zoneSizes = new Int32Array(Limit.Levels);
   /** While plays are being listed: by lane, the places that have changed; and those lanes. */
   readonly #changed = new Int32Array(Limit.Lanes);
   readonly #changedLanes = new Int32Array(Limit.Lanes);
@@ -106,23 +109,23 @@ export class State {
   }
 
   /** Sees to it that a side's plays are listed at this level. */
-  listPlays({ hand, generator, starts, ends }: Side): void {
-    const { level, plays, grid } = this;
+  listPlays(side: Side): void {
+    const { hand, starts, newStarts, ends } = side;
+    const { level, plays } = this;
     if (starts[level] !== 0) return;
-    while (this.#placed < level) this.#place(this.#placed++);
     let listed = level - 1;
     while (starts[listed] === 0) listed--;
-    const changed = this.#changed;
     const laneCount = this.#markZones(listed);
     starts[level] = plays.top;
-    plays.pushSurvivors(starts[listed]!, ends[listed]!, hand.held, changed);
-    for (let i = 0; i < laneCount; i++) {
-      const lane = this.#changedLanes[i]!;
-      const places = changed[lane]! & grid.anchors(lane);
-      if (places !== 0) generator.generate(lane, places);
-      changed[lane] = 0;
-    }
+    plays.pushSurvivors(starts[listed]!, ends[listed]!, hand.held, this.#changed);
+    newStarts[level] = plays.top;
+    this.#generateChanged(side, laneCount);
     ends[level] = plays.top;
+  }
+
+  /** Adds to the stack only those of a side's plays that build on the last one made. */
+  pushNewPlays(side: Side): void {
+    this.#generateChanged(side, this.#markZones(this.level - 1));
   }
 
   /** The waiting hand's key is multiplied, so that swapping the hands gives another key. */
@@ -206,17 +209,18 @@ export class State {
     const at = this.#made[level]!;
     const span = data[at + Play.Span]!;
     const places = data[at + Play.Places]!;
-    this.#zoneSizes[level] = listZone(grid.letters, span, places, this.#zones[level]!);
+    this.zoneSizes[level] = listZone(grid.letters, span, places, this.zones[level]!);
     grid.place(span, data[at + Play.TilesLow]!, data[at + Play.TilesHigh]!);
   }
 
   /** Marks the zones of the plays since a level as changed, and gives how many lanes they touch. */
   #markZones(since: number): number {
+    while (this.#placed < this.level) this.#place(this.#placed++);
     const changed = this.#changed;
     let count = 0;
     for (let level = since; level < this.level; level++) {
-      const zone = this.#zones[level]!;
-      for (let i = 2 * this.#zoneSizes[level]! - 1; i >= 0; i--) {
+      const zone = this.zones[level]!;
+      for (let i = 2 * this.zoneSizes[level]! - 1; i >= 0; i--) {
         const cell = i & 1 ? zone[i >> 1]! : twinOf(zone[i >> 1]!);
         if (this.grid.letters[cell] === Tile.Wall) continue;
         const lane = cell >> Cell.LaneShift;
@@ -225,6 +229,17 @@ export class State {
       }
     }
     return count;
+  }
+
+  /** Adds the plays that fill a changed square, and clears the marks. */
+  #generateChanged({ generator }: Side, laneCount: number): void {
+    const changed = this.#changed;
+    for (let i = 0; i < laneCount; i++) {
+      const lane = this.#changedLanes[i]!;
+      const places = changed[lane]! & this.grid.anchors(lane);
+      if (places !== 0) generator.generate(lane, places);
+      changed[lane] = 0;
+    }
   }
 
   /** A blank differs from the tile that it stands for only in its points. */

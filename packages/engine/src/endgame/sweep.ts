@@ -16,10 +16,24 @@ const enum Credit {
   Refuted = 2,
 }
 
+/** Which reply to try, and on what. */
+export interface SweepRequest {
+  readonly side: number;
+  /** Where the heap of the side's moves begins. */
+  readonly base: number;
+  readonly alpha: number;
+  /** Its signature. */
+  readonly reply: number;
+  /** Whether to try all the moves by one solitaire, and whether to try them singly if that fails. */
+  readonly atOnce: boolean;
+  readonly oneByOne: boolean;
+}
+
 /**
  * Tries a reply that has just refuted one move on all the moves still queued. Plays that keep clear
  * of each other can be made in either order, so the reply is made once, first, and each move on top
- * of it. The replying side's plays are then not listed again, and nothing is put in order.
+ * of it. The replying side's plays are then not listed again, and nothing is put in order. And if
+ * the mover gains too little even with every turn after that reply, no move need be made at all.
  */
 export class Sweep {
   readonly #state: State;
@@ -38,18 +52,12 @@ export class Sweep {
   }
 
   /**
-   * Takes the moves that it refutes out of the heap at `base`, whose first stays where it is.
+   * Takes the moves that it refutes out of the heap, whose first stays where it is.
    *
-   * @param signature - The reply's.
    * @returns The most that any of them is worth.
    */
-  *run(
-    context: SearchContext,
-    side: number,
-    base: number,
-    signature: number,
-    alpha: number,
-  ): Generator<void, number> {
+  *run(context: SearchContext, request: SweepRequest): Generator<void, number> {
+    const { side, base, alpha } = request;
     const state = this.#state;
     const queue = this.#queue;
     const { plays } = state;
@@ -57,9 +65,10 @@ export class Sweep {
     const mover = state.sides[side]!;
     const other = state.sides[side ^ 1]!;
     let most: number = -Gain.Infinite;
-    const reply = this.#find(other, signature);
+    const reply = this.#find(other, request.reply);
     if (state.isIdle(other, reply) || plays.data[reply + Play.Used] === other.hand.held)
       return most;
+    const replyGain = plays.data[reply + Play.Gain]!;
     const zone = this.#zone;
     const { letters } = state.grid;
     const size = listZone(
@@ -69,22 +78,31 @@ export class Sweep {
       zone,
     );
     state.make(other, reply);
-    state.listPlays(mover);
-    state.listPlays(other);
-    this.#threats.find(other);
+    const alone = request.atOnce
+      ? (yield* this.#solitaire!.search(context, side, alpha + replyGain)) - replyGain
+      : Gain.Infinite;
+    let credit: number = alone <= alpha || request.oneByOne ? Credit.Start : 0;
+    if (alone > alpha && credit > 0) {
+      state.listPlays(mover);
+      state.listPlays(other);
+      this.#threats.find(other);
+    }
     // The heap's last moves are its worst, and so the likeliest to be refuted.
-    for (let i = queue.top - 1, credit: number = Credit.Start; i > base && credit > 0; i--) {
+    for (let i = queue.top - 1; i > base && credit > 0; i--) {
       const { data } = plays;
       const at = queue.moves[i]!;
       const span = data[at + Play.Span]!;
       const places = data[at + Play.Places]!;
       if (state.isIdle(mover, at) || fillsZone(span, places, zone, size)) continue;
-      if (counter.nodes >= counter.pauseAt) yield;
-      const gain = data[at + Play.Gain]! - data[reply + Play.Gain]!;
-      const gone = this.#threats.disturbedBy(span, places);
-      state.make(mover, at);
-      const value = gain + this.#bound(context, side, gone, alpha - gain);
-      state.undo(mover);
+      let value = alone;
+      if (value > alpha) {
+        if (counter.nodes >= counter.pauseAt) yield;
+        const gain = data[at + Play.Gain]! - replyGain;
+        const gone = this.#threats.disturbedBy(span, places);
+        state.make(mover, at);
+        value = gain + this.#bound(context, side, gone, alpha - gain);
+        state.undo(mover);
+      }
       credit += value > alpha ? -1 : Credit.Refuted;
       if (value > alpha) continue;
       most = Math.max(most, value);
