@@ -16,7 +16,7 @@ const CHECKING_SHARE = 0.04;
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: 'string', default: '20000' },
+    games: { type: 'string', default: '80000' },
     passes: { type: 'string', default: '2' },
     seed: { type: 'string', default: '1' },
   },

@@ -16,7 +16,7 @@ export const enum Output {
  * then straight in each output. A row of biases follows, and one row for each output's weights.
  */
 export const enum Shape {
-  Hidden = 32,
+  Hidden = 48,
   Width = Hidden + Output.Count,
   Biases = Feature.Count * Width,
   Outputs = Biases + Width,
