@@ -24,6 +24,16 @@ export interface Start {
 const FULL_RACKS = [Size.Rack, Size.Rack];
 
 /**
+ * How searched endgames differ from greedy ones, as fitted on 4,000 from self-play. The side that
+ * starts does better by an `edge`, since it can block or plan a way out, give or take a `scale`.
+ */
+const GREEDY_ENDINGS = {
+  outAtOnce: { edge: 0, scale: 0 },
+  bingoInReply: { edge: 44, scale: 19 },
+  other: { edge: 4.5, scale: 5 },
+} as const;
+
+/**
  * Makes a move on the kernel's grid, follows it with the best equity of each side, and describes
  * the first player's outlook after each of their own. Moves are in the fields of a move list.
  */
@@ -39,6 +49,9 @@ export class Lookahead {
   #otherKept = 0;
   #leave!: Leave;
   #isOver = false;
+  /** How many turns have been taken with the bag empty. */
+  #endgameTurns = 0;
+  #wasBingo = false;
 
   /** It overwrites the kernel's rack. */
   constructor(kernel: Kernel) {
@@ -66,6 +79,7 @@ export class Lookahead {
     playout.rewind(move[Field.Span] === Span.None ? 0 : 1);
     playout.deal([start.rack, start.otherRack], FULL_RACKS, start.bag);
     this.#isOver = false;
+    this.#endgameTurns = 0;
     this.#lead = start.lead;
     this.#otherKept = start.otherKept;
     playout.loadRack();
@@ -75,13 +89,15 @@ export class Lookahead {
   /** Plays the reply and the next move or, once the bag is empty, the rest of the game. */
   playOn(random: Random): void {
     const playout = this.#playout;
-    const { moves } = this.#kernel;
+    const { moves, rack } = this.#kernel;
     for (let passes = 0; !this.#isOver;) {
       playout.findBest();
       playout.place(moves.data, 0);
       if (playout.onTurn === 0 && playout.bag.length > 0)
         return this.#finishOwnTurn(moves.data, random);
       this.#otherKept = keptValueOf(moves.data);
+      if (playout.bag.length === 0) this.#endgameTurns++;
+      this.#wasBingo = rack.sizes[moves.get(0, Field.Used)] === Size.Rack;
       playout.finishTurn(moves.data, 0, random);
       passes = moves.get(0, Field.Used) === 0 ? passes + 1 : 0;
       this.#isOver = playout.isOut || passes === 2;
@@ -95,7 +111,10 @@ export class Lookahead {
     const { scores, bag, racks } = playout;
     const lead = this.#lead + scores[0]! - scores[1]!;
     if (this.#isOver) {
-      outlook.end(lead + playout.endingPoints(0) - playout.endingPoints(1));
+      const { edge, scale } = this.#greedyEnding();
+      const starter = (playout.onTurn + this.#endgameTurns) % 2;
+      const forRacks = playout.endingPoints(0) - playout.endingPoints(1);
+      outlook.end(lead + forRacks + (starter === 0 ? edge : -edge), scale);
       return outlook;
     }
     const leave = this.#leave;
@@ -103,6 +122,12 @@ export class Lookahead {
     describeTiles(outlook.features, this.#traits, leave, this.#pool);
     this.#survey.describe(leave);
     return outlook;
+  }
+
+  #greedyEnding(): { edge: number; scale: number } {
+    if (this.#endgameTurns < 2) return GREEDY_ENDINGS.outAtOnce;
+    const isBingoOut = this.#endgameTurns === 2 && this.#wasBingo;
+    return isBingoOut ? GREEDY_ENDINGS.bingoInReply : GREEDY_ENDINGS.other;
   }
 
   #finishOwnTurn(move: Int32Array, random: Random): void {

@@ -7,6 +7,8 @@ import { type Network, Output } from './network.js';
 /** An output of 1 stands for so much. */
 export const OUTPUT_UNITS = { margin: 16, sureness: 1 / 4, odds: 1 / 4 } as const;
 
+const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
 /** How a game stands for the player who has just moved: first by plain equity, then as learnt. */
 export class Outlook {
   isOver = false;
@@ -40,23 +42,25 @@ export class Outlook {
     this.features[Feature.Lead] = Math.tanh(this.plainMargin / this.scale / 2);
   }
 
-  end(margin: number): void {
+  /** @param scale - 0 where the margin is certain. */
+  end(margin: number, scale: number): void {
     this.isOver = true;
     this.plainMargin = margin;
+    this.scale = scale;
   }
 
   /** Works out the margin and the chance of winning. */
   judge(network: Network): this {
     if (this.isOver) {
       this.margin = this.plainMargin;
-      this.winChance = resultOf(this.margin);
+      this.winChance = this.scale ? chanceOf(this.margin / this.scale) : resultOf(this.margin);
       return this;
     }
     network.run(this.features);
     this.margin = this.plainMargin + OUTPUT_UNITS.margin * network.output(Output.Margin);
     this.slope = Math.exp(OUTPUT_UNITS.sureness * network.output(Output.Sureness)) / this.scale;
     const odds = this.margin * this.slope + OUTPUT_UNITS.odds * network.output(Output.Odds);
-    this.winChance = 1 / (1 + Math.exp(-odds));
+    this.winChance = chanceOf(odds);
     return this;
   }
 }
