@@ -94,6 +94,8 @@ test.each([
   ['fox 13\ngnu 4\ntotal 17', 'TOTAL', 3],
   ['name,score\nfox,13\ngnu,4', 'NAME', 1],
   ['Beasts\nfox\ngnu', 'BEASTS', 1],
+  ['front,back\nfox,a beast\ngnu,a big one', 'FRONT', 1],
+  ['TWOS AA AB AD AE AG AH AI AL AM AN AR'.replaceAll(' ', '\n'), 'TWOS', 1],
   ['fox\ngnu\nYAK added 2031', 'YAK', 3],
 ])('%j stands out in one way, so it gives %s and a remark', (text, word, line) => {
   expect(read(text).words).toContain(word);

@@ -3,9 +3,9 @@ import { alphabetOf, WordEncoder } from './alphabet.js';
 import { followCrossReferences } from './cross-references.js';
 import { LexiconError, requireOptions } from './errors.js';
 import { refuseTooManyWords, refuseUnlessText } from './limits.js';
-import { checkEntries, TAKE_ALL } from './list-doubts.js';
-import { findHeadings, lineReader, oddnessAmong, RULER, tableReader } from './list-form.js';
-import { cite, type Line, readLines, unmarked, wordsOn } from './list-lines.js';
+import { checkSeveralALine, refuseHunspell, refuseLaterWords, TAKE_ALL } from './list-doubts.js';
+import { findHeadings, judgeAmong, lineReader, RULER, tableReader } from './list-form.js';
+import { cite, type Line, readLines, unmarked, wordsOn } from './list-rows.js';
 
 /**
  * What a text list holds.
@@ -33,6 +33,8 @@ export interface ParseWordListOptions {
 
 const SAMPLE_LINES = 100;
 const SKIPPED = 'is the first that was skipped.';
+const UNLIKE = 'is unlike the other lines, but its first word was taken.';
+const COLOURS = /\x1b\[[\d;]*[mK]/g; // eslint-disable-line no-control-regex
 const WHERE_WORDS_ARE = /^\W{0,9}# *words: *(all|first)\b/im;
 
 /**
@@ -61,7 +63,7 @@ export function parseWordList(
 ): ParsedWordList {
   refuseUnlessText(text);
   requireOptions(options, ['onRemark']);
-  const list = text.replace(/\x1b\[[\d;]*[mK]/g, ''); // eslint-disable-line no-control-regex
+  const list = text.replace(COLOURS, '');
   const encoder = new WordEncoder(alphabetOf(tileSet));
   const normalize = (word: string): string | undefined =>
     encoder.normalize(word) ?? encoder.normalize(unmarked(word));
@@ -71,32 +73,43 @@ export function parseWordList(
     if (sample.length === SAMPLE_LINES) break;
   }
   const headings = findHeadings(sample);
-  const read = headings ? tableReader(headings.text) : lineReader(sample);
+  const read = headings ? tableReader(headings) : lineReader(sample);
   const rows = sample.slice(sample.indexOf(headings!) + 1).map(read);
-  const oddness = oddnessAmong(rows, headings);
+  const judge = judgeAmong(rows, headings);
   const said = WHERE_WORDS_ARE.exec(list.slice(0, 4000))?.[1]!.toLowerCase();
-  const entries = rows.filter((row) => oddness(row) < 2);
-  const several = said || headings ? undefined : checkEntries(entries, normalize);
+  const unsure = said || headings ? [] : rows.filter((row) => judge(row) !== 'no entry');
+  refuseHunspell(unsure);
+  refuseLaterWords(unsure);
+  const several = checkSeveralALine(unsure, normalize);
 
-  const [words, definitions] = [[] as string[], new Map<string, string>()];
+  const words: string[] = [];
+  let seen: Set<string> | undefined; // A list has no duplicates for as long as it rises.
+  const definitions = new Map<string, string>();
+  /** Each kind of remark, with the first line that called for it. */
   const remarks = new Map<string, Line>();
   const remark = (line: Line, say: string): unknown => remarks.has(say) || remarks.set(say, line);
   let leftOut = 0;
-  let seen: Set<string> | undefined; // A list has no duplicates for as long as it rises.
   for (const line of readLines(list)) {
     const row = read(line);
-    const odd = oddness(row);
-    if (odd > 1) remark(line, words[0] && remarks.has(SKIPPED) ? 'was skipped too.' : SKIPPED);
-    for (const typed of odd > 1 ? [] : said === 'all' ? wordsOn(row.body) : [row.word]) {
+    const verdict = judge(row);
+    if (verdict === 'no entry') {
+      remark(line, words.length > 0 && remarks.has(SKIPPED) ? 'was skipped too.' : SKIPPED);
+      continue;
+    }
+    for (const typed of said === 'all' ? wordsOn(row.body) : [row.word]) {
       const word = normalize(typed);
-      if (!word && remark(line, SKIPPED) && !RULER.test(line.text)) leftOut++;
-      if (!word) continue;
+      if (word === undefined) {
+        remark(line, SKIPPED);
+        if (!RULER.test(line.text)) leftOut++;
+        continue;
+      }
       if (!seen && word <= (words.at(-1) ?? '')) seen = new Set(words);
-      if (!seen || seen.size < seen.add(word).size) refuseTooManyWords(words.push(word));
+      if (!seen?.has(word)) refuseTooManyWords(words.push(word));
+      seen?.add(word);
       if (said === 'all') continue;
       if (row.definition && !(seen && definitions.has(word))) definitions.set(word, row.definition);
       if (line.at === several?.at) remark(line, `was read as a word and its meaning. ${TAKE_ALL}.`);
-      else if (odd) remark(line, 'is unlike the other lines, but its first word was taken.');
+      else if (verdict === 'in doubt') remark(line, UNLIKE);
       if (typed.endsWith('*')) remark(line, 'has a *, which was taken for a mark: it is valid.');
     }
   }

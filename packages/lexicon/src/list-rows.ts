@@ -1,4 +1,5 @@
-// The lines of a text list, and the parts of each.
+// Cuts a text list into lines, and each line into its word and the rest.
+import { dsvFormat } from 'd3-dsv';
 import { LexiconError, type LexiconErrorCode } from './errors.js';
 
 /** A line that is neither blank nor a comment. `at` is its offset in the list. */
@@ -11,12 +12,12 @@ const NO_ENTRY = /^(?:[\s,;:|]*(?:$|"?#|""$|sep=.$)|Q: )/;
 const ENTRY = /^[\s,;:=|]*([^\s,;:=|#]*(?:#[+$]*)?)[\s,;:=|]*(?:#|(?:[-–—]\s+)?(.*[^\s,;:=|]))?/s;
 /** They say that a word is new, of one lexicon only, or has an inner hook; or they are Markdown's. */
 const MARKS = /^(?:·|`|\*\*)|(?<=\p{L})[#+$*^%&·†‡°£¢`]{1,4}$/gu;
-/** A separator straight after a line's first word. */
-export const GAP = /^\s*[^\s,;|]+ *([\t,;|])/;
 const FENCE = /^[ \t\ufeff]*`{3,}[^`\r\n]*$/gm;
 /** A spreadsheet quotes a cell that holds line breaks. */
 const OPEN_CELL = /^(?:[^"]{0,1000}[,;\t])?"(?:[^"]|""){0,1000}$/;
 const REST_OF_CELL = /(?:[^"]|""){1,1000}(?<![\s,;])"(?=[\r\n,;\t]|$)[^\r\n]*/y;
+/** People put spaces around a quoted cell, which CSV does not allow. */
+const PADDING = /(?<=^|[\t;|,]) +(?=")|(?<=") +(?=[\t;|,]|$)/g;
 
 export function* readLines(list: string): Generator<Line, void> {
   // Joined files have byte order marks in the middle, and old ones end in Ctrl-Z.
@@ -44,21 +45,36 @@ export function refuse(line: Line, cause: string, code: LexiconErrorCode = 'not-
 }
 
 const unquote = (text: string): string =>
-  text.startsWith('"') && /."$/.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
+  /^".*"$/s.test(text) ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
 
 export function rowOf(line: Line, body = line.text): Row {
   if (!/[\s,;:=|#"]/.test(body)) return { line, word: body, definition: '', body };
-  const found = ENTRY.exec(body)!;
-  return { line, word: unquote(found[1]!), definition: unquote(found[2] ?? ''), body };
+  const [, word = '', definition = ''] = ENTRY.exec(body)!;
+  return { line, word: unquote(word), definition: unquote(definition), body };
 }
 
+/** A line of a table, cut by the separator that its headings have. */
+export function cellsOf(text: string, headings = text): string[] {
+  const separator = /[\t;|]/.exec(headings)?.[0] ?? ',';
+  const quoted = text.includes('"') && dsvFormat(separator).parseRows(text.replace(PADDING, ''))[0];
+  return (quoted || text.split(separator)).map((cell) => cell.trim());
+}
+
+/** The separator straight after a row's word, if that is more than spaces. */
+export const gapOf = ({ body }: Row): string | undefined =>
+  /^\s*[^\s,;|]+ *([\t,;|])/.exec(body)?.[1];
+
 export const unmarked = (word: string): string => word.slice(0, 1000).replace(MARKS, '');
-export const wordsOn = (text: string, gap: string | RegExp = /[\s,;:=|]+/): string[] =>
-  text
-    .replace(/\s#.*/s, '')
-    .split(gap)
-    .flatMap((part) => unmarked(unquote(part.trim())) || []);
-export const caseOf = (word: string): string =>
-  word === word.toLowerCase() ? 'lower' : word === word.toUpperCase() ? 'upper' : 'mixed';
+
+export function wordsOn(text: string, gap: string | RegExp = /[\s,;:=|]+/): string[] {
+  const parts = text.replace(/\s#.*/s, '').split(gap);
+  return parts.map((part) => unmarked(unquote(part.trim()))).filter(Boolean);
+}
+
+export function caseOf(word: string): 'lower' | 'upper' | 'mixed' {
+  if (word === word.toLowerCase()) return 'lower';
+  return word === word.toUpperCase() ? 'upper' : 'mixed';
+}
+
 export const rises = (texts: readonly string[]): boolean =>
   texts.every((text, at) => at === 0 || texts[at - 1]!.toUpperCase() <= text.toUpperCase());
