@@ -63,6 +63,8 @@ export class Transpositions {
   readonly #data: Int32Array;
   readonly #mask: number;
   #age = 0;
+  /** Until something is stored, the system has yet to give it any memory. */
+  #isEmpty = true;
 
   constructor(megabytes: number) {
     const buckets = 2 ** Math.max(0, Math.floor(Math.log2((megabytes * 2 ** 20) / Bucket.Bytes)));
@@ -74,7 +76,7 @@ export class Transpositions {
   /** Starts a search. What is there can still be found, but gives way to anything new. */
   age(): void {
     this.#age = (this.#age % Details.AgeMask) + 1;
-    if (this.#age === Details.AgeMask) this.#data.fill(0);
+    if (this.#age === Details.AgeMask && !this.#isEmpty) this.#data.fill(0);
   }
 
   find(index: number, check: number): boolean {
@@ -107,6 +109,7 @@ export class Transpositions {
       ((first >> Details.AgeShift) & Details.AgeMask) === this.#age &&
       ((first >> Details.EffortShift) & Details.EffortMask) > effort;
     if (isDearer && !this.#holds(at, index, check)) at += Entry.Count;
+    this.#isEmpty = false;
     data[at + Entry.Check] = check;
     data[at + Entry.Move] = move;
     data[at + Entry.Value] = value;

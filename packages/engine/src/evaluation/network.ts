@@ -31,6 +31,9 @@ export class Network {
   readonly weights: Float32Array;
   /** The hidden units, then the outputs. */
   readonly units = new Float64Array(Shape.Width);
+  /** The features that are not 0, padded to a multiple of four: their rows, and their values. */
+  readonly #rows = new Int32Array(Feature.Count + 4);
+  readonly #values = new Float32Array(Feature.Count + 4);
 
   constructor(weights: Float32Array) {
     this.weights = weights;
@@ -43,10 +46,27 @@ export class Network {
   run(features: Float32Array): void {
     const { weights, units } = this;
     for (let unit = 0; unit < Shape.Width; unit++) units[unit] = weights[Shape.Biases + unit]!;
-    for (let feature = 0, row = 0; feature < Feature.Count; feature++, row += Shape.Width) {
-      const value = features[feature]!;
-      if (value === 0) continue;
-      for (let unit = 0; unit < Shape.Width; unit++) units[unit]! += value * weights[row + unit]!;
+    const rows = this.#rows;
+    const values = this.#values;
+    let count = 0;
+    for (let feature = 0; feature < Feature.Count; feature++) {
+      rows[count] = feature * Shape.Width;
+      values[count] = features[feature]!;
+      count += Number(features[feature] !== 0);
+    }
+    values[count] = values[count + 1] = values[count + 2] = 0;
+    // Four rows at a time take a quarter of the trips to each unit.
+    for (let at = 0; at < count; at += 4) {
+      const [a, b, c, d] = [values[at]!, values[at + 1]!, values[at + 2]!, values[at + 3]!];
+      const [rowA, rowB, rowC, rowD] = [rows[at]!, rows[at + 1]!, rows[at + 2]!, rows[at + 3]!];
+      for (let unit = 0; unit < Shape.Width; unit++) {
+        units[unit] =
+          units[unit]! +
+          a * weights[rowA + unit]! +
+          b * weights[rowB + unit]! +
+          c * weights[rowC + unit]! +
+          d * weights[rowD + unit]!;
+      }
     }
     for (let unit = 0; unit < Shape.Hidden; unit++) {
       const value = (units[unit] = Math.max(0, units[unit]!));
