@@ -2,6 +2,7 @@ import { buildLexicon } from '@tilerack/lexicon';
 import { createView, Game, seededRandom, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Estimator } from '../src/endgame/estimate.js';
 import { Feature } from '../src/evaluation/features.js';
 import { packWeights, unpackWeights } from '../src/evaluation/network.js';
 import { Dealer } from '../src/evaluation/dealer.js';
@@ -9,6 +10,8 @@ import { Playouts } from '../src/evaluation/playouts.js';
 import { Pool } from '../src/evaluation/pool.js';
 import { canJudge, evaluationOf, rankByOutlook, startOf } from '../src/evaluation/ranking.js';
 import { createBot, Engine } from '../src/index.js';
+import { Field } from '../src/kernel/move-list.js';
+import { rising } from '../src/multisets.js';
 import { gainOverEquity, learnEvaluation } from '../training/learn-evaluation.js';
 import { runTrials } from '../training/trials.js';
 
@@ -101,6 +104,30 @@ test('deals hold each likely leave as often as its chance, and every unseen tile
   expect(firsts.join('')).toBe('EEEEEEEEEIII');
   for (const { otherRack, bag } of deals)
     expect([...otherRack, ...bag].sort((a, b) => a - b)).toEqual(kernel.codes.encode(view.unseen));
+});
+
+test('a playout that empties the bag ends, on average, where a search of the endgame does', () => {
+  const { lookahead } = evaluationOf(kernel);
+  const errors: number[] = [];
+  for (let seed = 1; seed <= 120; seed++) {
+    const view = viewsOf(seed).findLast(canJudge)!;
+    kernel.show(view);
+    kernel.findMoves(1, view.bagSize);
+    const move = kernel.moves.data.slice(0, Field.Count);
+    const kept = kernel.rack.tilesIn(kernel.rack.full ^ move[Field.Used]);
+    const start = startOf(kernel, view, kernel.codes.encode(view.unseen));
+    lookahead.place(move);
+    const racks = [rising([...kept, ...start.bag]), rising([...start.otherRack])] as const;
+    const deal = { board: kernel.grid.toBoard(), racks, onTurn: 1, turnsToStall: 6 };
+    lookahead.deal(start, move, () => 0);
+    lookahead.playOn(() => 0);
+    const { plainMargin } = lookahead.describe();
+    lookahead.rewind();
+    const { value } = Estimator.of(kernel).estimate(deal, 2, () => false)!;
+    errors.push(plainMargin - (start.lead + move[Field.Score] - value));
+  }
+  // Greedy play alone is 6 points too hopeful.
+  expect(Math.abs(errors.reduce((a, b) => a + b) / errors.length)).toBeLessThan(2.5);
 });
 
 describe('a race of playouts between equal moves', () => {

@@ -62,7 +62,7 @@ export function seedFrom(random: Random): number {
 }
 
 /** What the other player may have kept, if their last turn was a play that kept anything. */
-function* inferLeaves(
+function* guessLeaves(
   view: SeatView,
   { engine, now, ...thinking }: Thinking,
   random: Random,
@@ -146,7 +146,7 @@ export function searchByOutlook(
   function* think(): Work {
     if (ranked.length === 0) return;
     const ample = view.bagSize > LATE_BAG ? 0 : seconds / (SEARCH_PAYS_FROM * view.bagSize ** 2);
-    const leaves = yield* inferLeaves(view, thinking, random);
+    const leaves = yield* guessLeaves(view, thinking, random);
     const playouts = new Playouts(engine.kernel, view, ranked, {
       seconds: budget.secondsLeft * (ample >= 1 ? HEATS.share : 1),
       growth: growthFor(seconds),

@@ -1,7 +1,7 @@
 import type { Random, SeatView } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
 import { shuffle } from '../multisets.js';
-import type { LikelyLeave } from '../simulation/inference.js';
+import { leaveAt, type LikelyLeave } from '../simulation/inference.js';
 import { shownTilesIn } from '../turn-rules.js';
 import type { Start } from './lookahead.js';
 import { startOf } from './ranking.js';
@@ -35,16 +35,15 @@ export class Dealer {
   }
 
   deal(): Start[] {
-    const { random } = this.#options;
+    const { random, leaves } = this.#options;
     const shuffled = shuffle([...this.#unseen], random);
     const count = Math.min(DEALS_AT_A_TIME, shuffled.length);
     const offset = random();
     return Array.from({ length: count }, (_, deal) => {
       const cut = Math.floor((deal * shuffled.length) / count);
       const rest = [...shuffled.slice(cut), ...shuffled.slice(0, cut)];
-      const held = this.#leaveAt((deal + offset) / count).map((tile) =>
-        this.#kernel.codes.codeOf(tile),
-      );
+      const leave = leaveAt(leaves, (deal + offset) / count)?.tiles ?? this.#shown;
+      const held = leave.map((tile) => this.#kernel.codes.codeOf(tile));
       for (const tile of held) {
         // Taking the first copy each time would push the others towards the end.
         const places: number[] = [];
@@ -53,10 +52,5 @@ export class Dealer {
       }
       return startOf(this.#kernel, this.#view, [...held, ...rest]);
     });
-  }
-
-  /** The leave that lies at some share of the way through their chances. */
-  #leaveAt(share: number): readonly string[] {
-    return this.#options.leaves.find(({ chance }) => (share -= chance) < 0)?.tiles ?? this.#shown;
   }
 }

@@ -15,7 +15,7 @@ import { isIdle, shownTilesIn, spreadIn, turnsToStallIn } from '../turn-rules.js
 import { Playout } from '../kernel/playout.js';
 import { rising, shuffle, union, without } from '../multisets.js';
 import { FirstReplies } from './first-replies.js';
-import type { LikelyLeave } from './inference.js';
+import { leaveAt, type LikelyLeave } from './inference.js';
 import { winChance } from './win-chance.js';
 
 /**
@@ -60,11 +60,6 @@ export const enum Sample {
 const ENDGAME_DEPTH = { afterReplies: 2, afterCandidate: 3, fewDraws: 6 };
 const FEW_IN_BAG = 2;
 const PLIES_BETWEEN_CHECKS = 64;
-
-function pickLeave(leaves: readonly LikelyLeave[], random: Random): readonly string[] {
-  let luck = random() * leaves.reduce((sum, { chance }) => sum + chance, 0);
-  return leaves.find(({ chance }) => (luck -= chance) < 0)?.tiles ?? [];
-}
 
 /** Plays candidates out from one position. */
 class Rollouts {
@@ -145,7 +140,7 @@ class Rollouts {
       const random = seededRandom(seed, 2 * (from + i));
       if (!opponentLeaves) return { held: known, bag: shuffle([...unseen], random) };
       const last = known.at(-1)!;
-      const guessed = union(last, encode(pickLeave(opponentLeaves, random)));
+      const guessed = union(last, encode(leaveAt(opponentLeaves, random())?.tiles ?? []));
       const bag = without(unseen, guessed.slice(last.length, view.tileCounts.at(-1)));
       const held = known.with(-1, [...last, ...without(unseen, bag)]);
       return { held, bag: shuffle(bag, random) };

@@ -77,6 +77,12 @@ export interface InferenceResult {
   readonly fit: number;
 }
 
+/** The leave that lies at some share of the way through their chances, if there are any. */
+export function leaveAt(leaves: readonly LikelyLeave[], share: number): LikelyLeave | undefined {
+  let rest = share * leaves.reduce((sum, { chance }) => sum + chance, 0);
+  return leaves.find(({ chance }) => (rest -= chance) < 0);
+}
+
 const USUAL_RACKS = 4000;
 /** Each time that a move gives up so many points of equity, it is taken to be e times less likely. */
 const POINTS_PER_E = 3;
