@@ -59,7 +59,12 @@ describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
 
   // Little games are proven before the last depth, the only one that sweeps and plays solitaire.
   test('the shortcuts of a search to the end prove the value that it has without them', () => {
-    for (const { engine, view, seed } of lateGames(4001, GAMES / 3, { isLarge: true })) {
+    // In these, one solitaire stands for many moves, before a reply or after it.
+    const slowRacks = [4039, 4127, 4738].flatMap((seed) => [
+      ...lateGames(seed, 1, { isLarge: true }),
+    ]);
+    const others = lateGames(4001, GAMES / 3, { isLarge: true });
+    for (const { engine, view, seed } of [...slowRacks, ...others]) {
       const { board, rack, unseen, turnsToStall } = latePositionOf(engine.kernel, view, 'endgame');
       const counter = { nodes: 0, pauseAt: Infinity };
       const solver = new Solver(engine.kernel, { counter, hasOwnTable: true });

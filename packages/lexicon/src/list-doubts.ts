@@ -27,7 +27,9 @@ export function refuseLaterWords(rows: readonly Row[]): void {
     // Zyzzyva may put a rank and hooks before the word, and a hyphen beside it.
     wordsOn(definition.replaceAll('-', '') || word, /[\s,;]+/)
       .slice(0, 3)
-      .some((it) => alphagram(it) === word.toUpperCase()),
+      .some(
+        (it, at) => alphagram(it) === word.toUpperCase() && (at === 0 || caseOf(it) === 'upper'),
+      ),
   );
   if (keyed.length > Math.max(1, telling.length / 2, rows.length / 4))
     refuse(keyed[0]!.line, 'starts with an alphagram. List the words alone, or head them "word".');

@@ -120,6 +120,18 @@ test.each([
   expect(() => read(text)).toThrow(/^Line 1,.* starts with an alphagram/);
 });
 
+test.each([
+  ['ab CSW only\nch CSW only\new NWL too\nok NWL too', 'AB CH EW OK'],
+  ['abs\tAB, a muscle\nads\tAD, an advert\nfox\ta beast', 'ABS ADS FOX'],
+  ['OK # added 2018\nqi\nZen # on the list\nza', 'OK QI ZEN ZA'],
+  ['fox a beast\ngnu a beast\nSelfie a photo, added 2014\nowl a bird', 'FOX GNU SELFIE OWL'],
+  ['1999. Fox\n2000. Dictionary\n2001. Owl', 'FOX DICTIONARY OWL'],
+  ['QI\nZA\n\n-----\nfox\ngnu\nowl\nyak', 'QI ZA FOX GNU OWL YAK'],
+  ['ACT to act\nAIM to aim\nBOX to box', 'ACT AIM BOX'],
+])('no word of %j is taken for hooks, a label or an alphagram', (text, words) => {
+  expect(read(text).words.join(' ')).toBe(words);
+});
+
 test('TOTAL among the entries is a word', () => {
   expect(read('tot,3\ntotal,5\ntote,4').words).toContain('TOTAL');
 });

@@ -7,9 +7,10 @@ export type Verdict = 'entry' | 'in doubt' | 'no entry';
 
 const NUMBER = /[\s("|]{0,40}-?\d[\d.,]{0,20}(?:[.)]|%?"?[\s,;:|])(?=.{0,99}\p{L})/u.source;
 const BULLET = /\s{0,40}(?:[-–—*+>]\s+(?:\[[ x]\])?|[•◦▪‣●]|A:(?= ))/.source;
-/** Zyzzyva writes a word's front hooks before it, in alphabetical order. */
-const HOOKS = `${'abcdefghijklmnopqrstuvwxyz'.replace(/./g, '(?:$&[#+]?)?')}\\s+(?=[·-]?[A-Z]{2})`;
-const LEAD = RegExp(`^(?:(?:${NUMBER}|${BULLET}){1,3}(?: ?${HOOKS})?|${HOOKS})`, 'u');
+const LEAD = RegExp(`^(?:${NUMBER}|${BULLET}){1,3}`, 'u');
+/** Zyzzyva writes a word in capitals, after its front hooks in alphabetical order. */
+const IN_ORDER = 'abcdefghijklmnopqrstuvwxyz'.replace(/./g, '(?:$&[#+]?)?');
+const HOOKS = RegExp(`^ ?(${IN_ORDER})\\s*(?<!\\S)(?=[·-]?[A-Z]{2})`);
 /** Headings and sentences open with one capital, and an entry does not. */
 const ONE_CASE = /^\s*(\p{Ll}|\p{Lu}{2})/u;
 const WORD_HEADING = /^(words?|wordlist|terms?|mots?|wort|wörter|palabras?)$/i;
@@ -17,7 +18,8 @@ const MEANING_HEADING = /^(definition|meaning)s?$/i;
 const OTHER_HEADING =
   /^(definition|meaning|back|id|rank|count|frequency|score|point|length|alphagram)s?$/i;
 const TITLE_WORD =
-  /\b(words|(word ?)?list[ae]?|lexicon|dictionary|edition|copyright|export(ed)?|mots|wortliste|palabras|end of|page \d+|(19|20)\d\d)\b/i;
+  /\b(words|(word ?)?list[ae]?|lexicon|dictionary|edition|copyright|export(ed)?|mots|wortliste|palabras|end of|page \d+)\b/i;
+const YEAR = /\b(19|20)\d\d\b/;
 const COLON_OR_UNDERLINE = /^.*(?::[ \t]*(?:[\r\n]|$)|(?:\r\n?|\n) *[-=]{3})/;
 const TOTAL = /^\W*(?:grand |sub)?(?:totals?|sum|summe|suma|gesamt)\b[^\p{L}\d]*\d/iu;
 export const RULER = /^[\s|:]*[-=*_~]{3}/;
@@ -52,15 +54,21 @@ export function lineReader(sample: readonly Line[]): (line: Line) => Row {
   const leads = lines.map(({ text }) => LEAD.test(text));
   const isBetween = !leads[0] && leads.lastIndexOf(false) > leads.indexOf(true);
   const isLed = leads.filter(Boolean).length > leads.length / 2 && !isBetween;
-  return (line) => rowOf(line, isLed ? line.text.replace(LEAD, '') : line.text);
+  const bodyOf = ({ text }: Line): string => (isLed ? text.replace(LEAD, '') : text);
+  // Every line must be of that kind, and only some have hooks, or they may be the words.
+  const hooks = sample.map((line) => HOOKS.exec(bodyOf(line))?.[1]);
+  const hasHooks = hooks.includes('') && hooks.some(Boolean) && !hooks.includes(undefined);
+  return (line) => rowOf(line, hasHooks ? bodyOf(line).replace(HOOKS, '') : bodyOf(line));
 }
 
-const readsAsLabel = ({ word, definition, line: { text, list, at } }: Row): boolean =>
-  [word, definition].some((cell) => WORD_HEADING.test(cell)) ||
-  OTHER_HEADING.test(definition) ||
-  TITLE_WORD.test(text) ||
-  RULER.test(text) ||
-  COLON_OR_UNDERLINE.test(list.slice(at, at + 300));
+const isSetOff = ({ line: { text, list, at } }: Row): boolean =>
+  RULER.test(text) || COLON_OR_UNDERLINE.test(list.slice(at, at + 300));
+const readsAsLabel = (row: Row): boolean =>
+  [row.word, row.definition].some((cell) => WORD_HEADING.test(cell)) ||
+  TITLE_WORD.test(`${row.word} ${row.definition}`) ||
+  YEAR.test(row.definition) ||
+  OTHER_HEADING.test(row.definition) ||
+  isSetOff(row);
 const isLed = ({ body, line }: Row): boolean => body !== line.text;
 const caseIn = ({ word }: Row): string => caseOf(word);
 const layoutOf = (row: Row): string => row.definition && (gapOf(row) ? 'cells' : 'text');
@@ -78,11 +86,10 @@ export function judgeAmong(rows: readonly Row[], headings?: Line): (row: Row) =>
     pool.filter((it) => caseIn(it) === caseIn(row) && layoutOf(it) === layoutOf(row));
   const first = pool.find((row) => caseIn(row) === usualCase && layoutOf(row) === layout);
   const start = (headings ?? first?.line)?.at ?? 0;
-  const ruler = rows.findLast(({ line }) => line.at < start && RULER.test(line.text));
   const isLabel = (row: Row): boolean => (hasLeads && !isLed(row)) || readsAsLabel(row);
 
   function isTitle(row: Row): boolean {
-    if (headings || row.line.at <= (ruler?.line.at ?? -1)) return true;
+    if (headings || RULER.test(row.line.text)) return true;
     const isCapitalised = caseIn(row) === 'mixed';
     if (!isCapitalised && !isLabel(row) && alike(row).length > 2) return false;
     const mustRise = WORD_HEADING.test(row.word) || (isCapitalised && row.definition !== '');
@@ -90,16 +97,20 @@ export function judgeAmong(rows: readonly Row[], headings?: Line): (row: Row) =>
     return [caseIn(row) !== usualCase, isMisfit, isLabel(row)].filter(Boolean).length > 1;
   }
 
+  // A title that ends in a ruler may be a whole notice.
+  const ruler = rows.findLast(({ line }) => line.at < start && RULER.test(line.text));
+  const noticeEnd = ruler && isTitle(rows[0]!) ? ruler.line.at : 0;
   return (row) => {
     const { at, text, isFencedOff } = row.line;
     if (isFencedOff && ONE_CASE.test(text) && !readsAsLabel(row))
       refuse(row.line, 'is outside the code fence: move it in, or start it with #.');
-    if (isFencedOff || text === headings?.text) return 'no entry';
+    if (isFencedOff || at < noticeEnd || text === headings?.text) return 'no entry';
     if (at < start) return isTitle(row) ? 'no entry' : 'in doubt';
     const isOddCase = caseIn(row) !== usualCase;
     if (row.word !== text && TOTAL.test(text)) return isOddCase ? 'no entry' : 'in doubt';
-    if ((isOddCase || hasLeads) && caseIn(row) === 'mixed' && isLabel(row)) return 'no entry';
     const saysMore = row.definition !== '' && (isOddCase || !layout) && layoutOf(row) !== layout;
-    return saysMore ? 'in doubt' : 'entry';
+    const isHeading = isOddCase && (isSetOff(row) || (saysMore && TITLE_WORD.test(row.body)));
+    if (caseIn(row) === 'mixed' && (isHeading || (hasLeads && !isLed(row)))) return 'no entry';
+    return saysMore || (isOddCase && row.definition && readsAsLabel(row)) ? 'in doubt' : 'entry';
   };
 }

@@ -82,7 +82,7 @@ export class Sweep {
       ? (yield* this.#solitaire!.search(context, side, alpha + replyGain)) - replyGain
       : Gain.Infinite;
     let credit: number = alone <= alpha || request.oneByOne ? Credit.Start : 0;
-    if (alone > alpha && credit > 0) {
+    if (alone > alpha && request.oneByOne) {
       state.listPlays(mover);
       state.listPlays(other);
       this.#threats.find(other);
