@@ -140,3 +140,19 @@ test.each([0, 1])('the position can still be read once seat %i has resigned', as
   await act(table, { type: 'resign' });
   expect(table.snapshot(null).cgp).toMatch(/ \/ 0\/0 0$/);
 });
+
+test('a resignation holds though another seat has just moved, and is made once', async () => {
+  const host = await openHost();
+  const { links, get } = await host.deal({ players: ['Ann', 'Bo', 'Cy'] });
+  const [ann, bo, cy] = await Promise.all(links.map((link) => host.join(link)));
+  const { version } = bo.snapshot(1);
+  const resign = (table: RemoteTable) =>
+    table.act({ seat: table.seats[0], version, action: { type: 'resign' } });
+  await act(ann, { type: 'pass' });
+  await resign(bo);
+  await resign(bo);
+  expect((await get(0)).history.map(({ type }) => type)).toEqual(['pass', 'resign']);
+  await resign(cy);
+  await expect(resign(ann)).rejects.toMatchObject({ code: 'game-over' });
+  expect((await get(0)).winners).toEqual([0]);
+});

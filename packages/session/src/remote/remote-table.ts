@@ -12,6 +12,8 @@ import { wasMade } from './was-made.js';
 
 /** An action is sent again after each of these waits: about a minute in all. */
 const RESEND_WAITS = [250, 500, 1000, 2000, ...Array<number>(19).fill(3000)];
+/** A resignation that is stale is sent again at most so often. Bots may move in between. */
+const RESIGN_RETRIES = 10;
 
 function asWatcher(snapshot: Snapshot): Snapshot {
   const position = parseCgp(snapshot.cgp);
@@ -119,18 +121,24 @@ export class RemoteTable implements Table {
 
   /**
    * Takes an action. While no host answers it is sent again, for about a minute, and then rejects as
-   * `offline`. However often it is sent, it is made once.
+   * `offline`. However often it is sent, it is made once. A resignation holds whatever has
+   * happened since its `version`, unless the game is over.
    */
   async act({ seat, version, action }: ActionRequest): Promise<Snapshot> {
     this.#checkSeat(seat);
     const before = this.#latest;
-    for (let sent = 0; ; sent++) {
+    for (let sent = 0, retries = 0; ; sent++) {
       if (this.connection === 'closed') throw new TableError('closed', 'You have left this game.');
       try {
         const body = { version, action };
         const { status, json } = await exchange(this.#caller, 'POST', this.#path('actions'), body);
         const snapshot = status < 300 ? json : json.snapshot;
         if (isSnapshot(snapshot) && snapshot.version > this.#latest.version) this.#take(snapshot);
+        if (action.type === 'resign' && json.code === 'stale' && isSnapshot(snapshot)) {
+          if (snapshot.players[seat]!.resigned) return this.snapshot(seat);
+          version = snapshot.version;
+          if (retries++ < RESIGN_RETRIES) continue;
+        }
         const isEcho = sent > 0 && json.code === 'stale' && version === before.version;
         if (status >= 300 && !(isEcho && wasMade(action, before, this.#latest)))
           throw errorOf(json);
