@@ -9,6 +9,7 @@ import {
   multiplyScore,
   MoveError,
   type Random,
+  viewOf,
 } from '@tilerack/scrabble-utils';
 import { isFriendlyGame } from '../family/levels.js';
 import type { NewsItem } from './announcement.js';
@@ -281,7 +282,7 @@ export class LocalTable implements Table {
     const { onTurn: seat, allowedWords } = position;
     // A starting position names the others' tiles, and the view has all the rest of it.
     const { start, ...withoutStart } = setup;
-    const view = this.snapshot(seat).view!;
+    const view = viewOf(position, setup.rules, seat);
     return { setup: start ? withoutStart : setup, seat, view, allowedWords };
   }
 

@@ -9,7 +9,7 @@ import { parsePlayers } from '../../load/players.js';
 import { loadRules } from '../../load/rules.js';
 import { loadWords } from '../../load/words/load-words.js';
 import { print, printJson } from '../../terminal/output.js';
-import { counted } from '../../terminal/phrases.js';
+import { counted, percent } from '../../terminal/phrases.js';
 import { withProgress } from '../../terminal/progress.js';
 import { formatTable } from '../../terminal/text-table.js';
 import { prepareSeats } from '../../threads/open-computer.js';
@@ -51,13 +51,12 @@ function resultOf(
 }
 
 function formatResults(results: readonly PlayerResult[], games: number): string {
-  const percent = (fraction: number): string => `${(100 * fraction).toFixed(1)}%`;
   const heading = ['Player', 'Wins', 'Rate', '95% interval', 'Mean score', 'Bingos a game'];
   const rows = results.map((result) => [
     result.name,
     String(Number(result.wins.toFixed(2))),
-    percent(result.wins / games),
-    result.winInterval.map(percent).join(' to '),
+    `${percent(result.wins / games)}%`,
+    result.winInterval.map((bound) => `${percent(bound)}%`).join(' to '),
     result.meanScore.toFixed(1),
     result.bingosPerGame.toFixed(2),
   ]);
