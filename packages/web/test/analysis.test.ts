@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { formatGcg } from '@tilerack/notation';
+import { TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
 import { DESKTOP, eventually, useApp } from './app.js';
 import { faultsOf } from './axe.js';
-import { button, chooseFiles, press as pressButton } from './player.js';
+import {
+  bestMove,
+  button,
+  chooseFiles,
+  downloaded,
+  press as pressButton,
+  seededGame,
+} from './player.js';
 
 const GCG = `#player1 Ann Ann
 #player2 Bo Bo
@@ -87,5 +96,53 @@ describe.skipIf(!hasChromium)('the analysis board, in Chromium', { timeout: 300_
     await field('Notes').fill('Fine');
     await restore('1 analysis');
     await restore('0 analyses');
+  });
+
+  test('a what-if that goes out can be challenged', async () => {
+    const { game } = seededGame(['Di', 'Ed'], { rules: TOURNAMENT_RULES });
+    while (!game.position.ending) game.move(bestMove(game));
+    const page = await app.newTab();
+    await page.goto(`${app.site.url}#/analysis`);
+    await chooseFiles(page, 'Open a GCG, a save or a CGP', { 'game.gcg': formatGcg(game) });
+    await page.getByRole('combobox').selectOption(String(game.position.turns - 1));
+    await page.getByText('bag 0').waitFor();
+    await pressButton(button(page, / played$/));
+    await pressButton(button(page, /^Play /));
+    await page.getByText('Play has ended.').waitFor();
+    await pressButton(button(page, /^What if I challenge/));
+    await page.getByText(/, challenge lost/).waitFor();
+  });
+
+  test('a score agreed at the table outlasts a reload, and reaches the GCG and the review', async () => {
+    const page = await app.newTab();
+    const press = (name: string | RegExp) => pressButton(button(page, name));
+    const totals = () => page.locator('.standing b').allTextContents();
+    await page.goto(`${app.site.url}#/analysis`);
+    const record = GCG.replaceAll('Bo', 'Cy').replace('+32 32', '+42 42');
+    await chooseFiles(page, 'Open a GCG, a save or a CGP', { 'game.gcg': record });
+    await page.getByText('scores 32, but the record has 42').waitFor();
+    await press('Keep the table’s scores');
+    await page.getByText('but the record has').waitFor({ state: 'detached' });
+    await press('Next turn');
+    await page.getByRole('textbox', { name: 'Your move' }).fill('ADEEGIL 7C GALE 17');
+    await press('Add');
+    await press('Keep 17, as the table agreed');
+    await page.getByText('The table agreed 17; the true score is 16.').waitFor();
+    await press(/^Play 7C GALE/);
+    await press('Open as a game');
+    await button(page, 'Back to the game').waitFor({ state: 'detached' });
+
+    await page.reload();
+    await eventually(totals).toEqual(['42', '17']);
+    const gcg = String(await downloaded(page, () => press('Game as GCG')));
+    expect(gcg).toMatch(/\[agreed score\] 42\n.*GALE.*\n#note \[agreed score\] 17/);
+    await press('Previous turn');
+    await pressButton(page.getByRole('link', { name: 'Review the game' }));
+    await page.getByText('The table agreed 17; the true score is 16.').waitFor();
+    await pressButton(page.getByRole('link', { name: /on the analysis board/ }));
+    await press(/7C GALE played/);
+    await press('Count the true score');
+    await press('Next turn');
+    await eventually(totals).toEqual(['42', '16']);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { flattenDict } from '@tilerack/dicts-utils';
 import { formatCgp, formatGcg, parseCgp, parseGcg, parseMove } from '@tilerack/notation';
-import { CLASSIC_RULES, Game } from '@tilerack/scrabble-utils';
+import { CLASSIC_RULES, Game, type Play, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { expect, test } from 'vitest';
 import { AnalysisTree, moveKey } from './analysis-tree.js';
 
@@ -97,6 +97,56 @@ test('with the bag empty the other rack is known, and going out counts it', () =
   const { seats } = tree.at(tree.play(0, move('8H QI'))).position;
   // QI is the whole rack, so it earns the bonus.
   expect(seats.map(({ score }) => score)).toEqual([22 + 50 + 11, -11]);
+});
+
+test('a what-if that goes out can be challenged, and the racks are counted only if it stands', () => {
+  const { tileSet } = TOURNAMENT_RULES;
+  const tiles = tileSet.tiles.filter(({ tile }) => 'QIZA'.includes(tile));
+  const few = { ...tileSet, blanks: 0, tiles: tiles.map((each) => ({ ...each, count: 1 })) };
+  const rules = { ...TOURNAMENT_RULES, rackSize: 2, tileSet: few };
+  const start = { racks: [['Q', 'I']] };
+  const tree = new AnalysisTree(new Game({ players, rules, racks: 'recorded', start }));
+  const out = tree.play(0, move('8H QI'));
+  const [won, lost] = [tree.challenge(out, new Set()), tree.challenge(out, new Set(['QI']))];
+  const again = AnalysisTree.parse(tree.format());
+  expect(again.at(out)).toMatchObject({ challengeable: ['QI'], view: { scores: [0, 72 + 22] } });
+  expect(again.at(won)).toMatchObject({ view: { scores: [0, 0] }, otherTiles: ['I', 'Q'] });
+  expect([again.at(won).position.ending, rackAt(again, won)]).toEqual([undefined, 'AZ']);
+  expect(again.at(lost)).toMatchObject({ challengeable: [], position: { settled: true } });
+  expect(again.gameTo(lost).scores).toEqual([72 + 22, 0]);
+  // So can the last play of a game.
+  const record = new AnalysisTree(tree.gameTo(out));
+  expect(record.at(record.challenge(1, new Set())).view.scores).toEqual([0, 0]);
+});
+
+test('an agreed score counts in the game and its what-ifs, is exported, and can be taken back', () => {
+  const tree = open();
+  const gale = move('7C GALE') as Play;
+  const off = tree.challenge(2, new Set());
+  tree.agree(1, gale, 17);
+  const again = AnalysisTree.parse(tree.format());
+  expect([...again.at(1).agreed]).toEqual([[moveKey(gale), 17]]);
+  expect(again.at(again.play(1, gale)).view.scores).toEqual([32, 17]);
+  expect(again.at(off).view.scores).toEqual([32, 0]);
+  const exported = new AnalysisTree(parseGcg(formatGcg(again.annotated())).game);
+  expect([exported.game.scores, exported.at(1).agreed.size]).toEqual([[66, 17], 1]);
+  exported.agree(1, gale, 16);
+  expect([exported.annotated().scores, exported.at(1).agreed.size]).toEqual([[66, 16], 0]);
+  expect(() => tree.agree(1, gale, -1)).toThrow('none below 0');
+});
+
+test('a line from the empty board becomes a record, with its racks, notes and agreed scores', () => {
+  const start = { racks: [[...'DINNVWY']] };
+  const tree = new AnalysisTree(new Game({ players, racks: 'recorded', start }));
+  tree.agree(0, move('8D WINDY') as Play, 42);
+  tree.setNote(0, 'Miscounted');
+  const { game } = parseGcg(formatGcg(tree.gameTo(tree.play(0, move('8D WINDY')))));
+  const record = new AnalysisTree(game);
+  expect([game.scores, rackAt(record, 0), record.at(0).note]).toEqual([
+    [42, 0],
+    'DINNVWY',
+    'Miscounted',
+  ]);
 });
 
 test("notes go out in the GCG, a what-if's with its line, and come back on their turns", () => {

@@ -1,4 +1,4 @@
-import { ValueError } from '@tilerack/board-utils';
+import { EMPTY, ValueError } from '@tilerack/board-utils';
 import { countOccurrences, flattenDict, isSubset } from '@tilerack/dicts-utils';
 import { type Cgp, cgpOfView, formatSave, parseSave } from '@tilerack/notation';
 import { sortTiles } from '@tilerack/scoring';
@@ -10,11 +10,14 @@ import {
   type Move,
   MoveError,
   placedTiles,
+  type Play,
+  type PlayEvent,
   type Position,
   type SeatView,
   viewOf,
 } from '@tilerack/scrabble-utils';
 import { annotateMove } from '../sentences/move-names.js';
+import { withAgreed, withWithdrawalsRescored } from '../table/agreed-scores.js';
 import { notesByTurn, withNotes } from './turn-notes.js';
 
 /**
@@ -45,6 +48,10 @@ export interface AnalysisNode {
   readonly candidates: readonly Move[];
   /** Those of them that were added, and so can be removed. */
   readonly added: readonly Move[];
+  /** The scores that the table agreed in place of the true ones, by {@link moveKey}. */
+  readonly agreed: ReadonlyMap<string, number>;
+  /** The words that a challenge would test, of a play that went out too. None if there can be none. */
+  readonly challengeable: readonly string[];
   /** The what-ifs that start here, each with its move's name. */
   readonly branches: ReadonlyMap<number, string>;
   /** Empty if there is none. */
@@ -58,6 +65,8 @@ interface Work {
   readonly rack?: readonly string[];
   readonly otherTiles?: readonly string[];
   readonly added?: readonly Move[];
+  /** By `moveKey`. A play's true score here sets aside one that the record agreed. */
+  readonly agreed?: Readonly<Record<string, number>>;
   readonly note?: string;
 }
 
@@ -93,6 +102,15 @@ function deduceRacks(game: Game): void {
   });
   if (known !== undefined)
     game.setRack(1 - known, flattenDict(viewOf(position, rules, known).unseen));
+}
+
+/** The events up to the counting of the last racks, which a challenge comes before. */
+function beforeCount(events: readonly GameEvent[]): readonly GameEvent[] {
+  const lastTurn = events.findLastIndex(isTurn);
+  const firstOf = (...types: GameEvent['type'][]): number =>
+    events.findIndex(({ type }, index) => index > lastTurn && types.includes(type));
+  if (firstOf('out', 'leftover') < 0) return events;
+  return events.slice(0, firstOf('out', 'leftover', 'overtime'));
 }
 
 function isLegal(game: Game, move: Move): boolean {
@@ -179,6 +197,15 @@ export class AnalysisTree {
     const candidates = [...moves.values()].filter(
       (move) => !position.ending && !('unseen' in move) && isLegal(game, move),
     );
+    const uncounted =
+      position.ending === 'out' && new Game({ ...game.setup, events: beforeCount(events) });
+    const { canChallenge, lastPlay } = (uncounted || game).view();
+    const agreed = candidates.flatMap((move) => {
+      const score = this.#agreedFor(id, move);
+      return move.type !== 'play' || score === undefined || score === game.preview(move).score
+        ? []
+        : [[moveKey(move), score] as const];
+    });
     return {
       id,
       ...this.#lineTo(id),
@@ -190,6 +217,8 @@ export class AnalysisTree {
       played,
       candidates,
       added: candidates.filter((move) => !played || moveKey(move) !== moveKey(played)),
+      agreed: new Map(agreed),
+      challengeable: canChallenge ? lastPlay!.words.map(({ word }) => word) : [],
       branches: new Map(
         [...this.#work].flatMap(([child, { from }]) =>
           from?.parent === id ? [[child, from.name] as const] : [],
@@ -233,6 +262,25 @@ export class AnalysisTree {
     this.#change(id, { added: this.#addedBut(id, move) });
   }
 
+  /**
+   * Keeps a score that the table agreed for a play, beside its true one; the true score takes it
+   * back. The totals count it from here on: in the game if it made that play, and in the play's
+   * what-ifs. It throws the `MoveError` that says why not.
+   */
+  agree(id: number, move: Play, score: number): void {
+    const key = moveKey(move);
+    const played = this.#playedAt(id);
+    const game =
+      played && moveKey(played) === key
+        ? new Game({ ...this.game.setup, events: this.game.events.slice(0, this.#turnEvents[id]) })
+        : this.#gameAt(id);
+    const turn = game.move(move).events[0] as PlayEvent;
+    game.undo();
+    // The referee refuses a score below 0, and any in a game that was dealt.
+    game.apply(withAgreed(turn, score));
+    this.#change(id, { agreed: { ...this.#work.get(id)?.agreed, [key]: score } });
+  }
+
   /** Plays a what-if, and gives the id of the position after it. Nobody's draw is known. */
   play(id: number, move: Move): number {
     const game = this.#gameAt(id);
@@ -243,10 +291,10 @@ export class AnalysisTree {
 
   /**
    * Challenges the last play as a what-if, by these words, and gives the id of the position after
-   * the ruling. Unless `view.canChallenge`, it throws the `MoveError` that says why not.
+   * the ruling. With nothing `challengeable`, it throws the `MoveError` that says why not.
    */
   challenge(id: number, words: NonNullable<GameOptions['words']>): number {
-    const game = this.#gameAt(id, words);
+    const game = this.#gameAt(id, beforeCount(this.#eventsTo(id)), words);
     const { unknownWords } = game.move({ type: 'challenge' });
     return this.#branch(id, `challenge ${unknownWords.length > 0 ? 'won' : 'lost'}`, game);
   }
@@ -263,7 +311,10 @@ export class AnalysisTree {
     this.#change(id, { note });
   }
 
-  /** The game with its notes, for `formatGcg`. A what-if's note joins that of the turn that it left. */
+  /**
+   * The game with its notes and agreed scores, for `formatGcg`. A what-if's note joins that of the
+   * turn that it left.
+   */
   annotated(): Game {
     const notes = this.#notes.map((note, id) => this.#work.get(id)?.note ?? note);
     for (const [id, { from, note }] of this.#work) {
@@ -271,7 +322,35 @@ export class AnalysisTree {
       const { fork, line } = this.#lineTo(id);
       notes[fork] = `${notes[fork]}\n${line.join(', ')}: ${note}`.trim();
     }
-    return new Game({ ...this.game.setup, events: withNotes(this.game.events, notes) });
+    return new Game({ ...this.game.setup, events: withNotes(this.#mainLine(), notes) });
+  }
+
+  /** The way to a position as a recorded game of its own, with its notes and agreed scores. */
+  gameTo(id: number): Game {
+    const events = this.#eventsTo(id);
+    const notes = notesByTurn(events).fill('');
+    for (let at: number | undefined = id; at !== undefined;) {
+      const { note, parent, position }: AnalysisNode = this.at(at);
+      notes[position.turns] = `${note}\n${notes[position.turns]}`.trim();
+      at = parent;
+    }
+    const { start, ...setup } = this.game.setup;
+    // A record begins on the empty board, so an opening position is told by its racks alone.
+    const isOpening =
+      start?.board.flat().every((tile) => tile === EMPTY) &&
+      start.scores.every((score) => score === 0) &&
+      start.tileCounts.every((count) => count === setup.rules.rackSize) &&
+      start.scorelessTurns === 0;
+    const racks = this.game.positions[0]!.seats.map(({ rack }, player): GameEvent => ({
+      type: 'rack',
+      player,
+      tiles: flattenDict(rack),
+    }));
+    return new Game({
+      ...(isOpening ? setup : this.game.setup),
+      racks: 'recorded',
+      events: [...(isOpening ? racks : []), ...withNotes(events, notes)],
+    });
   }
 
   /** A position with the tiles taken as known, for `formatCgp`. */
@@ -292,7 +371,7 @@ export class AnalysisTree {
         if (!(error instanceof MoveError)) throw error;
       }
     }
-    const events = game.events.slice(this.#eventsTo(id).length);
+    const events = game.events.slice(beforeCount(this.#eventsTo(id)).length);
     const from = { parent: id, name, events };
     const same = [...this.#work].find(
       ([, work]) => JSON.stringify(work.from) === JSON.stringify(from),
@@ -336,15 +415,35 @@ export class AnalysisTree {
   #eventsTo(id: number): readonly GameEvent[] {
     this.#require(id);
     const from = this.#work.get(id)?.from;
-    return from
-      ? [...this.#eventsTo(from.parent), ...from.events]
-      : this.game.events.slice(0, this.#turnEvents[id]);
+    if (!from) return this.#mainLine().slice(0, this.#turnEvents[id]);
+    return withWithdrawalsRescored([
+      ...beforeCount(this.#eventsTo(from.parent)),
+      ...from.events.map((event) => this.#asAgreed(from.parent, event)),
+    ]);
+  }
+
+  #mainLine(): GameEvent[] {
+    return withWithdrawalsRescored(
+      this.game.events.map((event, at) => this.#asAgreed(this.#turnEvents.indexOf(at), event)),
+    );
+  }
+
+  /** The score agreed for a play at a position, here or in the record. It may be the true one. */
+  #agreedFor(id: number, move: Move): number | undefined {
+    const key = moveKey(move);
+    const turn = this.game.events[this.#turnEvents[id] ?? -1];
+    const recorded = turn?.type === 'play' && moveKey(turn) === key ? turn.agreed : undefined;
+    return this.#work.get(id)?.agreed?.[key] ?? recorded;
+  }
+
+  #asAgreed(id: number, event: GameEvent): GameEvent {
+    return event.type === 'play' ? withAgreed(event, this.#agreedFor(id, event)) : event;
   }
 
   /** A game of its own that stands at this position. It is a recorded one, so nothing is drawn. */
-  #gameAt(id: number, words?: GameOptions['words']): Game {
+  #gameAt(id: number, events = this.#eventsTo(id), words?: GameOptions['words']): Game {
     const { setup, positions } = this.game;
-    const game = new Game({ ...setup, racks: 'recorded', events: this.#eventsTo(id), words });
+    const game = new Game({ ...setup, racks: 'recorded', events, words });
     const { onTurn } = game;
     // The tiles that a lone position gives to the other player are meant to be known.
     const isGiven = id === 0 && setup.start && setup.racks === 'recorded';

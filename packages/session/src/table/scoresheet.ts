@@ -10,10 +10,10 @@ import {
   MoveError,
   multiplyScore,
   type Play,
-  type PlayEvent,
 } from '@tilerack/scrabble-utils';
 import { spellPlay } from '../sentences/move-names.js';
 import { listed } from '../sentences/phrasebook.js';
+import { withAgreed } from './agreed-scores.js';
 import { TableError } from './table.js';
 
 const PLACES_NAMED = 12;
@@ -40,13 +40,6 @@ function onlyMove(game: Game, moves: readonly Move[], score: number | undefined)
     'several-places',
     `${fits ? `It scores ${score} in ${places.length} places` : `It scores ${score} nowhere. It fits at`}: ${listed(named)}. Give its square.`,
   );
-}
-
-/** The play with that agreed score, or with none if it is the true one. */
-function withAgreed(event: PlayEvent, given?: number): PlayEvent {
-  const { agreed: earlier, ...play } = event;
-  const agreed = given ?? earlier;
-  return agreed === undefined || agreed === play.score ? play : { ...play, agreed };
 }
 
 /** Makes the next turn. If it throws, the game may hold part of it. */

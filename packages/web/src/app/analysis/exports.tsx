@@ -9,10 +9,12 @@ interface ExportsProps {
   readonly tree: AnalysisTree;
   readonly position: LonePosition;
   readonly isOver: boolean;
+  /** The address of the game's review. */
+  readonly review: string;
 }
 
 /** The ways to take a position or the game elsewhere. */
-export function Exports({ tree, position, isOver }: ExportsProps): JSX.Element {
+export function Exports({ tree, position, isOver, review }: ExportsProps): JSX.Element {
   const query = queryOf(position);
   const link = new URL(`#/analysis?${query}`, location.href).href;
   const [shown, setShown] = useState<{ link: string; isCopied?: boolean }>();
@@ -29,6 +31,11 @@ export function Exports({ tree, position, isOver }: ExportsProps): JSX.Element {
   return (
     <>
       <div class="row">
+        {tree.turns > 0 && (
+          <a class="button small" href={review}>
+            {text.review}
+          </a>
+        )}
         {!tree.game.setup.start && (
           <button class="small" onClick={() => downloadGame({ game: tree.annotated() }, 'gcg')}>
             {text.gcg}

@@ -1,6 +1,7 @@
 // Analyses on this device. Each is written at once, so that a reload finds every letter of a note.
 import type { Game } from '@tilerack/scrabble-utils';
 import { AnalysisTree } from '@tilerack/session';
+import type { TableScores } from '../games/game-files.js';
 import { readLocal, writeLocal } from '../storage/local.js';
 import { analysis as text } from '../text/en/analysis.js';
 
@@ -11,11 +12,18 @@ export interface KeptAnalysis {
   readonly name: string;
   /** The faults of the record that it was made from. */
   readonly problems: readonly string[];
+  /** That record's wrong scores, which may be let stand. */
+  readonly tableScores?: TableScores | undefined;
   /** When it was last changed, in ISO 8601. */
   readonly saved: string;
   /** What `AnalysisTree.format` gives. */
   readonly tree: string;
 }
+
+/** Before an analysis's id, it names that analysis's game to the review. */
+export const ANALYSED = 'analysis-';
+
+type Faults = Pick<KeptAnalysis, 'problems' | 'tableScores'>;
 
 /** Those that the browser would not store. */
 const unsaved = new Map<string, KeptAnalysis>();
@@ -48,11 +56,19 @@ export function listAnalyses(): KeptAnalysis[] {
 
 /** Stores an analysis as it now stands. */
 export function keepAnalysis(
-  { id, name, problems }: Pick<KeptAnalysis, 'id' | 'name' | 'problems'>,
+  { id, name, problems, tableScores }: Pick<KeptAnalysis, 'id' | 'name'> & Faults,
   tree: AnalysisTree,
 ): void {
   const saved = new Date().toISOString();
-  const kept: KeptAnalysis = { version: 1, id, name, problems, saved, tree: tree.format() };
+  const kept: KeptAnalysis = {
+    version: 1,
+    id,
+    name,
+    problems,
+    tableScores,
+    saved,
+    tree: tree.format(),
+  };
   if (writeLocal(`analysis.${id}`, kept)) unsaved.delete(id);
   else unsaved.set(id, kept);
 }
@@ -75,11 +91,15 @@ function idOf(tree: string): string {
 }
 
 /** The id of a game's analysis: the one begun earlier, with its notes, or else a new one. */
-export function analysisOf(game: Game, name = '', problems: readonly string[] = []): string {
+export function analysisOf(game: Game, name = '', faults: Faults = { problems: [] }): string {
   // Read back, its fields are in one order, whether it came from a GCG, a save or a backup.
   const tree = AnalysisTree.parse(new AnalysisTree(game).format());
   const id = idOf(tree.format());
-  if (!findAnalysis(id)) keepAnalysis({ id, name: name || text.lonePosition, problems }, tree);
+  const earlier = findAnalysis(id);
+  if (!earlier) keepAnalysis({ id, name: name || text.lonePosition, ...faults }, tree);
+  // Records that differ only in their wrong scores are one game.
+  else if (faults.tableScores)
+    keepAnalysis({ ...earlier, ...faults }, AnalysisTree.parse(earlier.tree));
   return id;
 }
 
@@ -96,7 +116,10 @@ export function restoreAnalysis(stored: string): boolean {
   if (listAnalyses().some((each) => [work, kept.tree].includes(each.tree))) return false;
   if (here !== untouched && findAnalysis(id)) return false;
   const problems = [kept.problems ?? []].flat().map(String);
-  keepAnalysis({ id, name: String(kept.name), problems }, tree);
+  const { scores, problems: others } = kept.tableScores ?? {};
+  const isSound = Array.isArray(scores) && scores.every(Array.isArray) && Array.isArray(others);
+  const tableScores = isSound ? kept.tableScores : undefined;
+  keepAnalysis({ id, name: String(kept.name), problems, tableScores }, tree);
   if (!isKept(id)) throw new Error(text.notKept);
   return true;
 }

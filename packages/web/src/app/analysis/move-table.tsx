@@ -45,7 +45,7 @@ interface MoveTableProps {
 
 /** The moves in order. A figure that is not proven has ≈ before it, and a phony * after it. */
 export function MoveTable({ node, ranking, chosen, choose, phonies }: MoveTableProps): JSX.Element {
-  const { view, played, added } = node;
+  const { view, played, added, agreed } = node;
   const [moveHead, scoreHead, leaveHead, winHead, equityHead] = review.columns;
   const hasChances = ranking.rows.some(({ winChance }) => winChance !== undefined);
   const markOf = (move: Move): string | false =>
@@ -82,7 +82,10 @@ export function MoveTable({ node, ranking, chosen, choose, phonies }: MoveTableP
                     </span>
                   </button>
                 </td>
-                <td>{scoreOf(move, node)}</td>
+                <td>
+                  {scoreOf(move, node)}
+                  {agreed.has(moveKey(move)) && <small> {agreed.get(moveKey(move))}!</small>}
+                </td>
                 <td>{leaveOf(move, view)}</td>
                 {hasChances && (
                   <td>

@@ -4,6 +4,7 @@ import ChevronLeft from 'lucide-preact/chevron-left';
 import ChevronRight from 'lucide-preact/chevron-right';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { go } from '../shell/router.js';
 import { analysis as text } from '../text/en/analysis.js';
 import { common } from '../text/en/common.js';
 import { review } from '../text/en/review.js';
@@ -11,6 +12,7 @@ import { phrasebook } from '../text/en/table.js';
 import { displayName } from '../text/names.js';
 import { Select } from '../ui/controls.js';
 import { Confirm } from '../ui/dialog.js';
+import { openAt } from './open.js';
 
 interface NavigationProps {
   readonly tree: AnalysisTree;
@@ -75,6 +77,9 @@ export function Navigation({ tree, node, goTo, prune }: NavigationProps): JSX.El
             </button>
             <button class="small" onClick={() => setAsking(true)}>
               {text.prune}
+            </button>
+            <button class="small" onClick={() => go(openAt(tree.gameTo(id), position.turns + 1))}>
+              {text.asGame}
             </button>
           </span>
         </div>

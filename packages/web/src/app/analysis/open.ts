@@ -7,7 +7,7 @@ import { findGame } from '../storage/games.js';
 import { analysis as text } from '../text/en/analysis.js';
 import { game as gameText } from '../text/en/game.js';
 import { displayName } from '../text/names.js';
-import { analysisOf } from './kept.js';
+import { ANALYSED, analysisOf } from './kept.js';
 import { gameFrom, readPosition } from './positions.js';
 
 /** A CGP begins with rows that have slashes between them. */
@@ -15,12 +15,16 @@ const CGP = /^\s*[^\s#>{]*\//;
 
 const nameOf = ({ setup }: Game): string => setup.players.map(displayName).join(' – ');
 
+/** Opens a game, and gives the address of its analysis at a position, counted from 1. */
+export const openAt = (game: Game, at: number): string =>
+  `#/analysis/${analysisOf(game, nameOf(game))}?at=${at}`;
+
 /** Opens a GCG, a save or a CGP, and gives the address of its analysis. */
 export function openFile(bytes: Uint8Array, name?: string): string {
   const content = decodeText(bytes);
   if (CGP.test(content)) return `#/analysis/${analysisOf(gameFrom(readPosition(content)), name)}`;
-  const { save, problems } = readGame(bytes);
-  return `#/analysis/${analysisOf(save.game, nameOf(save.game), problems)}`;
+  const { save, ...faults } = readGame(bytes);
+  return `#/analysis/${analysisOf(save.game, nameOf(save.game), faults)}`;
 }
 
 /** Opens the position, the stored game or the served file that a query names, likewise. */
@@ -34,8 +38,9 @@ export async function openQuery(query: URLSearchParams): Promise<string> {
     if (served?.id !== file) throw new Error(text.notServed);
     return openFile(new TextEncoder().encode(served.text), served.name);
   }
-  const stored = await findGame(query.get('game') ?? '');
+  const [id, at] = [query.get('game') ?? '', Number(query.get('turn')) || 1];
+  if (id.startsWith(ANALYSED)) return `#/analysis/${id.slice(ANALYSED.length)}?at=${at}`;
+  const stored = await findGame(id);
   if (!stored) throw new Error(gameText.missing);
-  const { game } = parseSave(stored.text);
-  return `#/analysis/${analysisOf(game, nameOf(game))}?at=${Number(query.get('turn')) || 1}`;
+  return openAt(parseSave(stored.text).game, at);
 }

@@ -7,7 +7,9 @@ import {
   Game,
   type Move,
   MoveError,
+  multiplyScore,
   placedTiles,
+  type Play,
   playFromTiles,
 } from '@tilerack/scrabble-utils';
 import {
@@ -18,7 +20,7 @@ import {
   previewPlay,
 } from '@tilerack/session';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { analysis as text } from '../text/en/analysis.js';
 import { phrasebook } from '../text/en/table.js';
 import { explain } from '../text/explain.js';
@@ -37,6 +39,8 @@ interface PositionViewProps {
   readonly node: AnalysisNode;
   readonly lexicon: Lexicon;
   readonly goTo: (id: number) => void;
+  /** The address of the game's review. */
+  readonly review: string;
   /** Hears that the tree has changed. */
   readonly onChange: () => void;
 }
@@ -52,7 +56,7 @@ interface Hand {
 
 /** One position of an analysis, with all that can be done there. */
 export function PositionView(props: PositionViewProps): JSX.Element {
-  const { tree, node, lexicon, goTo, onChange } = props;
+  const { tree, node, lexicon, goTo, review, onChange } = props;
   const { id, view } = node;
   const { rules, board } = view;
   const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
@@ -70,7 +74,9 @@ export function PositionView(props: PositionViewProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState('');
   const [problem, attempt] = useAttempt();
-  useEffect(() => attempt(() => undefined), [id]);
+  /** A wrong score that was just refused, with the line that gave it. */
+  const [disputed, setDisputed] = useState<{ typed: string; score: number }>();
+  useLayoutEffect(() => attempt(() => setDisputed(undefined)), [id]);
   const change = (act: () => void): void => {
     act();
     onChange();
@@ -80,21 +86,39 @@ export function PositionView(props: PositionViewProps): JSX.Element {
     const preview = move.type === 'play' && previewPlay(move, view, judge);
     return (preview && !(preview instanceof MoveError) && preview.unknownWords) || [];
   }
-  function add(): void {
+  /** Adds the move that is typed or laid. A wrong score is refused, unless it was agreed. */
+  function add(isAgreed = false): void {
+    setDisputed(undefined);
     const line = typed.trim() ? parseScoresheetLine(typed, view) : undefined;
-    const moves = line?.moves ?? [playFromTiles(board, hand.laid)];
+    let moves = line?.moves ?? [playFromTiles(board, hand.laid)];
     const scores = [...new Set(moves.map((move) => scoreOf(move, node)))];
-    if (line?.score !== undefined && !line.isAgreed && !scores.includes(line.score)) {
-      throw new Error(text.wrongScore(scores.join(' / '), line.score));
+    const wrong =
+      line?.score !== undefined && !scores.includes(line.score) ? line.score : undefined;
+    if (wrong !== undefined) {
+      const { played } = node;
+      // Of several places for a word, the game's own is the one on the scoresheet.
+      if (played && moves.some((move) => moveKey(move) === moveKey(played))) moves = [played];
+      const refusal = text.wrongScore(scores.join(' / '), wrong);
+      if (moves.length > 1) throw new Error(`${refusal} ${text.giveSquare}`);
+      if (moves[0]!.type !== 'play') throw new Error(refusal);
+      if (!isAgreed && !line?.isAgreed) {
+        setDisputed({ typed, score: wrong });
+        throw new Error(text.wrongScore(String(scoreOf(moves[0]!, node)), wrong));
+      }
     }
     // Where a phony can stand, it is worth weighing.
     const allowed = moves.filter((move) => allowsChallenges(rules) || phonies(move).length === 0);
     if (allowed.length === 0) throw new Error(phrasebook.notInList(phonies(moves[0]!)));
     const given = line?.rack;
     if (given) change(() => tree.setRack(id, given));
+    if (wrong !== undefined) change(() => tree.agree(id, allowed[0] as Play, wrong));
     change(() => allowed.forEach((move) => tree.add(id, move)));
     setHand({ ...hand, laid: [], chosen: moveKey(allowed[0]!) });
     setTyped('');
+  }
+  function countTrueScore(play: Play): void {
+    const { multiplier } = tree.game.setup.handicaps?.[node.position.onTurn] ?? {};
+    change(() => tree.agree(id, play, multiplyScore(scoreOf(play, node), multiplier)));
   }
   function choose(move: Move): void {
     setHand({ ...hand, laid: [], chosen: moveKey(move) });
@@ -116,6 +140,7 @@ export function PositionView(props: PositionViewProps): JSX.Element {
       points: preview.score,
       refused: !!preview.unknownWords?.length,
     };
+  const agreed = chosen && node.agreed.get(moveKey(chosen.move));
   const isOver = !!node.position.ending;
   const canSearch = rack.length === view.tileCounts[0];
   return (
@@ -161,6 +186,19 @@ export function PositionView(props: PositionViewProps): JSX.Element {
               <button disabled={!typed.trim() && hand.laid.length === 0}>{text.add}</button>
             </form>
             {problem}
+            {disputed?.typed === typed && (
+              <button class="small" onClick={() => attempt(() => add(true))}>
+                {text.keepScore(disputed.score)}
+              </button>
+            )}
+            {chosen && agreed !== undefined && (
+              <Notice>
+                {phrasebook.scoreAgreed(agreed, scoreOf(chosen.move, node))}
+                <button class="small" onClick={() => countTrueScore(chosen.move as Play)}>
+                  {text.trueScore}
+                </button>
+              </Notice>
+            )}
             <div class="row even">
               {thinking.isBusy ? (
                 <button onClick={thinking.stop}>{text.stop}</button>
@@ -198,9 +236,9 @@ export function PositionView(props: PositionViewProps): JSX.Element {
             )}
           </>
         )}
-        {view.canChallenge && (
+        {node.challengeable.length > 0 && (
           <button class="small" onClick={() => attempt(() => follow(tree.challenge(id, lexicon)))}>
-            {text.challenge(view.lastPlay!.words.map(({ word }) => word).join(', '))}
+            {text.challenge(node.challengeable.join(', '))}
           </button>
         )}
         <label>
@@ -211,7 +249,7 @@ export function PositionView(props: PositionViewProps): JSX.Element {
             onInput={({ currentTarget }) => change(() => tree.setNote(id, currentTarget.value))}
           />
         </label>
-        <Exports {...{ tree, position, isOver }} />
+        <Exports {...{ tree, position, isOver, review }} />
         <p class="soft">{text.list(lexicon.name)}</p>
       </div>
     </div>

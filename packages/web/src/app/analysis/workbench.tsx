@@ -1,6 +1,6 @@
 import { AnalysisTree } from '@tilerack/session';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { redirect } from '../shell/router.js';
 import { analysis as text } from '../text/en/analysis.js';
 import { words as wordsText } from '../text/en/words.js';
@@ -9,14 +9,15 @@ import { Notice } from '../ui/controls.js';
 import { useLoaded } from '../ui/loaded.js';
 import { Failure, Page, Waiting } from '../ui/page.js';
 import { loadRecordWords } from '../words/default-list.js';
-import { findAnalysis, isKept, keepAnalysis } from './kept.js';
+import { ANALYSED, findAnalysis, isKept, keepAnalysis } from './kept.js';
 import { PositionView } from './position-view.js';
+import { RecordFaults } from './record-faults.js';
 
 /** A stored analysis, at one of its positions. It follows what another tab does to it. */
 export function Workbench({ id, at }: { readonly id: string; readonly at: number }): JSX.Element {
   const [reads, setReads] = useState(0);
   const [changes, setChanges] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const hear = ({ key }: StorageEvent): void => {
       if (key?.endsWith(id)) setReads((count) => count + 1);
     };
@@ -42,20 +43,21 @@ export function Workbench({ id, at }: { readonly id: string; readonly at: number
   if (!lexicon) return <Waiting message={wordsText.preparing} />;
 
   const wanted = tree.game.setup.wordList?.name ?? lexicon.name;
+  const onChange = (): void => {
+    keepAnalysis(kept, tree);
+    setChanges((count) => count + 1);
+  };
   return (
     <Page title={text.title} wide>
       {!isKept(id) && <Notice problem>{text.notKept}</Notice>}
-      {kept.problems.length > 0 && <Notice>{kept.problems.join(' ')}</Notice>}
+      <RecordFaults {...{ kept, tree, onChange }} />
       {wanted.toLowerCase() !== lexicon.name.toLowerCase() && (
         <Notice>{text.otherList(wanted, lexicon.name)}</Notice>
       )}
       <PositionView
-        {...{ tree, node, lexicon }}
+        {...{ tree, node, lexicon, onChange }}
+        review={`#/review/${ANALYSED}${id}?turn=${node.fork + 1}`}
         goTo={(to) => redirect(`#/analysis/${id}?at=${to + 1}`)}
-        onChange={() => {
-          keepAnalysis(kept, tree);
-          setChanges((count) => count + 1);
-        }}
       />
     </Page>
   );

@@ -1,6 +1,14 @@
 // Saves and GCGs, on their way in.
 import { decodeText } from '@tilerack/lexicon';
-import { FILE_LIMITS, formatSave, parseGcg, parseSave, type SavedGame } from '@tilerack/notation';
+import {
+  FILE_LIMITS,
+  formatSave,
+  type GcgRecord,
+  parseGcg,
+  parseSave,
+  type SavedGame,
+} from '@tilerack/notation';
+import { isTurn } from '@tilerack/scrabble-utils';
 import { addGame, listGames, unsavedGames } from '../storage/games.js';
 import { checkSize } from '../storage/transfer.js';
 import { games as text } from '../text/en/games.js';
@@ -9,18 +17,49 @@ import type { Report } from '../ui/file-work.js';
 
 const MOST_PROBLEMS = 5;
 
-/** A save is JSON, so the content tells the two apart whatever the file is called. */
-export function readGame(bytes: Uint8Array): { save: SavedGame; problems: string[] } {
-  checkSize(bytes.length, FILE_LIMITS.save);
-  const content = decodeText(bytes);
-  if (content.trimStart().startsWith('{')) return { save: parseSave(content), problems: [] };
-  const { game, problems, stoppedAt } = parseGcg(content);
+/** The other reading of a record with wrong scores: that the table agreed them. */
+export interface TableScores {
+  /** Each with its turn, counted from 0. */
+  readonly scores: readonly (readonly [turn: number, score: number])[];
+  /** The faults that remain. */
+  readonly problems: readonly string[];
+}
+
+interface ReadGame {
+  readonly save: SavedGame;
+  readonly problems: string[];
+  readonly tableScores?: TableScores | undefined;
+}
+
+function describeProblems({ problems, stoppedAt }: GcgRecord): string[] {
   const lines = problems
     .slice(0, MOST_PROBLEMS)
     .map(({ line, message }) => text.problem(line, message));
+  return stoppedAt === undefined ? lines : [...lines, text.stoppedAt(stoppedAt)];
+}
+
+function tableScoresOf(content: string, { game, problems }: GcgRecord): TableScores | undefined {
+  if (problems.length === 0) return undefined;
+  const agreed = parseGcg(content, { rules: game.rules, scores: 'agreed' });
+  const checked = game.events.filter(isTurn);
+  const scores = agreed.game.events.filter(isTurn).flatMap((event, turn) => {
+    const other = checked[turn];
+    const isNew = event.type === 'play' && other?.type === 'play' && event.agreed !== other.agreed;
+    return isNew ? [[turn, event.agreed ?? event.score] as const] : [];
+  });
+  return scores.length > 0 ? { scores, problems: describeProblems(agreed) } : undefined;
+}
+
+/** A save is JSON, so the content tells the two apart whatever the file is called. */
+export function readGame(bytes: Uint8Array): ReadGame {
+  checkSize(bytes.length, FILE_LIMITS.save);
+  const content = decodeText(bytes);
+  if (content.trimStart().startsWith('{')) return { save: parseSave(content), problems: [] };
+  const record = parseGcg(content);
   return {
-    save: { game },
-    problems: stoppedAt === undefined ? lines : [...lines, text.stoppedAt(stoppedAt)],
+    save: { game: record.game },
+    problems: describeProblems(record),
+    tableScores: tableScoresOf(content, record),
   };
 }
 

@@ -1,6 +1,7 @@
-import { parseSave } from '@tilerack/notation';
+import { formatSave, parseSave } from '@tilerack/notation';
 import { Game } from '@tilerack/scrabble-utils';
-import { buildReview, type JobCount, type JobRun } from '@tilerack/session';
+import { AnalysisTree, buildReview, type JobCount, type JobRun } from '@tilerack/session';
+import { ANALYSED, findAnalysis } from '../analysis/kept.js';
 import { database } from '../storage/database.js';
 import { findGame } from '../storage/games.js';
 import { locale } from '../text/catalogue.js';
@@ -20,17 +21,23 @@ function withNamesAsShown(game: Game): Game {
   return isClear ? new Game({ ...game.setup, players, events: game.events }) : game;
 }
 
-/** Reviews a stored game. Cancelled, it gives the turns that it has done. */
+async function findSave(id: string): Promise<string | undefined> {
+  if (!id.startsWith(ANALYSED)) return (await findGame(id))?.text;
+  const kept = findAnalysis(id.slice(ANALYSED.length));
+  return kept && formatSave({ game: AnalysisTree.parse(kept.tree).annotated() });
+}
+
+/** Reviews a stored game, or an analysis's. Cancelled, it gives the turns that it has done. */
 export async function makeReview(id: string, run: JobRun<JobCount>): Promise<ShownReview> {
-  const stored = await findGame(id);
-  if (!stored) throw new Error(gameText.missing);
-  const { game } = parseSave(stored.text);
+  const save = await findSave(id);
+  if (!save) throw new Error(gameText.missing);
+  const { game } = parseSave(save);
   const { rules } = game;
   // Records name lists that few people have. The review says which one it used.
   const { lexicon } = await loadRecordWords(game.setup);
   const wordList = { name: lexicon.name, fingerprint: lexicon.fingerprint };
   // This script's address changes with the app's version.
-  const edition = [import.meta.url, locale.value, wordList.fingerprint, stored.text].join('\n');
+  const edition = [import.meta.url, locale.value, wordList.fingerprint, save].join('\n');
   const kept = (await database()
     .then((db) => db.get('cache', KEY))
     .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;

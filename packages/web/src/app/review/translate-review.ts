@@ -51,6 +51,8 @@ function verdictOf(turn: ReviewTurn, say: ReviewSentences): string {
 
 function remarkOn(turn: ReviewTurn, remark: string, say: ReviewSentences): string {
   if (remark.endsWith(' not in this word list.')) return phrasebook.notInList(turn.unknownWords);
+  const agreed = /^The table agreed (\d+); the true score is (\d+)\.$/.exec(remark);
+  if (agreed) return phrasebook.scoreAgreed(Number(agreed[1]), Number(agreed[2]));
   if (!/^(Missed bingos?|Bingos? available):/.test(remark)) return translateRemark(remark, say);
   const named = turn.bingos.slice(0, BINGOS_NAMED).map(({ label, score }) => `${label} ${score}`);
   return say.bingos(named, turn.bingos.length - named.length, turn.missedBingo);
