@@ -4,7 +4,7 @@ import { formatGameLink, parseGameLink } from '@tilerack/session';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { hasChromium } from '../../../test/chromium.js';
-import { PLAIN_HOST, useApp } from './app.js';
+import { eventually, PLAIN_HOST, useApp } from './app.js';
 import { chooseMove, copiedLink, look, makeMove, tilesOf } from './apart.js';
 import { bestMove, button, confirm, fromMenu, press, seededGame, untilMyTurn } from './player.js';
 
@@ -62,8 +62,10 @@ describe.skipIf(!hasChromium)('play by link, in Chromium', { timeout: 900_000 },
     expect(game.position.turns).toBeGreaterThan(4);
     for (const page of pages) {
       await page.goto(link);
+      // The last to move sees the game over both before the link opens and after.
+      await eventually(() => page.url()).toContain('#/linked/');
       await page.locator('[data-over=true]').waitFor();
-      expect(await page.locator('.players .score').allTextContents()).toEqual(
+      await eventually(() => page.locator('.players .score').allTextContents()).toEqual(
         game.scores.map(String),
       );
       await page.goto(`${site}#/games`);

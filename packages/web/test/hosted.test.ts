@@ -236,11 +236,13 @@ describe.skipIf(!hasChromium)('hosted games, in Chromium', { timeout: 900_000 },
     await confirm(di, 'Replace this link');
     await press(button(di, 'Replace'));
     await ed.getByText('This link does not work').waitFor();
-    await eventually(() => di.getByRole('textbox').inputValue()).not.toBe(seats[1].link);
+    await eventually(() => di.getByRole('textbox').inputValue()).not.toContain(
+      new URL(seats[1].link).hash,
+    );
     await ed.goto(byLine(await copiedLink(di)));
     await ed.locator('[data-turn="0"]').waitFor();
     await press(button(di, 'Close'));
-    await di.locator('main > .menu').getByRole('button', { name: 'End the game' }).press('Enter');
+    await press(di.locator('main > .menu').getByRole('button', { name: 'End the game' }));
     await confirm(di, 'End the game');
     for (const page of [ed, watcher])
       await page.getByRole('dialog', { name: 'Game over' }).waitFor();

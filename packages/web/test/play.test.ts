@@ -89,7 +89,13 @@ describe.skipIf(!hasChromium)('playing, in Chromium', { timeout: 300_000 }, () =
     let known = [];
     for (let reloads = 0; reloads < 5; reloads++) {
       await untilMyTurn(page);
-      await takeTurn(page, 'keys');
+      // The tiles of a move that the reload cut short are still laid.
+      if ((await page.locator('.tr-board .tr-laid').count()) > 0)
+        await press(button(page, 'Clear'));
+      await page.getByRole('grid').focus();
+      const turns = await takeTurn(page, 'keys');
+      // A slow machine might otherwise be reloaded before every move is stored.
+      if (reloads % 2 === 0) await page.locator(`.game:not([data-turn="${turns - 1}"])`).waitFor();
       await page.waitForTimeout(80 * random() ** 2);
       const shown = Number(await page.locator('.game').getAttribute('data-turn'));
       await page.reload();

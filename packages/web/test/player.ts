@@ -55,18 +55,20 @@ export async function chooseFiles(
 
 /** Brings a game in as a file, and opens it. */
 export async function openGame(page: Page, url: string, save: SavedGame): Promise<void> {
+  const saved = new Date().toISOString();
   await page.goto(`${url}#/games`);
   await chooseFiles(page, 'Open a file', {
-    'game.json': formatSave({ ...save, saved: new Date().toISOString() }),
+    'game.json': formatSave({ ...save, saved }),
   });
   await page.getByText('added 1 game').waitFor();
-  const latest = page.locator('section', {
-    hasText: save.game.isOver ? /^Finished/ : /^Unfinished/,
-  });
-  await latest
-    .locator('.game-card', { hasText: save.game.setup.players[0]! })
-    .first()
-    .press('Enter');
+  // The list is read again after that is said, and may still begin with an earlier game.
+  const id = await page.evaluate(`new Promise((found) => {
+    indexedDB.open('tilerack').onsuccess = ({ target: { result: db } }) => {
+      const reading = db.transaction('games').objectStore('games').getAll();
+      reading.onsuccess = () => (db.close(), found(reading.result.find(({ summary }) => summary.saved === '${saved}').id));
+    };
+  })`);
+  await press(page.locator(`.game-card[href$="${id}"]`));
   await page.locator('.game').waitFor();
 }
 

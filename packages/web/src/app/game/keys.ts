@@ -1,6 +1,6 @@
 import type { BoardView } from '@tilerack/board-view';
 import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /**
  * Sends the keys pressed anywhere on the page to the board, and the rest to these shortcuts. A
@@ -12,7 +12,8 @@ export function useBoardKeys(
 ): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
-  useEffect(() => {
+  // Before the board is painted, so that no key pressed at the sight of it is lost.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const target = event.target as Element;
       if (event.key === 'Tab') document.documentElement.dataset.tabbed = '';

@@ -62,11 +62,18 @@ export async function openGame(
   id: string,
   { signal, anyList, onOutdated }: OpenOptions,
 ): Promise<OpenGame> {
+  const finding = findGame(id);
+  let revision: number | undefined;
+  // The news may be of a write that was read already. Opening again would drop a move being made.
+  const checkRevision = async (): Promise<void> => {
+    const [found, stored] = await Promise.all([finding, findGame(id)]);
+    if (!signal.aborted && stored?.revision !== (revision ?? found?.revision)) onOutdated(false);
+  };
   signal.addEventListener(
     'abort',
-    onWrittenElsewhere(id, () => onOutdated(false)),
+    onWrittenElsewhere(id, () => void checkRevision()),
   );
-  const found = await findGame(id);
+  const found = await finding;
   if (!found) throw new Error(text.missing);
   let record = found;
   const save = withTimeSpent(parseSave(record.text), record);
@@ -86,7 +93,11 @@ export async function openGame(
     computer: thinkerFor({ name, fingerprint }),
     async keep(next) {
       const stored = await storeGame(record, { ...next, saved: new Date().toISOString() });
-      if (stored) return void (record = stored);
+      if (stored) {
+        record = stored;
+        revision = stored.revision;
+        return;
+      }
       const { players, onTurn } = table.snapshot(null);
       // Every tab thinks for a bot, and it does not matter whose answer is kept.
       onOutdated(!players[onTurn]!.bot);

@@ -135,8 +135,8 @@ export function Games(): JSX.Element {
         <CommandButton
           icon={Archive}
           label={text.backUp}
-          disabled={!games}
-          run={() => attempt(() => backUp(games!))}
+          disabled={files.isBusy}
+          run={() => attempt(async () => backUp(await listGames()))}
         />
       </div>
       <Reports reports={files.reports} />

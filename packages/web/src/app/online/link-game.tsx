@@ -4,7 +4,7 @@ import ClipboardPaste from 'lucide-preact/clipboard-paste';
 import RotateCcw from 'lucide-preact/rotate-ccw';
 import Send from 'lucide-preact/send';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GameScreen } from '../game/game-screen.js';
 import { gameLinks } from '../shell/links.js';
 import { type Address, redirect } from '../shell/router.js';
@@ -85,7 +85,7 @@ function Playing(props: { record: LinkedGame; opened: Opened; arrival: string })
       keepFinished(id, async () => ({ game: parseGameLink(record.link), saved: summary.saved })),
     [isOver],
   );
-  useEffect(() => setDialog(isUnsent && !isOver ? 'send' : undefined), [record.link]);
+  useLayoutEffect(() => setDialog(isUnsent && !isOver ? 'send' : undefined), [record.link]);
 
   const link = location.origin + location.pathname + record.link;
   const whom = isOver ? text.sendToAll : text.sendTo(players[onTurn]!.name);
@@ -165,7 +165,7 @@ export function LinkGame({ args: [id = ''], query }: Address): JSX.Element {
   const { value: opened, error, retry } = useLoaded(() => openLinked(id), [openings]);
   // What was said of a link is said once, and not again after a reload or a move.
   const arrival = useRef({ remark: query.get('link') ?? '', link: record?.link }).current;
-  useEffect(() => history.replaceState(null, '', `#/linked/${id}`), []);
+  useLayoutEffect(() => history.replaceState(null, '', `#/linked/${id}`), []);
   useEffect(() => {
     if (opened && opened.link !== record?.link) setOpenings(openings + 1);
   }, [opened, record?.link]);

@@ -1,7 +1,7 @@
 import { type Game, isTurn } from '@tilerack/scrabble-utils';
 import { describeAnnouncement, parseGameLink, placeGameLink, snapshotOf } from '@tilerack/session';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Address, address, redirect } from '../shell/router.js';
 import { byLink as text, online } from '../text/en/online.js';
 import { phrasebook } from '../text/en/table.js';
@@ -102,7 +102,8 @@ function receive(game: Game): Reception {
 
 function OpenLink(): JSX.Element {
   const [reception, setReception] = useState<Reception>();
-  useEffect(() => {
+  // At once, while the address is still the link's.
+  useLayoutEffect(() => {
     try {
       setReception(receive(parseGameLink(location.hash)));
     } catch (error) {

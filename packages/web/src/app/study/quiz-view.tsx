@@ -1,6 +1,6 @@
 import type { Grade, Guess, Outcome, Question, Quiz } from '@tilerack/study';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { study as text } from '../text/en/study.js';
 import { Tiles } from '../ui/tiles.js';
 import { Answers } from './answers.js';
@@ -47,7 +47,7 @@ export function QuizView({ quiz, list, store, onEnd }: QuizProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const input = useRef<HTMLInputElement>(null);
   const isStoring = useRef(false);
-  useEffect(() => input.current!.focus(), []);
+  useLayoutEffect(() => input.current!.focus(), []);
 
   /** Makes a change, and shows it once it is stored. A second press meanwhile does nothing. */
   async function change(make: () => Step): Promise<void> {

@@ -1,6 +1,6 @@
 import ArrowLeft from 'lucide-preact/arrow-left';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../text/en/common.js';
 
 /** Names the tab. */
@@ -28,7 +28,8 @@ interface PageProps {
 export function Page({ title, wide, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
-  useEffect(() => heading.current?.focus(), []);
+  // Any later, it would take the focus from a field that is being typed in.
+  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <main class={wide ? 'page wide' : 'page'}>
       <header class="bar">
