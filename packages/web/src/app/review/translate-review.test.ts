@@ -12,6 +12,16 @@ test('a review is reworded whole in each language, and an unknown remark is kept
   game.setRack(0, [...'MUZJIKS']);
   game.move({ type: 'pass' });
   game.move({ type: 'pass' });
+  game.apply({
+    type: 'play',
+    player: 0,
+    row: 7,
+    col: 7,
+    direction: 'right',
+    tiles: ['I', 'S'],
+    score: 4,
+    agreed: 5,
+  });
   const computer = createComputer({ words: () => english });
   const analysis = await computer.analyse({
     setup: game.setup,
@@ -33,4 +43,5 @@ test('a review is reworded whole in each language, and an unknown remark is kept
   expect(remarks).toEqual(['Something new.']);
   expect(turns[0]!.verdict).toMatch(/^Gaffe\s: perte de [\d,]+ points et [\d,]+\s% de chances/);
   expect(turns[0]!.remarks[0]).toMatch(/^Scrabbles? manqués?\s: \w+ MUZJIKS 128/);
+  expect(turns[2]!.remarks).toContainEqual(expect.stringMatching(/^La table a retenu 5/));
 });
