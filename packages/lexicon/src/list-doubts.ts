@@ -31,8 +31,12 @@ export function refuseLaterWords(rows: readonly Row[]): void {
         (it, at) => alphagram(it) === word.toUpperCase() && (at === 0 || caseOf(it) === 'upper'),
       ),
   );
-  if (keyed.length > Math.max(1, telling.length / 2, rows.length / 4))
-    refuse(keyed[0]!.line, 'starts with an alphagram. List the words alone, or head them "word".');
+  // A few words, such as ALMOST, are their own alphagrams.
+  const few = keyed[0]?.definition ? 1 : 2;
+  const cause =
+    'starts with an alphagram. If it is the word, start the list with "# words: first".';
+  if (keyed.length > Math.max(few, telling.length / 2, rows.length / 4))
+    refuse(keyed[0]!.line, cause);
 }
 
 /** A line's words if it has nothing else, as `AA AB AD` and `AA ROUGH LAVA` both do. */

@@ -128,6 +128,8 @@ test.each([
   ['1999. Fox\n2000. Dictionary\n2001. Owl', 'FOX DICTIONARY OWL'],
   ['QI\nZA\n\n-----\nfox\ngnu\nowl\nyak', 'QI ZA FOX GNU OWL YAK'],
   ['ACT to act\nAIM to aim\nBOX to box', 'ACT AIM BOX'],
+  ['almost\nbegins\nfox', 'ALMOST BEGINS FOX'],
+  ['# words: first\nalmost\nbegins\nbiopsy', 'ALMOST BEGINS BIOPSY'],
 ])('no word of %j is taken for hooks, a label or an alphagram', (text, words) => {
   expect(read(text).words.join(' ')).toBe(words);
 });
