@@ -18,8 +18,6 @@ const enum Tuning {
   /** A reply that was proven in so few nodes is tried on the other moves, if so many are left. */
   SweepNodes = 30,
   SweepMoves = 4,
-  /** With so many tiles, one solitaire is quicker than one after each move. */
-  SolitaireTiles = 3,
 }
 
 /** A move of a line, and those after it as far as the search looked. */
@@ -260,12 +258,15 @@ export class Search {
     return top > base && moves[base] === At.Pass && estimates[base]! > alpha;
   }
 
-  /** Whether a side whose moves were just queued has many, and the time to play its tiles one by one. */
+  /**
+   * Whether a side whose moves were just queued has many, and the time to play its tiles one by one.
+   * One solitaire is then quicker than one after each move.
+   */
   #isUnhurried(side: number, base: number): boolean {
     const { sides } = this.#state;
     return (
       this.#queue.top - base >= Tuning.SweepMoves &&
-      countBits(sides[side]!.hand.held) >= Tuning.SolitaireTiles &&
+      countBits(sides[side]!.hand.held) > 2 &&
       this.#race.isSlow(sides[side ^ 1]!)
     );
   }
