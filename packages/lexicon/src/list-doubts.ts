@@ -51,11 +51,12 @@ function onlyWords(row: Row, isWord: IsWord): string[] {
 /** Stops a list that could well have several words a line. Where it only might, gives such a line. */
 export function checkSeveralALine(rows: readonly Row[], isWord: IsWord): Line | undefined {
   const longer = rows.filter(({ word, definition }) => definition && isWord(word));
-  const lists = longer.map((row) => onlyWords(row, isWord)).filter(({ length }) => length > 0);
+  const byRow = longer.map((row) => onlyWords(row, isWord));
+  const lists = byRow.filter(({ length }) => length > 0);
   const later = lists.flatMap((words) => words.slice(1));
   // Definitions use the same words again and again, and a list does not.
   if (lists.length <= longer.length / 2 || new Set(later).size < later.length * 0.75) return;
-  const { line, body } = longer.find((row) => onlyWords(row, isWord).length > 0)!;
+  const { line, body } = longer[byRow.indexOf(lists[0]!)]!;
   const isGlossary =
     lists.every(({ length }) => length === lists[0]!.length) &&
     !rises(lists.flat()) &&

@@ -38,7 +38,7 @@ function areNear(first: number, second: number): boolean {
 }
 
 /** By subset of a hand: the most that it could gain, were the board to stay as it is. */
-export class Prospects {
+class Prospects {
   /** Going out in one, two and three turns; far below 0 where it cannot. */
   readonly outIn1 = new Int32Array(Limit.Subsets);
   readonly outIn2 = new Int32Array(Limit.Subsets);

@@ -86,13 +86,18 @@ test("the other's tiles must be unseen ones, and go into a CGP and back", () => 
   expect([rackAt(lone, 0), lone.at(0).otherTiles]).toEqual(['AEJNOSV', ['Q']]);
 });
 
-test('with the bag empty the other rack is known, and going out counts it', () => {
-  const { tileSet } = CLASSIC_RULES;
+/** A game of four tiles, all dealt: the first player holds QI, and the other AZ. */
+function openLastTiles(base) {
+  const { tileSet } = base;
   const tiles = tileSet.tiles.filter(({ tile }) => 'QIZA'.includes(tile));
   const few = { ...tileSet, blanks: 0, tiles: tiles.map((each) => ({ ...each, count: 1 })) };
-  const rules = { ...CLASSIC_RULES, rackSize: 2, tileSet: few };
+  const rules = { ...base, rackSize: 2, tileSet: few };
   const start = { racks: [['Q', 'I']] };
-  const tree = new AnalysisTree(new Game({ players, rules, racks: 'recorded', start }));
+  return new AnalysisTree(new Game({ players, rules, racks: 'recorded', start }));
+}
+
+test('with the bag empty the other rack is known, and going out counts it', () => {
+  const tree = openLastTiles(CLASSIC_RULES);
   expect(tree.at(0).otherTiles).toEqual(['A', 'Z']);
   const { seats } = tree.at(tree.play(0, move('8H QI'))).position;
   // QI is the whole rack, so it earns the bonus.
@@ -100,12 +105,7 @@ test('with the bag empty the other rack is known, and going out counts it', () =
 });
 
 test('a what-if that goes out can be challenged, and the racks are counted only if it stands', () => {
-  const { tileSet } = TOURNAMENT_RULES;
-  const tiles = tileSet.tiles.filter(({ tile }) => 'QIZA'.includes(tile));
-  const few = { ...tileSet, blanks: 0, tiles: tiles.map((each) => ({ ...each, count: 1 })) };
-  const rules = { ...TOURNAMENT_RULES, rackSize: 2, tileSet: few };
-  const start = { racks: [['Q', 'I']] };
-  const tree = new AnalysisTree(new Game({ players, rules, racks: 'recorded', start }));
+  const tree = openLastTiles(TOURNAMENT_RULES);
   const out = tree.play(0, move('8H QI'));
   const [won, lost] = [tree.challenge(out, new Set()), tree.challenge(out, new Set(['QI']))];
   const again = AnalysisTree.parse(tree.format());
