@@ -1,5 +1,5 @@
-// What the search is asked about, and where its answers go. `src/kernel/pruned-search.ts` copies
-// each array from the one of the same name in `Grid` or `Rack`, which say what they hold.
+// What the search is asked about, and where its answers go. `src/kernel/pruned-search.ts` makes
+// each array stand for the one of the same name in `Grid` or `Rack`, which say what they hold.
 import { Cell, Slots, Span, Tile } from '../src/kernel/layouts';
 import { Bytes, Ints } from './arrays';
 

@@ -26,11 +26,11 @@ import { fittingSlots, fitWords } from './word-fitting';
 
 /** Spans are put in order by a bucket sort on their ceilings. */
 const enum Bucket {
-  /** A bucket is 1,024 thousandths wide, which is about one point. */
-  Shift = 10,
+  /** A bucket is 4,096 thousandths wide, which is about four points. */
+  Shift = 12,
   /** The bucket of equity 0. Ceilings beyond either end share the end's bucket. */
-  Zero = 64,
-  Count = 256,
+  Zero = 16,
+  Count = 64,
 }
 
 /** A queued span takes `Count` consecutive numbers, with these fields. */

@@ -45,6 +45,8 @@ export function isSymmetric({ rows, start }: RuleSet['layout']): boolean {
  * The board, with what each empty square allows kept up to date as tiles come and go.
  *
  * Sets of letters are exact, as `low` and `high`, or folded into one integer: see `Letters`.
+ * The pruned search moves the arrays by cell into its own memory and out again, so they must be
+ * read from the grid afresh after any search.
  */
 export class Grid {
   /** The word graph. */
@@ -59,27 +61,24 @@ export class Grid {
   #mustJoin: boolean;
 
   /** A letter, `Tile.None` or `Tile.Wall`. */
-  readonly letters = new Uint8Array(Cell.Count).fill(Tile.Wall);
+  letters: Uint8Array = new Uint8Array(Cell.Count).fill(Tile.Wall);
   /** What the tile on a cell adds to a word. */
-  readonly points = new Int32Array(Cell.Count);
-  readonly letterMultipliers = new Uint8Array(Cell.Count);
+  points: Int32Array = new Int32Array(Cell.Count);
+  letterMultipliers: Uint8Array = new Uint8Array(Cell.Count);
   /** Under a tile this is 1, unless the rules let a premium count again. */
-  readonly wordMultipliers = new Uint8Array(Cell.Count);
+  wordMultipliers: Uint8Array = new Uint8Array(Cell.Count);
 
   /** The cross-set: the letters with which an empty cell's cross word is valid. */
-  readonly crossLow = new Int32Array(Cell.Count).fill(Letters.AnyLow);
-  readonly crossHigh = new Int32Array(Cell.Count).fill(Letters.Any);
+  crossLow: Int32Array = new Int32Array(Cell.Count).fill(Letters.AnyLow);
+  crossHigh: Int32Array = new Int32Array(Cell.Count).fill(Letters.Any);
   /** A tile worth `v` scores `crossBase + v * crossFactor` in its cross word. Both are 0 for none. */
-  readonly crossBase = new Int32Array(Cell.Count);
-  readonly crossFactor = new Int32Array(Cell.Count);
+  crossBase: Int32Array = new Int32Array(Cell.Count);
+  crossFactor: Int32Array = new Int32Array(Cell.Count);
   /**
    * A folded set: the letters that can join the tiles beside this cell in its own lane, as part of
    * some word. After QU they are the letters that follow QU at the start of a word.
    */
-  readonly joins = new Int32Array(Cell.Count).fill(Letters.Any);
-
-  /** Goes up whenever a tile comes or goes, so that a copy can tell that it is out of date. */
-  changes = 0;
+  joins: Int32Array = new Int32Array(Cell.Count).fill(Letters.Any);
 
   /** For each lane, a bit for each place that holds a tile. */
   readonly #occupied = new Int32Array(2 * Cell.Lanes);
@@ -128,7 +127,6 @@ export class Grid {
 
   /** Takes on a position's rule about where plays may go. */
   followRules({ connected }: RuleSet): void {
-    if (connected !== this.#mustJoin) this.changes++;
     this.#mustJoin = connected;
   }
 
@@ -246,7 +244,6 @@ export class Grid {
   }
 
   #set(cell: number, tile: number): void {
-    this.changes++;
     this.#tileCount += Number(tile !== Tile.None) - Number(this.#tiles[cell] !== Tile.None);
     this.#setCopy(cell, tile);
     this.#setCopy(twinOf(cell), tile);
@@ -278,14 +275,20 @@ export class Grid {
 
   /** Reads the tiles beside an empty cell in its lane: they are the cross word of its twin. */
   #refresh(cell: number): void {
-    const { letters } = this;
+    const { letters, points, wordMultipliers } = this;
     if (letters[cell] !== Tile.None) return;
     let sum = 0;
-    let multiplier = this.wordMultipliers[cell]!;
+    let multiplier = wordMultipliers[cell]!;
     let first = cell;
     let last = cell;
-    while (isLetter(letters[first - 1]!)) first--;
-    while (isLetter(letters[last + 1]!)) last++;
+    while (isLetter(letters[first - 1]!)) {
+      sum += points[--first]!;
+      multiplier *= wordMultipliers[first]!;
+    }
+    while (isLetter(letters[last + 1]!)) {
+      sum += points[++last]!;
+      multiplier *= wordMultipliers[last]!;
+    }
     const twin = twinOf(cell);
     const journal = this.#journal;
     const top = this.#journalTop;
@@ -301,11 +304,6 @@ export class Grid {
       this.crossHigh[twin] = this.joins[cell] = Letters.Any;
       this.crossBase[twin] = this.crossFactor[twin] = 0;
       return;
-    }
-    for (let at = first; at <= last; at++) {
-      if (at === cell) continue;
-      sum += this.points[at]!;
-      multiplier *= this.wordMultipliers[at]!;
     }
     this.crossBase[twin] = sum * multiplier;
     this.crossFactor[twin] = this.letterMultipliers[cell]! * multiplier;

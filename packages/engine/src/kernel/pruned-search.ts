@@ -10,8 +10,10 @@ import { listWords, partsOf, purposeOf, tableOf, type WordTable } from './word-t
 const GRID_BYTES = ['letters', 'letterMultipliers', 'wordMultipliers'] as const;
 const GRID_INTS = ['points', 'crossLow', 'crossHigh', 'crossBase', 'crossFactor', 'joins'] as const;
 
+type GridArrays = Pick<Grid, (typeof GRID_BYTES | typeof GRID_INTS)[number]>;
+
 type ArrayName =
-  | (typeof GRID_BYTES | typeof GRID_INTS)[number]
+  | keyof GridArrays
   | 'anchors'
   | 'tiles'
   | 'subsets'
@@ -46,22 +48,21 @@ let compiled: WebAssembly.Module | undefined;
 const searches = new WeakMap<WordTable, PrunedSearch>();
 
 /**
- * Runs the WebAssembly search, whose memory holds one word table. It keeps nothing else that
- * matters between questions, so all of a thread's engines with that table share it.
+ * Runs the WebAssembly search, whose memory holds one word table and the grid of the engine that
+ * asked last. All of a thread's engines with that table share it.
  */
 export class PrunedSearch {
   readonly table: WordTable;
   readonly #wasm: Exports;
-  readonly #gridCopies: (Uint8Array | Int32Array)[];
-  #gridArrays: (Uint8Array | Int32Array)[] = [];
+  readonly #gridArrays: GridArrays;
   readonly #anchors: Int32Array;
   readonly #tiles: Uint8Array;
   readonly #subsets: Uint8Array;
   readonly #keptEquity: Int32Array;
   readonly #tilePoints: Int32Array;
-  /** Who asked last, and how often their grid had changed by then. */
+  /** Who asked last, and the arrays that their grid had before it moved in. */
   #asker: Asker | undefined;
-  #gridChanges = -1;
+  #askersOwn: GridArrays | undefined;
 
   /**
    * The search for a word table, or for one that it builds. Where WebAssembly cannot run, as under a
@@ -113,10 +114,10 @@ export class PrunedSearch {
       new Int32Array(buffer, wasm[name].value, length);
     this.table = table;
     this.#wasm = wasm;
-    this.#gridCopies = [
-      ...GRID_BYTES.map((name) => bytes(name, Cell.Count)),
-      ...GRID_INTS.map((name) => ints(name, Cell.Count)),
-    ];
+    this.#gridArrays = Object.fromEntries([
+      ...GRID_BYTES.map((name) => [name, bytes(name, Cell.Count)]),
+      ...GRID_INTS.map((name) => [name, ints(name, Cell.Count)]),
+    ]) as GridArrays;
     this.#anchors = ints('anchors', 2 * Cell.Lanes);
     this.#tiles = bytes('tiles', Slots.Most);
     this.#subsets = bytes('subsets', Slots.Subsets);
@@ -132,20 +133,14 @@ export class PrunedSearch {
 
   /** Adds the best plays of the rack last loaded, in the rows and columns whose bits are set. */
   searchLanes({ grid, moves }: Asker, across: number, down: number): void {
-    if (grid.changes !== this.#gridChanges) this.#loadGrid(grid);
+    for (let lane = 0; lane < 2 * Cell.Lanes; lane++) this.#anchors[lane] = grid.anchors(lane);
     this.#wasm.search(moves.threshold, across, down);
   }
 
   /** Looks up the subsets of the asker's rack. */
   loadRack(asker: Asker): void {
-    const { rack, rules } = asker;
-    if (asker !== this.#asker) {
-      this.#asker = asker;
-      this.#gridChanges = -1;
-      this.#gridArrays = [...GRID_BYTES, ...GRID_INTS].map((name) => asker.grid[name]);
-      this.#tilePoints.set(rack.tilePoints);
-      this.#wasm.setRules(rules.rackSize, rules.bingoBonus, rules.tileSet.tiles.length);
-    }
+    const { rack } = asker;
+    if (asker !== this.#asker) this.#turnTo(asker);
     this.#tiles.set(rack.tiles);
     this.#subsets.set(rack.subsets);
     this.#keptEquity.set(rack.keptEquity);
@@ -162,11 +157,24 @@ export class PrunedSearch {
     return this.#wasm.partnersOf(size, through);
   }
 
-  #loadGrid(grid: Grid): void {
-    this.#gridChanges = grid.changes;
-    this.#gridCopies.forEach((copy, at) => copy.set(this.#gridArrays[at]!));
-    for (let lane = 0; lane < 2 * Cell.Lanes; lane++) this.#anchors[lane] = grid.anchors(lane);
+  /** Moves an asker's grid into the memory, where each play then changes it with nothing to copy. */
+  #turnTo(asker: Asker): void {
+    const { grid, rack, rules } = asker;
+    if (this.#asker) moveArrays(this.#asker.grid, this.#askersOwn!);
+    this.#askersOwn = moveArrays(grid, this.#gridArrays);
+    this.#asker = asker;
+    this.#tilePoints.set(rack.tilePoints);
+    this.#wasm.setRules(rules.rackSize, rules.bingoBonus, rules.tileSet.tiles.length);
   }
+}
+
+/** Has a grid go on in other arrays, and gives those that it leaves. */
+function moveArrays(grid: Grid, to: GridArrays): GridArrays {
+  const names = [...GRID_BYTES, ...GRID_INTS];
+  const left = Object.fromEntries(names.map((name) => [name, grid[name]])) as GridArrays;
+  for (const name of names) to[name].set(left[name]);
+  Object.assign(grid, to);
+  return left;
 }
 
 /** The parts of the table as they lie in the memory, until it grows. */
