@@ -42,16 +42,20 @@ export function packLeaves(model: LeaveModel, ranks: Int32Array, values: Float32
  * @hidden
  */
 export function unpackLeaves(bytes: Uint8Array, tileSet: TileSet): Leaves {
-  let at = 0;
-  const read = (): number => {
-    let number = 0;
-    for (let shift = 0, byte = MORE; byte & MORE; shift += 7) {
-      byte = bytes[at++]!;
-      number |= (byte & (MORE - 1)) << shift;
-    }
-    return number;
-  };
-  return leavesOfNumbers(read, tileSet);
+  const numbers: number[] = [];
+  for (let at = 0, number = 0, shift = 0; at < bytes.length; at++) {
+    number |= (bytes[at]! & (MORE - 1)) << shift;
+    shift += 7;
+    if (bytes[at]! & MORE) continue;
+    numbers.push(number);
+    number = shift = 0;
+  }
+  const sizes = numbers[0]!;
+  const modelLength = 2 + sizes * termCount(tileSet.tiles.length + 1) + BALANCE_ROW * BALANCE_ROW;
+  const [gaps, values] = [0, 1].map((side) =>
+    Int32Array.from(numbers.slice(modelLength).filter((_, at) => at % 2 === side)),
+  );
+  return leavesOfNumbers([Int32Array.from(numbers.slice(0, modelLength)), gaps!, values!], tileSet);
 }
 
 /** The code of `#`, the character for 0. The 92 from there to `~` are printable. */
@@ -67,32 +71,46 @@ const BASE = 8;
  * smaller than it does base64.
  */
 export function leavesOfText(texts: readonly string[], tileSet: TileSet): Leaves {
-  const places = texts.map(() => 0);
-  const readFrom = (part: number): number => {
-    const digit = texts[part]!.charCodeAt(places[part]!++) - ZERO;
-    return digit >= SMALL ? digit + BASE * readFrom(part) : digit;
-  };
-  let listed = 0;
-  const read = (): number => readFrom(places[0]! < texts[0]!.length ? 0 : 1 + (listed++ % 2));
-  return leavesOfNumbers(read, tileSet);
+  return leavesOfNumbers(texts.map(numbersOfText), tileSet);
 }
 
-function leavesOfNumbers(read: () => number, tileSet: TileSet): Leaves {
-  const readSigned = (step: number): number => {
-    const number = read();
-    return ((number >>> 1) ^ -(number & 1)) * step;
-  };
-  const weights = (count: number): Float32Array =>
-    new Float32Array(count).map(() => readSigned(WEIGHT_STEP));
-  const vowels = vowelsOf(tileSet);
-  const terms = Array.from({ length: read() }, () => weights(termCount(vowels.length)));
-  const balance = weights(BALANCE_ROW * BALANCE_ROW);
-  const ranks = new Int32Array(read());
-  const values = new Float32Array(ranks.length);
-  for (let i = 0, rank = 0; i < ranks.length; i++) {
-    ranks[i] = rank += read();
-    values[i] = readSigned(VALUE_STEP);
+// A short command runs these loops before they are compiled, so they are kept small and call nothing.
+function numbersOfText(text: string): Int32Array {
+  const numbers = new Int32Array(text.length);
+  let count = 0;
+  for (let at = 0, scale = 1; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    numbers[count]! += scale * digit;
+    scale = digit < SMALL ? 1 : scale * BASE;
+    if (digit < SMALL) count++;
   }
-  const alphabet = tileSet.tiles.map(({ tile }) => tile);
-  return { alphabet, model: { vowels, terms, balance }, ranks, values };
+  return numbers.subarray(0, count);
+}
+
+/** The lowest bit of each number is its sign. */
+function signed(numbers: Int32Array, step: number): Float32Array {
+  const values = new Float32Array(numbers.length);
+  for (let at = 0; at < numbers.length; at++)
+    values[at] = ((numbers[at]! >>> 1) ^ -(numbers[at]! & 1)) * step;
+  return values;
+}
+
+function runningSums(numbers: Int32Array): Int32Array {
+  const sums = numbers.slice();
+  for (let at = 1; at < sums.length; at++) sums[at]! += sums[at - 1]!;
+  return sums;
+}
+
+function leavesOfNumbers([model, gaps, values]: readonly Int32Array[], tileSet: TileSet): Leaves {
+  const vowels = vowelsOf(tileSet);
+  let end = 1;
+  const weights = (count: number): Float32Array =>
+    signed(model!.subarray(end, (end += count)), WEIGHT_STEP);
+  const terms = Array.from({ length: model![0]! }, () => weights(termCount(vowels.length)));
+  return {
+    alphabet: tileSet.tiles.map(({ tile }) => tile),
+    model: { vowels, terms, balance: weights(BALANCE_ROW * BALANCE_ROW) },
+    ranks: runningSums(gaps!),
+    values: signed(values!, VALUE_STEP),
+  };
 }
