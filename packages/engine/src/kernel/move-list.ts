@@ -15,8 +15,8 @@ export const enum Field {
 }
 
 /** What the tiles that a packed move keeps are worth, in points. */
-export function keptValueOf(move: Int32Array): number {
-  return move[Field.Equity]! / Equity.Point - move[Field.Score]!;
+export function keptValueOf(move: Int32Array, at = 0): number {
+  return move[at + Field.Equity]! / Equity.Point - move[at + Field.Score]!;
 }
 
 /** For more moves than this, sorting them all at the end is quicker than keeping the best in order. */
