@@ -61,12 +61,27 @@ function textOf(number) {
   return String.fromCharCode(ZERO + SMALL + (rest % BASE)) + textOf(Math.floor(rest / BASE));
 }
 
+/**
+ * A model's length depends on how many kinds of tile there are, which its file does not say. But it
+ * ends with the count of the listed leaves, each of which is then a gap and a value.
+ *
+ * @param {number[]} numbers
+ */
+function modelLength(numbers) {
+  const [sizes = 0] = numbers;
+  const BALANCES = 81;
+  for (let kinds = 1, end = 0; end <= numbers.length; kinds++) {
+    end = 2 + sizes * (kinds + (kinds * (kinds + 1)) / 2) + BALANCES;
+    if (end + 2 * Number(numbers[end - 1]) === numbers.length) return end;
+  }
+  throw new Error('A file of leaves is damaged.');
+}
+
 /** @type {Record<string, string>[]} */
 const leaves = [{}, {}, {}];
 for (const file of readdirSync(here('leaves')).filter((name) => name.endsWith('.bin'))) {
   const numbers = numbersOf(readFileSync(here(`leaves/${file}`)));
-  // The model ends with the count of the listed leaves, each of which is then a gap and a value.
-  const end = 1 + numbers.findIndex((count, at) => at + 1 + 2 * count === numbers.length);
+  const end = modelLength(numbers);
   const listed = numbers.slice(end);
   const parts = [
     numbers.slice(0, end),

@@ -121,6 +121,13 @@ describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
     expect(nodes.together).toBeLessThan(0.75 * nodes.alone);
   });
 
+  test('a shared table of any other make is refused', () => {
+    const [{ engine, view }] = lateGames(1, 9);
+    const made = createEndgameTable(0.25);
+    for (const sharedTable of [{}, 16, { ...made, entries: new SharedArrayBuffer(100) }])
+      expect(() => new EndgameSearch(engine, view, { sharedTable })).toThrow(/createEndgameTable/);
+  });
+
   test('only the player who asks keeps off the avoided words', () => {
     const avoid = { has: (word) => word.charCodeAt(word.length - 1) % 3 === 0 };
     let changed = 0;

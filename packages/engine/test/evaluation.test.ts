@@ -15,6 +15,8 @@ import { Field } from '../src/kernel/move-list.js';
 import { rising } from '../src/multisets.js';
 import { Budget } from '../src/sliced-search.js';
 import { gainOverEquity, learnEvaluation } from '../training/learn-evaluation.js';
+import { suitePositions } from '../training/suite-positions.js';
+import { valueMoves } from '../training/suite-values.js';
 import { runTrials } from '../training/trials.js';
 
 const rules = TOURNAMENT_RULES;
@@ -130,6 +132,27 @@ test('a playout that empties the bag ends, on average, where a search of the end
   }
   // Greedy play alone is 6 points too hopeful.
   expect(Math.abs(errors.reduce((a, b) => a + b) / errors.length)).toBeLessThan(2.5);
+});
+
+test('playouts that share the search for their first replies are those of each move alone', () => {
+  for (const view of judged.filter(({ bagSize }, at) => bagSize < 15 || at % 5 === 0)) {
+    const candidates = rankByOutlook(kernel, view).slice(0, 4);
+    const playOut = judgedPlayouts(kernel, view, { random: seededRandom(1), leaves: [] });
+    for (let from = 0; from < 8; from++) {
+      const samplesOf = (candidates) => [...playOut({ candidates, from, to: from + 1 })];
+      expect(samplesOf(candidates)).toEqual(candidates.flatMap((one) => samplesOf([one])));
+    }
+  }
+});
+
+test("the suite's searches prefer an expert's move to a pass, early and late", () => {
+  const positions = [...suitePositions(engine, 12)];
+  for (const phase of ['14-39', '7-13']) {
+    const position = positions.find((one) => one.phase.name === phase);
+    const moves = [expert.chooseMove(position.view), { type: 'pass' }];
+    const [played, passed] = valueMoves(engine, position, moves);
+    expect(played).toBeGreaterThan(passed + 0.02);
+  }
 });
 
 describe('a race of playouts between equal moves', () => {

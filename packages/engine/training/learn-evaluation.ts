@@ -1,6 +1,6 @@
 // Fits the network by temporal differences: a move's outlook should be what the same player's is a
 // turn later. The gaps between a trial's moves count most, since only they decide a choice.
-import { type Random, seededRandom } from '@tilerack/scrabble-utils';
+import type { Random } from '@tilerack/scrabble-utils';
 import { Network } from '../src/evaluation/network.js';
 import { Outlook, OUTPUT_UNITS } from '../src/evaluation/outlook.js';
 import { shuffle } from '../src/multisets.js';
@@ -17,8 +17,6 @@ export const TUNING = {
   sharedError: 0.3,
   /** What the margin's error counts for, in the network's units, beside that of the win. */
   marginWeight: 0.01,
-  /** How widely leads are drawn. At 1, every chance of winning would come equally often. */
-  leadSpread: 1.2,
 };
 
 interface Forecast {
@@ -48,30 +46,18 @@ function errorsOf(
   return margins!.map((margin, i) => ({ margin, winChance: chances![i]! }));
 }
 
-/**
- * Makes the function that judges the moves of the trial that starts at some place on a tape.
- * Best equity plays the same whatever the scores, so each time a trial is given a new lead. That
- * makes a close game of most, where few are close by the end.
- */
-function createJudge(
-  weights: Float32Array,
-  random: Random,
-): (tape: Tape, start: number) => readonly Line[] {
+/** Makes the function that judges the moves of the trial that starts at some place on a tape. */
+function createJudge(weights: Float32Array): (tape: Tape, start: number) => readonly Line[] {
   const lines = Array.from({ length: MOVES_TRIED }, () => ({
     outlook: new Outlook(),
     network: new Network(weights),
     later: new Outlook(),
   }));
   return (tape, at) => {
-    for (const { outlook, later } of lines) at = tape.read(tape.read(at, outlook), later);
-    const { plainMargin, scale } = lines[0]!.outlook;
-    const logOdds = TUNING.leadSpread * Math.log(1 / (random() || 0.5) - 1);
-    const shift = Math.round(scale * logOdds - plainMargin);
     for (const { outlook, network, later } of lines) {
-      for (const each of [later, outlook]) {
-        each.setPlainMargin(each.plainMargin + shift);
-        each.judge(network);
-      }
+      at = tape.read(tape.read(at, outlook), later);
+      later.judge(network);
+      outlook.judge(network);
     }
     return lines;
   };
@@ -84,7 +70,7 @@ export function learnEvaluation(
   random: Random,
 ): Float32Array {
   const descent = new Descent(random);
-  const judge = createJudge(descent.weights, random);
+  const judge = createJudge(descent.weights);
   const { margin: points, sureness, odds } = OUTPUT_UNITS;
   const total = passes * tapes.reduce((sum, { starts }) => sum + starts.length, 0);
   for (let done = 0, turn = 0; done < total; turn++) {
@@ -108,7 +94,7 @@ export function learnEvaluation(
 
 /** How far below plain equity's the weights bring the mean squared error in the gaps between moves. */
 export function gainOverEquity(weights: Float32Array, { tape, starts }: Trials): Forecast {
-  const judge = createJudge(weights, seededRandom(0));
+  const judge = createJudge(weights);
   const count = starts.length * MOVES_TRIED;
   const gain = { margin: 0, winChance: 0 };
   for (const start of starts) {

@@ -2,7 +2,7 @@
 // the same rack and the same bag, so that most of the luck cancels in the gaps between them.
 import type { Random } from '@tilerack/scrabble-utils';
 import { Size } from '../src/evaluation/features.js';
-import { type EndingSearch, Lookahead } from '../src/evaluation/lookahead.js';
+import { Lookahead } from '../src/evaluation/lookahead.js';
 import { breadthAt } from '../src/evaluation/ranking.js';
 import type { Kernel } from '../src/kernel/kernel.js';
 import { Equity } from '../src/kernel/layouts.js';
@@ -16,8 +16,6 @@ import { Tape } from './tape.js';
 export const MOVES_TRIED = 4;
 /** Late turns decide more games, and each is tried against so many deals. */
 const LATE_DEALS = 2;
-/** Every ending is searched, as a trial is later learnt from with other leads too. */
-const ENDINGS: EndingSearch = { depth: 2, decidedBy: Infinity, shouldStop: () => false };
 
 /** For each move of a trial, the tape has its outlook, then the same player's a turn later. */
 export interface Trials {
@@ -50,7 +48,7 @@ export function runTrials(kernel: Kernel, games: number, random: Random): Trials
         lookahead.place(move);
         lookahead.deal(start, move, random);
         tape.write(lookahead.describe());
-        lookahead.playOn(random, ENDINGS);
+        lookahead.playOn(random);
         tape.write(lookahead.describe());
       }
     }

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 // The training programs are bundled before they run, so that the kernel's enums become constants.
 export default defineConfig({
-  entry: ['training/train-*.ts'],
+  entry: ['training/train-*.ts', 'training/suite.ts'],
   outDir: 'node_modules/.cache/training',
   format: 'esm',
   target: 'node20',

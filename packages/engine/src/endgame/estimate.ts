@@ -6,14 +6,13 @@ import { Depth } from './layouts.js';
 import { type SearchResult, Solver } from './solver.js';
 import type { Deal } from './state.js';
 
-/** The scale, in points, of the error of a search to some depth. It was fitted on solved endgames from self-play. */
-export function errorScaleAt(depth: number): number {
-  return depth === Depth.Unlimited ? 0 : 1 + 5 * 0.8 ** depth;
-}
-
-/** The chance of winning an endgame that a search to some depth expects to win by a margin. */
+/**
+ * The chance of winning an endgame that a search to some depth expects to win by a margin. The
+ * scale of the error, in points, was fitted on solved endgames from self-play.
+ */
 export function chanceAtDepth(margin: number, depth: number): number {
-  return depth === Depth.Unlimited ? resultOf(margin) : logistic(margin / errorScaleAt(depth));
+  if (depth === Depth.Unlimited) return resultOf(margin);
+  return logistic(margin / (1 + 5 * 0.8 ** depth));
 }
 
 /** The depth that a result holds for: any, if it is proven. */

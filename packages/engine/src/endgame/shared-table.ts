@@ -20,6 +20,7 @@ export interface EndgameTable {
 export const TABLE_MEGABYTES = { own: 0.25, usual: 16, most: 1024 };
 /** A thread holds one claim for each move of its line, so this many slots seldom clash. */
 const CLAIM_SLOTS = 1 << 14;
+const CLAIM_BYTES = CLAIM_SLOTS * Int32Array.BYTES_PER_ELEMENT;
 
 /** How many bytes a table takes, given the megabytes that a caller asked for. */
 export function bytesAskedFor(megabytes = TABLE_MEGABYTES.usual): number {
@@ -54,8 +55,15 @@ export function bytesAskedFor(megabytes = TABLE_MEGABYTES.usual): number {
 export function createEndgameTable(megabytes?: number): EndgameTable {
   return {
     entries: new SharedArrayBuffer(bytesAskedFor(megabytes)),
-    claims: new SharedArrayBuffer(CLAIM_SLOTS * Int32Array.BYTES_PER_ELEMENT),
+    claims: new SharedArrayBuffer(CLAIM_BYTES),
   };
+}
+
+/** @throws `ValueError` unless {@link createEndgameTable} could have made it. */
+export function checkEndgameTable(table: EndgameTable): void {
+  const [bytes = 0, claimBytes] = [table.entries?.byteLength, table.claims?.byteLength];
+  if (bytes !== tableBytes(bytes / 2 ** 20) || claimBytes !== CLAIM_BYTES)
+    throw new ValueError('sharedTable must be a table that createEndgameTable made.');
 }
 
 /** The moves that threads are searching, by hashes. A clash or a race costs only some time. */

@@ -9,7 +9,13 @@ import type { NodeCounter, SearchContext } from './context.js';
 import { IndexedGraph } from './indexed-graph.js';
 import { At, Depth, Gain, Play } from './layouts.js';
 import { type MoveFilter, Search, type Variation } from './search.js';
-import { bytesAskedFor, Claims, type EndgameTable, TABLE_MEGABYTES } from './shared-table.js';
+import {
+  bytesAskedFor,
+  checkEndgameTable,
+  Claims,
+  type EndgameTable,
+  TABLE_MEGABYTES,
+} from './shared-table.js';
 import { type Deal, State } from './state.js';
 import { Transpositions } from './transpositions.js';
 
@@ -104,6 +110,7 @@ export class Solver {
   constructor(kernel: Kernel, options: SolverOptions) {
     const { counter, avoid, isRepeatable, sharedTable } = options;
     checkAvoid(avoid);
+    if (sharedTable) checkEndgameTable(sharedTable);
     const workspace = workspaceOf(kernel);
     const transpositions = transpositionsFor(workspace, options);
     this.#state = workspace.spare?.state ?? new State(kernel, workspace.graph);

@@ -1,10 +1,8 @@
-import { type Random, stallLength } from '@tilerack/scrabble-utils';
-import { depthHeldFor, errorScaleAt, Estimator } from '../endgame/estimate.js';
+import type { Random } from '@tilerack/scrabble-utils';
 import type { Kernel } from '../kernel/kernel.js';
 import { Span } from '../kernel/layouts.js';
 import { Field, keptValueOf } from '../kernel/move-list.js';
 import { Playout } from '../kernel/playout.js';
-import { rising } from '../multisets.js';
 import { FirstReplies } from '../simulation/first-replies.js';
 import { BoardSurvey } from './board-features.js';
 import { Size } from './features.js';
@@ -35,15 +33,6 @@ const GREEDY_ENDINGS = {
   other: { edge: 4.5, scale: 5 },
 } as const;
 
-/** How an endgame is searched, where greedy play will not do. */
-export interface EndingSearch {
-  readonly depth: number;
-  /** One that greedy play wins or loses by so many points is not searched. */
-  readonly decidedBy: number;
-  /** Gives up a search, which leaves the greedy ending. */
-  readonly shouldStop: () => boolean;
-}
-
 /**
  * Makes a move on the kernel's grid, follows it with the best equity of each side, and describes
  * the first player's outlook after each of their own. Moves are in the fields of a move list.
@@ -56,10 +45,13 @@ export class Lookahead {
   readonly #traits: TileTraits;
   readonly #pool: Pool;
   readonly #survey: BoardSurvey;
-  #startingLead = 0;
+  #lead = 0;
   #otherKept = 0;
   #leave!: Leave;
   #isOver = false;
+  /** How many turns have been taken with the bag empty. */
+  #endgameTurns = 0;
+  #wasBingo = false;
 
   /** It overwrites the kernel's rack. */
   constructor(kernel: Kernel) {
@@ -96,15 +88,11 @@ export class Lookahead {
     playout.rewind(move[Field.Span] === Span.None ? 0 : 1);
     this.#dealTiles(start);
     this.#isOver = false;
-    this.#startingLead = start.lead;
+    this.#endgameTurns = 0;
+    this.#lead = start.lead;
     this.#otherKept = start.otherKept;
     playout.loadRack();
     this.#finishOwnTurn(move, random);
-  }
-
-  /** Whether the bag is empty, so that only the endgame is left to play. */
-  get isBagEmpty(): boolean {
-    return this.#playout.bag.length === 0;
   }
 
   /** Plays a reply that was found beforehand, which starts at `at`. */
@@ -116,29 +104,38 @@ export class Lookahead {
   }
 
   /** Plays up to the first player's next move or, once the bag is empty, the rest of the game. */
-  playOn(random: Random, search?: EndingSearch): void {
+  playOn(random: Random): void {
     const playout = this.#playout;
-    const { moves } = this.#kernel;
-    while (!this.isBagEmpty) {
+    const { moves, rack } = this.#kernel;
+    for (let passes = 0; !this.#isOver;) {
       playout.findBest();
       playout.place(moves.data, 0);
-      if (playout.onTurn === 0) return this.#finishOwnTurn(moves.data, random);
+      if (playout.onTurn === 0 && playout.bag.length > 0)
+        return this.#finishOwnTurn(moves.data, random);
       this.#otherKept = keptValueOf(moves.data);
+      if (playout.bag.length === 0) this.#endgameTurns++;
+      this.#wasBingo = rack.sizes[moves.get(0, Field.Used)] === Size.Rack;
       playout.finishTurn(moves.data, 0, random);
+      passes = moves.get(0, Field.Used) === 0 ? passes + 1 : 0;
+      this.#isOver = playout.isOut || passes === 2;
     }
-    if (this.#isOver) return;
-    this.#isOver = true;
-    if (search) this.#searchEnding(random, search);
-    else this.#endGreedily(random);
   }
 
   /** The outlook as the line stands, yet to be judged. */
   describe(): Outlook {
     const { outlook } = this;
-    if (this.#isOver) return outlook;
-    const { bag, racks } = this.#playout;
+    const playout = this.#playout;
+    const { scores, bag, racks } = playout;
+    const lead = this.#lead + scores[0]! - scores[1]!;
+    if (this.#isOver) {
+      const { edge, scale } = this.#greedyEnding();
+      const starter = (playout.onTurn + this.#endgameTurns) % 2;
+      const forRacks = playout.endingPoints(0) - playout.endingPoints(1);
+      outlook.end(lead + forRacks + (starter === 0 ? edge : -edge), scale);
+      return outlook;
+    }
     const leave = this.#leave;
-    outlook.begin(this.#lead + leave.value - this.#otherKept, bag.length + racks[0]!.length);
+    outlook.begin(lead + leave.value - this.#otherKept, bag.length + racks[0]!.length);
     describeTiles(outlook.features, this.#traits, leave, this.#pool);
     this.#survey.describe(leave);
     return outlook;
@@ -148,45 +145,10 @@ export class Lookahead {
     this.#playout.deal([rack, otherRack], [rack.length, Size.Rack], bag);
   }
 
-  get #lead(): number {
-    const { scores } = this.#playout;
-    return this.#startingLead + scores[0]! - scores[1]!;
-  }
-
-  #endGreedily(random: Random): void {
-    const playout = this.#playout;
-    const { moves, rack } = this.#kernel;
-    const side = playout.onTurn === 0 ? 1 : -1;
-    let turns = 0;
-    for (let passes = 0; !playout.isOut && passes < 2; turns++) {
-      playout.findBest();
-      playout.place(moves.data, 0);
-      playout.finishTurn(moves.data, 0, random);
-      passes = moves.get(0, Field.Used) === 0 ? passes + 1 : 0;
-    }
-    const isBingoOut = turns === 2 && rack.sizes[moves.get(0, Field.Used)] === Size.Rack;
-    const { outAtOnce, bingoInReply, other } = GREEDY_ENDINGS;
-    const { edge, scale } = turns === 1 ? outAtOnce : isBingoOut ? bingoInReply : other;
-    const forRacks = playout.endingPoints(0) - playout.endingPoints(1);
-    this.outlook.end(this.#lead + forRacks + side * edge, scale);
-  }
-
-  #searchEnding(random: Random, { depth, decidedBy, shouldStop }: EndingSearch): void {
-    const playout = this.#playout;
-    const kernel = this.#kernel;
-    const { onTurn, depth: plays } = playout;
-    const racks = [rising(playout.racks[0]!), rising(playout.racks[1]!)] as const;
-    const lead = this.#lead;
-    this.#endGreedily(random);
-    const { plainMargin, scale } = this.outlook;
-    if (scale === 0 || Math.abs(plainMargin) >= decidedBy) return;
-    playout.rewind(plays);
-    const board = kernel.grid.toBoard();
-    const deal = { board, racks, onTurn, turnsToStall: stallLength(kernel.rules, racks.length) };
-    const estimate = Estimator.of(kernel).estimate(deal, depth, shouldStop);
-    if (!estimate) return;
-    const margin = lead + (onTurn === 0 ? estimate.value : -estimate.value);
-    this.outlook.end(margin, errorScaleAt(depthHeldFor(estimate, depth)));
+  #greedyEnding(): { edge: number; scale: number } {
+    if (this.#endgameTurns < 2) return GREEDY_ENDINGS.outAtOnce;
+    const isBingoOut = this.#endgameTurns === 2 && this.#wasBingo;
+    return isBingoOut ? GREEDY_ENDINGS.bingoInReply : GREEDY_ENDINGS.other;
   }
 
   #finishOwnTurn(move: Int32Array, random: Random): void {

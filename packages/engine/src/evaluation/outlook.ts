@@ -33,15 +33,10 @@ export class Outlook {
   /** Clears the features. `unseen` is as the next player counts. */
   begin(lead: number, unseen: number): void {
     this.isOver = false;
+    this.plainMargin = lead - headStartAt(unseen);
     this.scale = scaleAt(unseen);
     this.features.fill(0);
-    this.setPlainMargin(lead - headStartAt(unseen));
-  }
-
-  /** Sets the margin, and the one feature that depends on it. */
-  setPlainMargin(margin: number): void {
-    this.plainMargin = margin;
-    this.features[Feature.Lead] = Math.tanh(margin / this.scale / 2);
+    this.features[Feature.Lead] = Math.tanh(this.plainMargin / this.scale / 2);
   }
 
   /** @param scale - 0 where the margin is certain. */

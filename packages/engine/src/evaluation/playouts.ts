@@ -4,7 +4,6 @@ import { Field } from '../kernel/move-list.js';
 import { type Heat, Sample } from '../racing/racer.js';
 import { turnsToStallIn } from '../turn-rules.js';
 import { Dealer, type DealOptions } from './dealer.js';
-import type { EndingSearch } from './lookahead.js';
 import { type Candidate, canJudge, evaluationOf } from './ranking.js';
 
 /**
@@ -43,34 +42,32 @@ export function canJudgePlayouts(view: SeatView): boolean {
 export function judgedPlayouts(
   kernel: Kernel,
   view: SeatView,
-  options: DealOptions & { readonly endings?: Omit<EndingSearch, 'shouldStop'> },
+  options: DealOptions,
 ): (heat: Heat<Pick<Candidate, 'packed'>>, shouldStop?: () => boolean) => Float64Array {
   const { lookahead, network } = evaluationOf(kernel);
   // Exchanges have a stream for each iteration, so that the way heats are cut changes nothing.
   const seed = Math.floor(options.random() * 2 ** 32);
   const dealer = new Dealer(kernel, view, options);
-  return ({ candidates, from, to }, shouldStop = () => false) => {
+  return ({ candidates, from, to }, shouldStop) => {
     const deals = Array.from({ length: to - from }, (_, i) => dealer.dealFor(from + i));
     const samples = new Float64Array(deals.length * candidates.length * Sample.Count);
     kernel.show(view);
     const moves = candidates.map(({ packed }) => packed);
     const replies = moves.length > 1 ? lookahead.findReplies(moves, deals) : [];
-    const search = options.endings && { ...options.endings, shouldStop };
     for (const [index, packed] of moves.entries()) {
       lookahead.place(packed);
       for (const [i, deal] of deals.entries()) {
         const random = seededRandom(seed, from + i);
         lookahead.deal(deal, packed, random);
         if (replies[i]) lookahead.playReply(replies[i], index * Field.Count, random);
-        lookahead.playOn(random, search);
-        if (view.bagSize < LONG_PLAYOUTS_BELOW) lookahead.playOn(random, search);
-        if (search && lookahead.isBagEmpty) lookahead.playOn(random, search);
+        lookahead.playOn(random);
+        if (view.bagSize < LONG_PLAYOUTS_BELOW) lookahead.playOn(random);
         const { winChance, margin } = lookahead.describe().judge(network);
         const at = (i * candidates.length + index) * Sample.Count;
         samples[at + Sample.Win] = winChance;
         samples[at + Sample.Gain] = margin;
         // Without a word table even one heat can take long, so we ask after every playout.
-        if (shouldStop()) {
+        if (shouldStop?.()) {
           lookahead.rewind();
           return new Float64Array(0);
         }

@@ -13,13 +13,7 @@ const GRID_INTS = ['points', 'crossLow', 'crossHigh', 'crossBase', 'crossFactor'
 type GridArrays = Pick<Grid, (typeof GRID_BYTES | typeof GRID_INTS)[number]>;
 
 type ArrayName =
-  | keyof GridArrays
-  | 'anchors'
-  | 'tiles'
-  | 'subsets'
-  | 'keptEquity'
-  | 'tilePoints'
-  | 'partStarts';
+  keyof GridArrays | 'anchors' | 'tiles' | 'subsets' | 'keptEquity' | 'tilePoints' | 'partStarts';
 
 /** What `assembly/index.ts` exports. An array is its address in the memory. */
 interface Exports extends Record<ArrayName, WebAssembly.Global<'i32'>> {

@@ -1,4 +1,3 @@
-import { exchangeAllowance } from '@tilerack/scrabble-utils';
 import type { Grid } from '../kernel/grid.js';
 import type { Kernel } from '../kernel/kernel.js';
 import { Cell, Span } from '../kernel/layouts.js';
@@ -48,6 +47,8 @@ export class FirstReplies {
   readonly #candidates: readonly Int32Array[];
   /** By candidate: the lanes that it leaves as they were. */
   readonly #unchanged: Lanes[];
+  /** By candidate: how many tiles fewer the bag holds after it. */
+  readonly #drawn: number[];
 
   /** The grid must show the position before the candidates, here and in {@link FirstReplies.find}. */
   constructor(kernel: Kernel, playout: Playout, candidates: readonly Int32Array[]) {
@@ -55,6 +56,7 @@ export class FirstReplies {
     this.#kernel = kernel;
     this.#playout = playout;
     this.#candidates = candidates;
+    this.#drawn = candidates.map((candidate) => candidate[Field.Span]! >> Span.PlayedShift);
     this.#unchanged = candidates.map((candidate) => {
       playout.place(candidate, 0);
       const lanes = unchangedLanes();
@@ -65,15 +67,13 @@ export class FirstReplies {
 
   /**
    * The replies of the second player in the deal, in the fields of a move list. There are none
-   * where a candidate's draw could change what the rack is worth or may do, or one has no reply.
+   * where a candidate empties the bag, which changes what the rack is worth, or one has no reply.
    */
   find(): Int32Array | undefined {
     const kernel = this.#kernel;
-    const { rules, moves } = kernel;
+    const { moves } = kernel;
     const { racks, bag } = this.#playout;
-    const fewest = bag.length - rules.rackSize;
-    if (fewest <= 0 || exchangeAllowance(rules, fewest) !== exchangeAllowance(rules, bag.length))
-      return undefined;
+    if (Math.max(...this.#drawn) >= bag.length) return undefined;
     kernel.rack.load(racks[1]!, racks[1]!.length);
     const search = kernel.searchForRack;
     if (!search) return undefined;
@@ -82,7 +82,7 @@ export class FirstReplies {
     const replies = new Int32Array(this.#candidates.length * Field.Count);
     for (let index = 0; index < this.#candidates.length; index++) {
       moves.reset(1);
-      kernel.addExchanges(bag.length);
+      kernel.addExchanges(bag.length - this.#drawn[index]!);
       const settled = this.#recall(index, replies);
       this.#playout.place(this.#candidates[index]!, 0);
       search.searchLanes(kernel, ~settled.across, ~settled.down);
@@ -100,7 +100,8 @@ export class FirstReplies {
     const own = this.#unchanged[index]!;
     for (let earlier = 0; earlier < index; earlier++) {
       const span = replies[earlier * Field.Count + Field.Span]!;
-      if (liesIn(span, own) && liesIn(span, this.#unchanged[earlier]!))
+      // An exchange is listed already, if the bag still allows it.
+      if (span !== Span.None && liesIn(span, own) && liesIn(span, this.#unchanged[earlier]!))
         moves.addCopy(replies, earlier * Field.Count);
     }
     const settled = { across: 0, down: 0 };
@@ -113,7 +114,6 @@ export class FirstReplies {
   }
 }
 
-/** An exchange lies in lane 0, which is a wall and so never changes. */
 function liesIn(span: number, { across, down }: Lanes): boolean {
   const lane = (span & Span.CellMask) >> Cell.LaneShift;
   return ((lane < Cell.Lanes ? across >> lane : down >> (lane - Cell.Lanes)) & 1) === 1;
