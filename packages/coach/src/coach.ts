@@ -1,10 +1,10 @@
 import type { Game, Move, WordListId } from '@tilerack/scrabble-utils';
 import {
   type AnalyseJob,
+  type AnalysisProgress,
   buildReview,
   type Computer,
   ENGLISH,
-  type JobCount,
   type JobRun,
   type Phrasebook,
   withCoordinates,
@@ -117,7 +117,7 @@ export class Coach {
   /** Reviews a game, with the reason for each loss. Cancelled, it gives the turns that it has done. */
   async review(
     { game, list, say = ENGLISH, bothCoordinates, ...effort }: ReviewJob,
-    run?: JobRun<JobCount>,
+    run?: JobRun<AnalysisProgress>,
   ): Promise<CoachedReview> {
     const wordList = { name: list.name, fingerprint: list.fingerprint };
     const job = { ...effort, setup: { ...game.setup, wordList }, events: game.events };

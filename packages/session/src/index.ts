@@ -9,6 +9,7 @@ export { connectComputer } from './computer/connect.js';
 export type { ComputerWorker } from './computer/connect.js';
 export type {
   AnalyseJob,
+  AnalysisProgress,
   Computer,
   InferJob,
   FriendlyReviewJob,

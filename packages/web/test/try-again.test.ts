@@ -54,6 +54,25 @@ describe.skipIf(!hasChromium)('trying again, in Chromium', { timeout: 300_000 },
     await page.getByText('No turn is waiting').waitFor();
   });
 
+  test('with cores to spare a review has its own workers, and tells of costly turns meanwhile', async () => {
+    const save = seededGame(['Ann', 'Bo'], { start: { racks: [[...'MUZJIKS']] } });
+    const [opening, { game }] = [bestMove(save.game), save];
+    game.move({ ...opening, col: 7, tiles: [...'SKI'] });
+    while (!game.isOver) game.move(bestMove(game));
+    const page = await app.newTab({ width: 320, height: 568 });
+    await page.addInitScript(() => {
+      Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+    });
+    await openGame(page, app.site.url, save);
+    await press(link(page, 'Review'));
+    await page.locator('.reviewing').getByText('Turn 1, Ann: 8H SKI').waitFor();
+    expect(await shown(page)).not.toContain('MUZJIKS');
+    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
+    await link(page, 'Try again').waitFor();
+    const thinkers = page.workers().filter((worker) => worker.url().includes('computer'));
+    expect(thinkers.length).toBeGreaterThanOrEqual(2);
+  });
+
   test('a damaged log is named, and a review leaves it as it is', async () => {
     const page = await app.newTab();
     const stored = () => page.evaluate(() => localStorage['tilerack.practice']);

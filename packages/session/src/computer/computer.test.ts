@@ -125,6 +125,28 @@ describe.each([
     expect(whole).toEqual(await open().analyse(job));
   });
 
+  test('an analysis can begin with the costliest turns, and comes to the same', async () => {
+    const game = new Game({ players: ['Ann', 'Bo'], racks: 'recorded' });
+    const plays = [
+      ['QIVVWWU', 7, 7, 'right', 'QI'],
+      ['TBCDGLR', 7, 8, 'down', '.T'],
+      ['RETINAS', 7, 8, 'down', '..S'],
+    ] as const;
+    for (const [rack, row, col, direction, tiles] of plays) {
+      game.setRack(game.position.onTurn, [...rack]);
+      game.move({ type: 'play', row, col, direction, tiles: [...tiles] });
+    }
+    const job = { setup: game.setup, events: game.events, iterations: 4 };
+    const told = [];
+    const onProgress = ({ turn }) => told.push(turn.number);
+    const analysis = await createComputer(english).analyse(
+      { ...job, costliestFirst: true },
+      { onProgress },
+    );
+    expect(told).toEqual([1, 3, 2]);
+    expect(analysis).toEqual(await open().analyse(job));
+  });
+
   test('a cancelled search gives a line that is not proven', async () => {
     const unseen = { A: 1, E: 1, O: 1, N: 1, D: 1, L: 1, H: 1 };
     const view = { ...viewWith('CATSEIR'), unseen, bagSize: 0, tileCounts: [7, 7] };

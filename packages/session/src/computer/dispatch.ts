@@ -4,7 +4,7 @@ import type { AnalyzedTurn, GameAnalysis, TurnAnalysis } from '@tilerack/engine'
 import { inLanes, unlessAborted, untilCancelled } from '../concurrency.js';
 import type { MatchResult, MatchRun } from '../match/match.js';
 import { runMatch } from '../match/run-match.js';
-import type { AnalyseJob, Computer, JobCount, JobRun, MatchJob } from './jobs.js';
+import type { AnalyseJob, AnalysisProgress, Computer, JobRun, MatchJob } from './jobs.js';
 import type { Input, Output, RunTask, TaskName } from './tasks.js';
 
 /** From this many games on, the engine's word table saves more time than it takes to build. */
@@ -36,14 +36,14 @@ async function analyse(
   ask: Ask,
   threads: number,
   known: TurnsDone,
-  { events, turn: only, iterations, seconds, seed, ...job }: AnalyseJob,
-  { signal, onProgress }: JobRun<JobCount>,
+  { events, turn: only, costliestFirst, iterations, seconds, seed, ...job }: AnalyseJob,
+  { signal, onProgress }: JobRun<AnalysisProgress>,
 ): Promise<GameAnalysis> {
   // A review offers no house word as a better move, and so spares the building of a list with them.
   const { houseWords } = job.setup;
   const setup = { ...job.setup, houseWords: houseWords && { ...houseWords, added: [] } };
   const options = { iterations, seconds, seed };
-  const results: (AnalyzedTurn | undefined)[] = [];
+  let results: (AnalyzedTurn | undefined)[] = [];
   const work = async (): Promise<void> => {
     const table = await speedUp(ask, threads, { setup }, signal);
     const all = await ask('listTurns', { setup: job.setup, events }, signal);
@@ -51,17 +51,21 @@ async function analyse(
     if (only !== undefined && turns.length === 0) {
       throw new ValueError(`There is no turn ${only}: the game has ${all.length}.`);
     }
+    const queue = costliestFirst
+      ? await ask('orderByCost', { setup, turns }, signal)
+      : [...turns.keys()];
+    results = turns.map(() => undefined);
     let done = 0;
     await inLanes(threads, signal, async (signal) => {
-      while (results.length < turns.length && !signal.aborted) {
-        const index = results.push(undefined) - 1;
+      while (queue.length > 0 && !signal.aborted) {
+        const index = queue.shift()!;
         const turn = turns[index]!;
         const analysis =
           known.get(turn.number) ??
           (await ask('analyseTurn', { setup, table, turn, options }, signal));
         known.set(turn.number, analysis);
         results[index] = { ...turn, ...analysis };
-        onProgress?.({ done: ++done, total: turns.length });
+        onProgress?.({ done: ++done, total: turns.length, turn: results[index] });
       }
     });
   };

@@ -123,5 +123,5 @@ export class Engines {
 /** An engine's word table, if other threads can have it without a copy in every message. */
 export function sharedTable(engine: Engine): WordTable | undefined {
   const table = engine.speedUp();
-  return table.entries.buffer instanceof ArrayBuffer ? undefined : table;
+  return typeof SharedArrayBuffer === 'undefined' ? undefined : table;
 }

@@ -1,5 +1,6 @@
 // What the computer can be asked. Every job and every answer is plain data.
 import type {
+  AnalyzedTurn,
   EndgameResult,
   GameAnalysis,
   InferenceResult,
@@ -147,6 +148,8 @@ export interface AnalyseJob {
   readonly events: readonly GameEvent[];
   /** Grades only the turn with this number, as it would be in the whole game's review. */
   readonly turn?: number;
+  /** Begins with the turns that look costliest, so that the progress tells of them soonest. */
+  readonly costliestFirst?: boolean;
   /** Playouts of each candidate; by default 160. */
   readonly iterations?: number;
   /** How long a turn may take, in place of the default iterations. */
@@ -175,6 +178,16 @@ export interface JobCount {
   readonly done: number;
   /** How many there are. */
   readonly total: number;
+}
+
+/**
+ * How far an analysis has come.
+ *
+ * @category The computer
+ */
+export interface AnalysisProgress extends JobCount {
+  /** The turn that has just been graded. */
+  readonly turn: AnalyzedTurn;
 }
 
 /**
@@ -249,7 +262,7 @@ export interface Computer extends Thinker {
   /** Searches to the end of the game. Cancelled, it gives the best that it has found. */
   solve(job: SolveJob, run?: JobRun<Solution>): Promise<Solution>;
   /** Grades each turn, for `buildReview`. Cancelled, it gives those before the first unfinished one. */
-  analyse(job: AnalyseJob, run?: JobRun<JobCount>): Promise<GameAnalysis>;
+  analyse(job: AnalyseJob, run?: JobRun<AnalysisProgress>): Promise<GameAnalysis>;
   /** Finds each player's best plays, and better ones in everyday words, for `friendlyPages`. */
   friendlyReview(job: FriendlyReviewJob, run?: JobRun): Promise<FriendlyReview[]>;
   /** Sets a puzzle. */

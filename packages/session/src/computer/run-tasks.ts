@@ -8,7 +8,7 @@ import { runExtra } from './run-extra.js';
 import { reviewKindly } from './friendly-review.js';
 import { findHints } from './hints.js';
 import type { Computer } from './jobs.js';
-import { turnsToReview } from './turns-to-review.js';
+import { orderByCost, turnsToReview } from './turns-to-review.js';
 import { Link } from './link.js';
 import { setPuzzle } from './set-puzzle.js';
 import { playOut, simulate } from './simulate.js';
@@ -55,6 +55,7 @@ const TASKS: TaskTable = {
   wordTable: async (engines, { setup, seat }) => sharedTable(await engines.spedUp(setup, seat)),
   listTurns: async (engines, { setup, events }) =>
     turnsToReview({ setup, events }, await engines.lexicon(setup)),
+  orderByCost: async (engines, { setup, turns }) => orderByCost(await engines.engine(setup), turns),
   summarise: async (_, { turns, players }) =>
     players.map((_, player) => summarizePlayer(turns, player)),
   async analyseTurn(engines, { setup, table, turn, options }, context) {

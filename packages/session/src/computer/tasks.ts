@@ -66,6 +66,7 @@ export interface Tasks {
   playouts: Signature<SpedUp & { batch: SimulationBatch; seconds: number }, Float64Array[]>;
   wordTable: Signature<{ setup: JobSetup; seat?: number }, WordTable | undefined>;
   listTurns: Signature<Pick<AnalyseJob, 'setup' | 'events'>, GameTurn[]>;
+  orderByCost: Signature<{ setup: JobSetup; turns: GameTurn[] }, number[]>;
   analyseTurn: Signature<SpedUp & { turn: GameTurn; options: AnalysisOptions }, TurnAnalysis>;
   summarise: Signature<{ turns: AnalyzedTurn[]; players: readonly string[] }, PlayerSummary[]>;
   games: Signature<

@@ -1,4 +1,4 @@
-import { type GameTurn, listTurns } from '@tilerack/engine';
+import { type Engine, type GameTurn, listTurns } from '@tilerack/engine';
 import { turnsTaken } from '@tilerack/notation';
 import { Game, type WordList } from '@tilerack/scrabble-utils';
 import type { AnalyseJob } from './jobs.js';
@@ -10,4 +10,19 @@ export function turnsToReview(
 ): GameTurn[] {
   const game = new Game({ ...setup, events });
   return listTurns(game, words).slice(0, turnsTaken(game).length);
+}
+
+/** Only so many turns jump the queue, since a review that is stopped keeps just those from the start. */
+const SUSPECTS = 5;
+
+/** The turns' places in the order to grade them: the first, the plays that gave up most equity, and the rest. */
+export function orderByCost(engine: Engine, turns: readonly GameTurn[]): number[] {
+  const costs = turns.map(({ view, move, rack, fate }) => {
+    if (rack !== 'full' || move.type !== 'play') return 0;
+    const made = fate === 'stood' ? engine.evaluate(view, move).equity : 0;
+    return engine.moves(view, { top: 1 })[0]!.equity - made;
+  });
+  const places = [...turns.keys()];
+  const suspects = places.toSorted((a, b) => costs[b]! - costs[a]!).slice(0, SUSPECTS);
+  return [...new Set([...places.slice(0, 1), ...suspects, ...places])];
 }

@@ -1,17 +1,18 @@
 import { Coach, peopleIn, retriesOf, type Retry } from '@tilerack/coach';
 import { formatSave, parseSave, turnsTaken } from '@tilerack/notation';
 import type { Game } from '@tilerack/scrabble-utils';
-import { AnalysisTree, type JobCount, type JobRun } from '@tilerack/session';
+import { AnalysisTree, type JobRun } from '@tilerack/session';
 import { ANALYSED, findAnalysis } from '../../services/analysis/kept.js';
 import { toReview } from '../../services/analysis/review-ahead.js';
 import { coordinates } from '../../services/game/coordinates.js';
 import { changePractice, nameInLog } from '../../services/practice/stored-practice.js';
 import { database } from '../../services/storage/database.js';
 import { findGame } from '../../services/storage/games.js';
-import { computer } from '../../services/words/computer.js';
+import { withReviewers } from '../../services/words/computer.js';
 import { locale } from '../../text/catalogue.js';
 import { game as gameText } from '../../text/en/game.js';
 import { phrasebook } from '../../text/en/table.js';
+import { followReview, type ReviewProgress } from './review-progress.js';
 import type { ShownReview } from './review-view.js';
 
 /** The last review is kept, so that a reload or Back does not wait for it again. */
@@ -23,7 +24,11 @@ async function findSave(id: string): Promise<string | undefined> {
   return kept && formatSave({ game: AnalysisTree.parse(kept.tree).annotated() });
 }
 
-async function reviewOf(game: Game, save: string, run: JobRun<JobCount>): Promise<ShownReview> {
+async function reviewOf(
+  game: Game,
+  save: string,
+  run: JobRun<ReviewProgress>,
+): Promise<ShownReview> {
   const { rules } = game;
   const reviewed = await toReview(game);
   // This script's address changes with the app's version.
@@ -33,9 +38,12 @@ async function reviewOf(game: Game, save: string, run: JobRun<JobCount>): Promis
     .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;
   if (kept?.edition === edition) return kept.value;
 
-  run.onProgress?.({ done: 0, total: turnsTaken(game).length });
-  const job = { ...reviewed, say: phrasebook, bothCoordinates: true };
-  const review = await new Coach(computer()).review(job, run);
+  run.onProgress?.({ done: 0, total: turnsTaken(game).length, costliest: [] });
+  const job = { ...reviewed, say: phrasebook, bothCoordinates: true, costliestFirst: true };
+  const onProgress = run.onProgress && followReview(reviewed, run.onProgress);
+  const review = await withReviewers((computer) =>
+    new Coach(computer).review(job, { ...run, onProgress }),
+  );
   const value = { review, design: { layout: rules.layout, tileSet: rules.tileSet } };
   if (!review.interrupted) {
     await database()
@@ -55,7 +63,7 @@ export interface MadeReview extends ShownReview {
  * Reviews a stored game, which counts towards its people's progress, or an analysis's, which was
  * never played. Cancelled, it gives the turns that it has done.
  */
-export async function makeReview(id: string, run: JobRun<JobCount>): Promise<MadeReview> {
+export async function makeReview(id: string, run: JobRun<ReviewProgress>): Promise<MadeReview> {
   const text = await findSave(id);
   if (!text) throw new Error(gameText.missing);
   const save = parseSave(text);

@@ -1,9 +1,6 @@
-import type { JobCount } from '@tilerack/session';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Address, go } from '../../services/shell/router.js';
-import { common } from '../../text/en/common.js';
-import { review as text } from '../../text/en/review.js';
 import { words as wordsText } from '../../text/en/words.js';
 import { explain } from '../../text/explain.js';
 import { useLoaded } from '../../ui/loaded.js';
@@ -11,18 +8,7 @@ import { Failure, Waiting } from '../../ui/page.js';
 import { ChooseGame } from './choose-game.js';
 import { CoachedReview } from './coached-review.js';
 import { makeReview } from './make-review.js';
-
-function Progress({ done, total, stop }: JobCount & { stop: () => void }): JSX.Element {
-  return (
-    <main class="interlude reviewing">
-      <div class="spinner" />
-      <h1>{text.working}</h1>
-      <progress aria-label={text.title} value={done} max={total} />
-      <p class="soft">{text.progress(done, total)}</p>
-      <button onClick={stop}>{done > 0 ? text.stop : common.cancel}</button>
-    </main>
-  );
-}
+import { Progress, type ReviewProgress } from './review-progress.js';
 
 function GameReview({
   id,
@@ -32,7 +18,7 @@ function GameReview({
   turn: number;
   isTrying: boolean;
 }): JSX.Element {
-  const [progress, setProgress] = useState<JobCount>();
+  const [progress, setProgress] = useState<ReviewProgress>();
   const job = useRef<AbortController>(null);
   const { value, error, retry } = useLoaded(async (leaving) => {
     const controller = (job.current = new AbortController());

@@ -24,5 +24,35 @@ function startWorker(): Worker {
 
 let connected: Computer | undefined;
 
-/** The app's one computer, in a worker. It finds a job's words from the job's set-up. */
+/** The app's computer, in a worker. It finds a job's words from the job's set-up. */
 export const computer = (): Computer => (connected ??= connectComputer(startWorker));
+
+/** Each has its own words and tables, some 70 MB. A phone's other cores are mostly slow ones. */
+const REVIEWERS = { most: 3, coresEach: 2, idleMilliseconds: 120_000 };
+let reviewers: { computer: Computer; jobs: number; closing?: number } | undefined;
+
+/**
+ * Lends the computer that reviews games. With cores to spare it has several workers of its own,
+ * which end once it has stood idle for a while. Until then it remembers its last review's turns.
+ */
+export async function withReviewers<Result>(
+  job: (computer: Computer) => Promise<Result>,
+): Promise<Result> {
+  const spare = Math.floor(navigator.hardwareConcurrency / REVIEWERS.coresEach);
+  if (!(spare > 1)) return job(computer());
+  const team = (reviewers ??= {
+    computer: connectComputer(startWorker, Math.min(REVIEWERS.most, spare)),
+    jobs: 0,
+  });
+  const close = (): void => {
+    team.computer.close();
+    reviewers = undefined;
+  };
+  team.jobs++;
+  clearTimeout(team.closing);
+  try {
+    return await job(team.computer);
+  } finally {
+    if (--team.jobs === 0) team.closing = window.setTimeout(close, REVIEWERS.idleMilliseconds);
+  }
+}
