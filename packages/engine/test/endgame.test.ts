@@ -121,6 +121,24 @@ describe('in small random endgames', { timeout: 3000 * GAMES }, () => {
     expect(nodes.together).toBeLessThan(0.75 * nodes.alone);
   });
 
+  test("a helper's proof leaves the leader little to search, and changes no value", () => {
+    const nodes = { alone: 0, helped: 0 };
+    for (const { engine, view, seed } of lateGames(1, GAMES)) {
+      const solve = (options) => {
+        const search = new EndgameSearch(engine, view, options);
+        search.step(Infinity);
+        return search.result[0];
+      };
+      const sharedTable = createEndgameTable(0.25);
+      const alone = solve({ sharedTable: createEndgameTable(0.25) });
+      const [helper, leader] = [true, false].map((isHelper) => solve({ sharedTable, isHelper }));
+      expect([helper.value, leader.value], `seed ${seed}`).toEqual([alone.value, alone.value]);
+      nodes.alone += alone.nodes;
+      nodes.helped += leader.nodes;
+    }
+    expect(nodes.helped).toBeLessThan(0.75 * nodes.alone);
+  });
+
   test('a shared table of any other make is refused', () => {
     const [{ engine, view }] = lateGames(1, 9);
     const made = createEndgameTable(0.25);

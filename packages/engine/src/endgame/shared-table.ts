@@ -34,8 +34,9 @@ export function bytesAskedFor(megabytes = TABLE_MEGABYTES.usual): number {
 
 /**
  * Makes a table for one question. Give it as `sharedTable` to an {@link EndgameSearch} on each
- * thread, with the same words, position and options, and take the result of any one of them. Proven
- * values are those of a single thread, but of two moves that tie, either may come first.
+ * thread, with the same words, position and options. Take the result of one, and set `isHelper` on
+ * the others. Proven values are those of a single thread, but of two moves that tie, either may
+ * come first.
  *
  * @param megabytes - By default 16.
  * @throws `ValueError` unless the size is above 0 and at most 1,024.

@@ -90,6 +90,11 @@ export interface EndgameSearchOptions extends EndgameRankOptions {
   readonly include?: readonly Move[];
   /** From {@link createEndgameTable}, to share the work with the same search on other threads. */
   readonly sharedTable?: EndgameTable;
+  /**
+   * For each thread but the one whose result is wanted. It starts on the proof at once, while that
+   * one makes the shallower searches that give an answer in the meantime.
+   */
+  readonly isHelper?: boolean;
 }
 
 /** A first move, with the best line found after it. */
@@ -200,7 +205,6 @@ export class EndgameSearch implements SlicedSearch<EndgameResult[]> {
       tableMegabytes,
       sharedTable,
       maxNodes,
-      onProgress,
     } = options;
     checkEngine(engine);
     checkCount('moves', top, include.length > 0 ? 0 : 1);
@@ -237,7 +241,7 @@ export class EndgameSearch implements SlicedSearch<EndgameResult[]> {
     // Each gets its first move at once, so that there is always a result.
     for (const work of firstEstimates) work.next();
     this.#slicer = new Slicer(
-      this.#deepen(solver, searches, firstEstimates.at(-1), onProgress),
+      this.#deepen(solver, searches, firstEstimates.at(-1), options),
       budget.now,
     );
   }
@@ -282,12 +286,12 @@ export class EndgameSearch implements SlicedSearch<EndgameResult[]> {
     solver: Solver,
     searches: readonly Deepening[],
     firstEstimates: Work | undefined,
-    onProgress: EndgameSearchOptions['onProgress'],
+    { isHelper, onProgress }: EndgameSearchOptions,
   ): Work {
     const { isSpent, isOverdue } = this.#budget;
     if (firstEstimates) yield* until(isOverdue, firstEstimates);
     onProgress?.(this.result);
-    for (const depth of DEPTHS.slice(1)) {
+    for (const depth of DEPTHS.slice(isHelper ? -1 : 1)) {
       const open = searches.filter(({ isProven }) => !isProven);
       if (open.length === 0 || isSpent()) break;
       for (const search of open) {

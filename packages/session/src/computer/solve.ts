@@ -39,7 +39,7 @@ export async function helpProve(
   { setup, view, top, include, sharedTable }: Input<'helpProve'>,
   { pause, isCancelled }: TaskContext<'helpProve'>,
 ): Promise<void> {
-  const options = { top, include, sharedTable, shouldStop: isCancelled };
+  const options = { top, include, sharedTable, isHelper: true, shouldStop: isCancelled };
   await runInSlices(new EndgameSearch(await engines.engine(setup), view, options), pause);
 }
 
