@@ -22,24 +22,37 @@ async function hardEndgames(): Promise<string[]> {
   return found;
 }
 
+/** The seconds that one thread takes over some batches of positions, and that two do. */
+async function timeBatches(batches: readonly string[][]): Promise<[one: number, two: number]> {
+  const totals: [number, number] = [0, 0];
+  for (const cgps of batches) {
+    const answers = new Set<string>();
+    for (const threads of [1, 2]) {
+      const command = ['endgame', '--batch=-', '--rules=tournament', `--threads=${threads}`];
+      const { stdout, milliseconds } = await runNode(
+        [SCRABBLE, ...command, '--json'],
+        cgps.join('\n'),
+      );
+      const lines = stdout.trim().split('\n');
+      const results = lines.map((line) => JSON.parse(line) as { value: number; exact: boolean });
+      answers.add(results.map(({ value, exact }) => `${value} ${exact}`).join());
+      totals[threads - 1]! += milliseconds / 1000;
+    }
+    if (answers.size > 1) throw new Error(`The threads disagree on ${cgps.join(' or ')}.`);
+  }
+  return totals;
+}
+
 export const threads: Benchmark = {
   method:
     'scrabble endgame on the first 6 endgames of self-play that take 200,000 to 1,000,000 positions to prove, with one thread and two in turn, by the wall clock, start-up included.',
   async run(report) {
-    const totals = [0, 0];
-    for (const cgp of await hardEndgames()) {
-      const answers = new Set<string>();
-      for (const threads of [1, 2]) {
-        const command = ['endgame', cgp, '--rules=tournament', `--threads=${threads}`, '--json'];
-        const { stdout, milliseconds } = await runNode([SCRABBLE, ...command]);
-        const { value, exact } = JSON.parse(stdout) as { value: number; exact: boolean };
-        answers.add(`${value} ${exact}`);
-        totals[threads - 1]! += milliseconds / 1000;
-      }
-      if (answers.size > 1) throw new Error(`The threads disagree on ${cgp}.`);
+    const cgps = await hardEndgames();
+    const ways = { 'a command each': cgps.map((cgp) => [cgp]), 'one batch': [cgps] };
+    for (const [name, batches] of Object.entries(ways)) {
+      const [one, two] = await timeBatches(batches);
+      const times = `${one.toFixed(1)} s on one thread and ${two.toFixed(1)} s on two`;
+      report(name, `${times}, ${(one / two).toFixed(2)} times as fast`);
     }
-    const [one, two] = totals as [number, number];
-    report('one thread', `${one.toFixed(1)} s`);
-    report('two threads', `${two.toFixed(1)} s, ${(one / two).toFixed(2)} times as fast`);
   },
 };

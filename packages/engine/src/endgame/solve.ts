@@ -198,14 +198,7 @@ export class EndgameSearch implements SlicedSearch<EndgameResult[]> {
 
   /** @throws `ValueError` as {@link solveEndgame} does. */
   constructor(engine: Engine, view: SeatView, options: EndgameSearchOptions = {}) {
-    const {
-      top = 1,
-      include = [],
-      avoid,
-      tableMegabytes,
-      sharedTable,
-      maxNodes,
-    } = options;
+    const { top = 1, include = [], avoid, tableMegabytes, sharedTable, maxNodes } = options;
     checkEngine(engine);
     checkCount('moves', top, include.length > 0 ? 0 : 1);
     const { kernel } = engine;
