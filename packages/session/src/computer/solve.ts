@@ -12,7 +12,7 @@ import { type Input, runInSlices, STEP_MILLISECONDS, type TaskContext } from './
 
 const tableMegabytes = 64;
 /** An endgame that is proven within so long is not worth another thread's start. */
-const ALONE_MILLISECONDS = 100;
+const ALONE_MILLISECONDS = 20;
 /** Enough work for another thread to outlast one of the leading thread's slices. */
 const BATCHES_AT_ONCE = 6;
 
