@@ -70,7 +70,7 @@ function textOf(number) {
 function modelLength(numbers) {
   const [sizes = 0] = numbers;
   const BALANCES = 81;
-  for (let kinds = 1, end = 0; end <= numbers.length; kinds++) {
+  for (let kinds = 1, end = 0; sizes > 0 && end <= numbers.length; kinds++) {
     end = 2 + sizes * (kinds + (kinds * (kinds + 1)) / 2) + BALANCES;
     if (end + 2 * Number(numbers[end - 1]) === numbers.length) return end;
   }

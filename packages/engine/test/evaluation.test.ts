@@ -1,3 +1,4 @@
+import { countOccurrences, flattenDict } from '@tilerack/dicts-utils';
 import { buildLexicon } from '@tilerack/lexicon';
 import { createView, Game, seededRandom, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
 import { loadLexicon } from '@tilerack/words-en';
@@ -135,7 +136,13 @@ test('a playout that empties the bag ends, on average, where a search of the end
 });
 
 test('playouts that share the search for their first replies are those of each move alone', () => {
-  for (const view of judged.filter(({ bagSize }, at) => bagSize < 15 || at % 5 === 0)) {
+  const whole = judged.filter(({ bagSize }, at) => bagSize < 15 || at % 5 === 0);
+  const partlyKnown = whole.map((view) => {
+    const tiles = flattenDict(view.rack);
+    const unseen = countOccurrences([...flattenDict(view.unseen), ...tiles.slice(3)]);
+    return { ...view, rack: countOccurrences(tiles.slice(0, 3)), unseen };
+  });
+  for (const view of [...whole, ...partlyKnown]) {
     const candidates = rankByOutlook(kernel, view).slice(0, 4);
     const playOut = judgedPlayouts(kernel, view, { random: seededRandom(1), leaves: [] });
     for (let from = 0; from < 8; from++) {

@@ -3,7 +3,7 @@
 //   pnpm suite [--games N] [--phases 7-13,3-6] [--file FILE] PATH/dist/index.js[@SECONDS]...
 //
 // Each is compared with the first. Choices and values are added to the file, and never made twice,
-// so give a build that has changed a new path, and start a new file after training the evaluation.
+// so give a build that has changed a new path, and start a new file after any training.
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -25,8 +25,13 @@ const { values: options, positionals: names } = parseArgs({
   },
 });
 const games = Number(options.games);
-const lines = existsSync(options.file) ? readFileSync(options.file, 'utf8').trim().split('\n') : [];
-const known = new Map(lines.map((line) => JSON.parse(line) as [string, unknown]));
+const wanted = options.phases.split(',');
+const phases = PHASES.filter(({ name }) => wanted.includes(name));
+if (names.length < 2) throw new Error('Name two masters or more.');
+if (phases.length < wanted.length)
+  throw new Error(`The phases are ${PHASES.map(({ name }) => name).join()}.`);
+const lines = existsSync(options.file) ? readFileSync(options.file, 'utf8').split('\n') : [];
+const known = new Map(lines.filter(Boolean).map((line) => JSON.parse(line) as [string, unknown]));
 
 function note(key: string, value: unknown): void {
   known.set(key, value);
@@ -38,7 +43,7 @@ const engine = new Engine(setup);
 engine.speedUp();
 
 async function openMaster(name: string): Promise<(position: SuitePosition) => Move> {
-  const [path, seconds = '0.1'] = name.split('@');
+  const [path, seconds = '0.1'] = name.split(/@(?=[\d.]+$)/);
   const build = (await import(pathToFileURL(path!).href)) as typeof Build;
   const limits = { seconds: Number(seconds), now: processorMilliseconds };
   const master = build.createBot('master', { engine: new build.Engine(setup), ...limits });
@@ -61,7 +66,6 @@ function gainsOf(position: SuitePosition, moves: readonly Move[]): number[] {
 }
 
 const masters = await Promise.all(names.map(openMaster));
-const phases = PHASES.filter(({ name }) => options.phases.split(',').includes(name));
 const gains = new Map<Phase, Mean[]>(phases.map((phase) => [phase, names.map(() => new Mean())]));
 for (const position of suitePositions(engine, games)) {
   const means = gains.get(position.phase);

@@ -47,8 +47,8 @@ export class FirstReplies {
   readonly #candidates: readonly Int32Array[];
   /** By candidate: the lanes that it leaves as they were. */
   readonly #unchanged: Lanes[];
-  /** By candidate: how many tiles fewer the bag holds after it. */
-  readonly #drawn: number[];
+  /** By candidate: how many tiles it puts on the board. */
+  readonly #played: number[];
 
   /** The grid must show the position before the candidates, here and in {@link FirstReplies.find}. */
   constructor(kernel: Kernel, playout: Playout, candidates: readonly Int32Array[]) {
@@ -56,7 +56,7 @@ export class FirstReplies {
     this.#kernel = kernel;
     this.#playout = playout;
     this.#candidates = candidates;
-    this.#drawn = candidates.map((candidate) => candidate[Field.Span]! >> Span.PlayedShift);
+    this.#played = candidates.map((candidate) => candidate[Field.Span]! >> Span.PlayedShift);
     this.#unchanged = candidates.map((candidate) => {
       playout.place(candidate, 0);
       const lanes = unchangedLanes();
@@ -71,9 +71,11 @@ export class FirstReplies {
    */
   find(): Int32Array | undefined {
     const kernel = this.#kernel;
-    const { moves } = kernel;
+    const { rules, moves } = kernel;
     const { racks, bag } = this.#playout;
-    if (Math.max(...this.#drawn) >= bag.length) return undefined;
+    // Of a rack that is only partly known, the rest is drawn with the replacements.
+    const inBag = bag.length - (rules.rackSize - racks[0]!.length);
+    if (Math.max(...this.#played) >= inBag) return undefined;
     kernel.rack.load(racks[1]!, racks[1]!.length);
     const search = kernel.searchForRack;
     if (!search) return undefined;
@@ -82,7 +84,7 @@ export class FirstReplies {
     const replies = new Int32Array(this.#candidates.length * Field.Count);
     for (let index = 0; index < this.#candidates.length; index++) {
       moves.reset(1);
-      kernel.addExchanges(bag.length - this.#drawn[index]!);
+      kernel.addExchanges(inBag - this.#played[index]!);
       const settled = this.#recall(index, replies);
       this.#playout.place(this.#candidates[index]!, 0);
       search.searchLanes(kernel, ~settled.across, ~settled.down);
