@@ -54,6 +54,17 @@ describe.skipIf(!hasChromium)('trying again, in Chromium', { timeout: 300_000 },
     await page.getByText('No turn is waiting').waitFor();
   });
 
+  test('a damaged log is named, and a review leaves it as it is', async () => {
+    const page = await app.newTab();
+    const stored = () => page.evaluate(() => localStorage['tilerack.practice']);
+    await page.goto(`${app.site.url}#/review`);
+    await page.evaluate(() => (localStorage['tilerack.practice'] = '{"format":"tiler'));
+    await page.reload();
+    await press(page.locator('.game-card'));
+    await page.getByText('The practice log is damaged').waitFor();
+    expect(await stored()).toBe('{"format":"tiler');
+  });
+
   test('with cores to spare a review has its own workers, and tells of costly turns meanwhile', async () => {
     const save = seededGame(['Ann', 'Bo'], { start: { racks: [[...'MUZJIKS']] } });
     const [opening, { game }] = [bestMove(save.game), save];
@@ -64,23 +75,11 @@ describe.skipIf(!hasChromium)('trying again, in Chromium', { timeout: 300_000 },
       Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
     });
     await openGame(page, app.site.url, save);
-    await press(link(page, 'Review'));
+    await page.goto(page.url().replace('#/game/', '#/review/'));
     await page.locator('.reviewing').getByText('Turn 1, Ann: 8H SKI').waitFor();
     expect(await shown(page)).not.toContain('MUZJIKS');
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     await link(page, 'Try again').waitFor();
     const thinkers = page.workers().filter((worker) => worker.url().includes('computer'));
     expect(thinkers.length).toBeGreaterThanOrEqual(2);
-  });
-
-  test('a damaged log is named, and a review leaves it as it is', async () => {
-    const page = await app.newTab();
-    const stored = () => page.evaluate(() => localStorage['tilerack.practice']);
-    await page.goto(`${app.site.url}#/review`);
-    await page.evaluate(() => (localStorage['tilerack.practice'] = '{"format":"tiler'));
-    await page.reload();
-    await press(page.locator('.game-card'));
-    await page.getByText('The practice log is damaged').waitFor();
-    expect(await stored()).toBe('{"format":"tiler');
   });
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { ValueError } from '@tilerack/board-utils';
 import { parseLeavesCsv } from '@tilerack/engine';
@@ -25,13 +26,13 @@ const turn = (rack, more = {}) => ({
 const opened = [];
 
 /** Workers on this thread, behind real ports. */
-function behindPorts(options, threads = 1) {
+function behindPorts(options, threads = 1, idleSeconds?) {
   const start = vi.fn(() => {
     const { port1, port2 } = new MessageChannel();
     serveComputer(port2, options);
     return Object.assign(port1, { terminate: () => port1.close() });
   });
-  opened.push(connectComputer(start, threads));
+  opened.push(connectComputer(start, threads, idleSeconds));
   return Object.assign(opened.at(-1), { start });
 }
 
@@ -47,6 +48,18 @@ function recordedGame() {
 afterEach(() => {
   for (const computer of opened.splice(0)) computer.close();
   vi.unstubAllGlobals();
+});
+
+test('idle workers are ended, and new ones go on with what the computer remembers', async () => {
+  const { setup, events } = recordedGame();
+  const job = { setup, events, iterations: 4 };
+  const computer = behindPorts(english, 2, 0.05);
+  const first = await computer.analyse(job);
+  const started = computer.start.mock.results.map(({ value }) => value);
+  await Promise.all(started.slice(-2).map((port) => once(port, 'close')));
+  expect((await computer.analyse(job)).turns[0].moves).toBe(first.turns[0].moves);
+  expect(computer.start.mock.calls.length).toBeGreaterThan(started.length);
+  expect(() => behindPorts(english, 1, Infinity)).toThrow(/idleSeconds/);
 });
 
 test('for one seed the answers are the same in place and on any number of workers', async () => {

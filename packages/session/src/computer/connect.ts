@@ -15,6 +15,9 @@ export interface ComputerWorker extends ComputerPort {
   terminate(): unknown;
 }
 
+/** A day. A timer fires at once if it is set for much longer. */
+const MOST_IDLE_SECONDS = 86_400;
+
 export function onCrash(worker: ComputerWorker, listener: (cause: Error) => void): void {
   const report = (cause: string): void =>
     listener(new Error(`A worker thread stopped: ${cause.replace(/\.$/, '')}.`));
@@ -33,14 +36,24 @@ export function onCrash(worker: ComputerWorker, listener: (cause: Error) => void
  *
  * @param startWorker - Such as `() => new Worker(url)`.
  * @param threads - How many workers to keep.
+ * @param idleSeconds - Ends the workers once they have had nothing to do for so long, which frees
+ * their memory. The next job starts new ones. By default they stay.
  * @category The computer
  */
-export function connectComputer(startWorker: () => ComputerWorker, threads = 1): Computer {
+export function connectComputer(
+  startWorker: () => ComputerWorker,
+  threads = 1,
+  idleSeconds?: number,
+): Computer {
   if (!Number.isInteger(threads) || threads < 1) {
     throw new ValueError(`The number of threads must be a whole number above 0, not ${threads}.`);
   }
+  if (idleSeconds !== undefined && !(idleSeconds >= 0 && idleSeconds <= MOST_IDLE_SECONDS)) {
+    throw new ValueError(`idleSeconds must be from 0 to ${MOST_IDLE_SECONDS}, not ${idleSeconds}.`);
+  }
   const workers = new Map<Link, ComputerWorker>();
   let closed: Error | undefined;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   const dismiss = (link: Link, cause: Error): void => {
     const worker = workers.get(link);
@@ -56,16 +69,27 @@ export function connectComputer(startWorker: () => ComputerWorker, threads = 1):
       onCrash(worker, (cause) => dismiss(link, cause));
     }
   };
+  const restIfIdle = (): void => {
+    if ([...workers.keys()].some(({ load }) => load > 0)) return;
+    for (const link of workers.keys()) dismiss(link, new Error('The worker was idle.'));
+  };
+  const restLater = (): void => {
+    clearTimeout(idleTimer);
+    if (idleSeconds !== undefined && !closed)
+      idleTimer = setTimeout(restIfIdle, 1000 * idleSeconds);
+  };
   const runTask: RunTask = async (name, input, run) => {
     if (closed) throw closed;
     fillUp();
     const idlest = [...workers.keys()].reduce((a, b) => (b.load < a.load ? b : a));
-    return idlest.run(name, input, run);
+    return idlest.run(name, input, run).finally(restLater);
   };
 
   fillUp();
+  restLater();
   return dispatchJobs(runTask, threads, () => {
     closed = new Error('The computer is closed.');
+    clearTimeout(idleTimer);
     for (const link of workers.keys()) dismiss(link, closed);
   });
 }

@@ -8,7 +8,7 @@ import { coordinates } from '../../services/game/coordinates.js';
 import { changePractice, nameInLog } from '../../services/practice/stored-practice.js';
 import { database } from '../../services/storage/database.js';
 import { findGame } from '../../services/storage/games.js';
-import { withReviewers } from '../../services/words/computer.js';
+import { reviewer } from '../../services/words/computer.js';
 import { locale } from '../../text/catalogue.js';
 import { game as gameText } from '../../text/en/game.js';
 import { phrasebook } from '../../text/en/table.js';
@@ -38,12 +38,10 @@ async function reviewOf(
     .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;
   if (kept?.edition === edition) return kept.value;
 
-  run.onProgress?.({ done: 0, total: turnsTaken(game).length, costliest: [] });
+  run.onProgress?.({ done: 0, total: turnsTaken(game).length, hasStart: false, costliest: [] });
   const job = { ...reviewed, say: phrasebook, bothCoordinates: true, costliestFirst: true };
   const onProgress = run.onProgress && followReview(reviewed, run.onProgress);
-  const review = await withReviewers((computer) =>
-    new Coach(computer).review(job, { ...run, onProgress }),
-  );
+  const review = await new Coach(reviewer()).review(job, { ...run, onProgress });
   const value = { review, design: { layout: rules.layout, tileSet: rules.tileSet } };
   if (!review.interrupted) {
     await database()

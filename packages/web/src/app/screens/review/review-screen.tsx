@@ -31,7 +31,7 @@ function GameReview({
   }, []);
   if (error) return <Failure message={explain(error)} retry={retry} />;
   if (progress) {
-    const stop = (): void => (progress.done > 0 ? job.current!.abort() : go('#/review'));
+    const stop = (): void => (progress.hasStart ? job.current!.abort() : go('#/review'));
     return <Progress {...progress} stop={stop} />;
   }
   if (!value) return <Waiting message={wordsText.preparing} />;

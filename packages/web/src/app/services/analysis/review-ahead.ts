@@ -1,7 +1,7 @@
 import { formatSave, parseSave, type SavedGame } from '@tilerack/notation';
 import { Game, type WordListId } from '@tilerack/scrabble-utils';
 import { displayName } from '../../text/names.js';
-import { withReviewers } from '../words/computer.js';
+import { reviewer } from '../words/computer.js';
 import { loadRecordWords } from '../words/default-list.js';
 
 function withNamesAsShown(game: Game): Game {
@@ -21,6 +21,6 @@ export async function toReview(game: Game): Promise<{ game: Game; list: WordList
 export async function reviewAhead(save: SavedGame, signal: AbortSignal): Promise<void> {
   // By way of its text, as the review reads it, so that the two jobs are the same.
   const { game, list } = await toReview(parseSave(formatSave(save)).game);
-  const job = { setup: { ...game.setup, wordList: list }, events: game.events };
-  await withReviewers((computer) => computer.analyse({ ...job, costliestFirst: true }, { signal }));
+  const setup = { ...game.setup, wordList: list };
+  await reviewer().analyse({ setup, events: game.events, costliestFirst: true }, { signal });
 }

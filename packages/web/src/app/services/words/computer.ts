@@ -28,31 +28,13 @@ let connected: Computer | undefined;
 export const computer = (): Computer => (connected ??= connectComputer(startWorker));
 
 /** Each has its own words and tables, some 70 MB. A phone's other cores are mostly slow ones. */
-const REVIEWERS = { most: 3, coresEach: 2, idleMilliseconds: 120_000 };
-let reviewers: { computer: Computer; jobs: number; closing?: number } | undefined;
+const REVIEWERS = { most: 3, coresEach: 2, idleSeconds: 60 };
+let reviewing: Computer | undefined;
 
-/**
- * Lends the computer that reviews games. With cores to spare it has several workers of its own,
- * which end once it has stood idle for a while. Until then it remembers its last review's turns.
- */
-export async function withReviewers<Result>(
-  job: (computer: Computer) => Promise<Result>,
-): Promise<Result> {
-  const spare = Math.floor(navigator.hardwareConcurrency / REVIEWERS.coresEach);
-  if (!(spare > 1)) return job(computer());
-  const team = (reviewers ??= {
-    computer: connectComputer(startWorker, Math.min(REVIEWERS.most, spare)),
-    jobs: 0,
-  });
-  const close = (): void => {
-    team.computer.close();
-    reviewers = undefined;
-  };
-  team.jobs++;
-  clearTimeout(team.closing);
-  try {
-    return await job(team.computer);
-  } finally {
-    if (--team.jobs === 0) team.closing = window.setTimeout(close, REVIEWERS.idleMilliseconds);
-  }
+/** The computer that reviews games. With cores to spare it has several workers of its own. */
+export function reviewer(): Computer {
+  const { most, coresEach, idleSeconds } = REVIEWERS;
+  const workers = Math.min(most, Math.floor(navigator.hardwareConcurrency / coresEach));
+  return (reviewing ??=
+    workers > 1 ? connectComputer(startWorker, workers, idleSeconds) : computer());
 }
