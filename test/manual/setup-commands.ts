@@ -49,7 +49,7 @@ const SETUP_COMMANDS: [RegExp, (...parts: string[]) => boolean][] = [
     /^(?:npx )?pnpm --filter (\S+) ([\w:]+)(?: .*)?$/,
     (name, script) => hasScript(name, script) && script in LEFT_OUT,
   ],
-  [/^pnpm (train:\w+)(?: --.*)?$/, (script) => hasScript('@tilerack/engine', script)],
+  [/^pnpm (train:\w+|suite)(?: --.*)?$/, (script) => hasScript('@tilerack/engine', script)],
   // `check:packages` installs the tarballs, runs the examples and applies the changesets.
   [/^npm install(?: --global)? (@.*?)(?: ws)?$/, (names) => names.split(' ').every(isPublished)],
   [/^npm install$/, () => ciRuns('check:packages')],
