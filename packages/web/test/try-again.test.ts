@@ -76,7 +76,7 @@ describe.skipIf(!hasChromium)('trying again, in Chromium', { timeout: 300_000 },
     });
     await openGame(page, app.site.url, save);
     await page.goto(page.url().replace('#/game/', '#/review/'));
-    await page.locator('.reviewing').getByText('Turn 1, Ann: 8H SKI').waitFor();
+    await page.locator('.reviewing').getByText('Turn 1 · Ann · 8H SKI').waitFor();
     expect(await shown(page)).not.toContain('MUZJIKS');
     await link(page, 'Try again').waitFor();
     const thinkers = page.workers().filter((worker) => worker.url().includes('computer'));

@@ -38,7 +38,7 @@ async function reviewOf(
     .catch(() => undefined)) as { edition: string; value: ShownReview } | undefined;
   if (kept?.edition === edition) return kept.value;
 
-  run.onProgress?.({ done: 0, total: turnsTaken(game).length, hasStart: false, costliest: [] });
+  run.onProgress?.({ done: 0, total: turnsTaken(game).length, ready: 0, costliest: [] });
   const job = { ...reviewed, say: phrasebook, bothCoordinates: true, costliestFirst: true };
   const onProgress = run.onProgress && followReview(reviewed, run.onProgress);
   const review = await new Coach(reviewer()).review(job, { ...run, onProgress });

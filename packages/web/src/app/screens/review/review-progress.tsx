@@ -13,8 +13,8 @@ import { review as text } from '../../text/en/review.js';
 import { phrasebook } from '../../text/en/table.js';
 
 export interface ReviewProgress extends JobCount {
-  /** Whether the first turn is graded, without which a review that is stopped has nothing to show. */
-  readonly hasStart: boolean;
+  /** How many turns from the start are graded. A review that is stopped shows only those. */
+  readonly ready: number;
   /** Of the turns graded so far, costliest first. */
   readonly costliest: readonly (ReviewTurn & { readonly name: string })[];
 }
@@ -27,34 +27,36 @@ export function followReview(
   report: (progress: ReviewProgress) => void,
 ): (progress: AnalysisProgress) => void {
   let costliest: ReviewProgress['costliest'] = [];
-  let hasStart = false;
+  const graded = new Set<number>();
+  let ready = 0;
   return ({ done, total, turn }) => {
-    hasStart ||= turn.number === 1;
+    graded.add(turn.number);
+    while (graded.has(ready + 1)) ready++;
     if (turn.equityLost + turn.winChanceLost > 0) {
       const [worded] = buildReview(game, { turns: [turn], players: [] }, list, phrasebook).turns;
       costliest = [...costliest, { ...worded!, name: game.setup.players[turn.player]! }]
         .sort((a, b) => b.winPercentLost - a.winPercentLost || b.equityLost - a.equityLost)
         .slice(0, SHOWN);
     }
-    report({ done, total, hasStart, costliest });
+    report({ done, total, ready, costliest });
   };
 }
 
 /** It names no better move, as the player may want to try the turn again. */
 export function Progress(props: ReviewProgress & { stop: () => void }): JSX.Element {
-  const { done, total, hasStart, costliest, stop } = props;
+  const { done, total, ready, costliest, stop } = props;
   return (
     <main class="interlude reviewing">
       <div class="spinner" />
       <h1>{text.working}</h1>
       <progress aria-label={text.title} value={done} max={total} />
       <p class="soft">{text.progress(done, total)}</p>
-      <button onClick={stop}>{hasStart ? text.stop : common.cancel}</button>
+      <button onClick={stop}>{ready > 0 ? text.stop(ready) : common.cancel}</button>
       <section>
-        {costliest.length > 0 && <h2>{text.costliest}</h2>}
+        {costliest.length > 0 && <h2>{text.costliestSoFar}</h2>}
         {costliest.map(({ turn, name, played, verdict }) => (
           <p>
-            {text.turnNumber(turn)}, <bdi>{name}</bdi>: <b>{writtenMove(played.label)}</b>
+            {text.turnNumber(turn)} · <bdi>{name}</bdi> · <b>{writtenMove(played.label)}</b>
             <small class="soft">{verdict}</small>
           </p>
         ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Address, go } from '../../services/shell/router.js';
+import { type Address, redirect } from '../../services/shell/router.js';
 import { words as wordsText } from '../../text/en/words.js';
 import { explain } from '../../text/explain.js';
 import { useLoaded } from '../../ui/loaded.js';
@@ -31,7 +31,7 @@ function GameReview({
   }, []);
   if (error) return <Failure message={explain(error)} retry={retry} />;
   if (progress) {
-    const stop = (): void => (progress.hasStart ? job.current!.abort() : go('#/review'));
+    const stop = (): void => (progress.ready > 0 ? job.current!.abort() : redirect('#/review'));
     return <Progress {...progress} stop={stop} />;
   }
   if (!value) return <Waiting message={wordsText.preparing} />;
