@@ -64,12 +64,9 @@ export function modelValue(model: LeaveModel, tiles: readonly number[]): number 
 
 /** What is listed for a rank, or 0. Of two values, the later counts. */
 export function listedValue({ ranks, values }: Leaves, rank: number): number {
-  let low = 0;
-  let high = ranks.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (ranks[middle]! <= rank) low = middle + 1;
-    else high = middle;
-  }
-  return low > 0 && ranks[low - 1] === rank ? values[low - 1]! : 0;
+  let at = 0;
+  // A binary search with no branch, since the processor could not predict one.
+  for (let left = ranks.length; left > 1; left -= left >> 1)
+    at += (left >> 1) & -Number(ranks[at + (left >> 1)]! <= rank);
+  return ranks[at] === rank ? values[at]! : 0;
 }

@@ -7,23 +7,23 @@ interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   /**
-   * Opening restyles all that is behind it, so a large one does that in a task of its own. Not for
-   * one that is typed into, whose first keys would be lost.
+   * Opening restyles all that is behind it, which this leaves to a task of its own. Not for
+   * a dialog that is typed into, whose first keys would be lost.
    */
-  readonly isLarge?: boolean;
+  readonly opensLater?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. Escape, Back and a tap outside close it. */
-export function Dialog({ title, onClose, isLarge, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, opensLater, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current!;
     const opener = document.activeElement as HTMLElement | null;
-    const timer = isLarge ? setTimeout(() => element.showModal()) : undefined;
-    if (!isLarge) element.showModal();
+    const timer = opensLater ? setTimeout(() => element.showModal()) : undefined;
+    if (!opensLater) element.showModal();
     return () => {
       clearTimeout(timer);
       element.close();
@@ -72,7 +72,7 @@ export function Confirm(props: ConfirmProps): JSX.Element {
     onYes();
   };
   return (
-    <Dialog title={question} onClose={onClose}>
+    <Dialog title={question} onClose={onClose} opensLater>
       {children}
       <p>{note}</p>
       <div class="row even">

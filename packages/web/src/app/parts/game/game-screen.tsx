@@ -178,7 +178,7 @@ function GameDialog({
     const [heading, content] = dialogs[open] ?? [];
     return (
       heading && (
-        <Dialog key={open} title={heading} onClose={close} isLarge={open === 'result'}>
+        <Dialog key={open} title={heading} onClose={close} opensLater={open === 'result'}>
           {content}
         </Dialog>
       )
