@@ -10,8 +10,8 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const OPTIONS = [
   ...['--optimizeLevel', '3', '--shrinkLevel', '0', '--noAssert'],
   ...['--runtime', 'stub', '--enable', 'simd', '--use', 'abort='],
-  // Function names cost little, and show in profiles.
-  '--debug',
+  // For a profile, give `--debug` to keep the functions' names. They would add to every download.
+  ...process.argv.slice(2),
 ];
 
 async function compile() {
