@@ -37,7 +37,7 @@ export async function look(page: Page, name: string): Promise<void> {
 export async function makeMove(page: Page, move: Move): Promise<void> {
   if (move.type === 'pass') {
     await page.locator('.actions button:enabled', { hasText: 'Pass' }).press('Enter');
-    return page.locator('dialog .primary').press('Enter');
+    return page.locator('dialog[open] .primary').press('Enter');
   }
   await page.locator('[role=grid]').focus();
   if (move.type === 'play') await lay(page, move, 'keys');
