@@ -254,7 +254,12 @@ describe.skipIf(!hasChromium)('hosted games, in Chromium', { timeout: 900_000 },
   });
 
   test('a pasted link opens; a move on its way is shown and locked, and leaving says so', async () => {
-    const { seats } = await client().create({ players: ['Kit', 'Lu'] });
+    // The host deals at random, and now and then a first rack makes no word.
+    let seats, move;
+    for (let deal = 0; deal < 5 && move?.type !== 'play'; deal++) {
+      ({ seats } = await client().create({ players: ['Kit', 'Lu'] }));
+      move = chooseMove((await snapshotAt(seats[0].link)).view, 0);
+    }
     const page = await openAt(`${line.url}#/link`, PLAIN_HOST);
     await press(button(page, 'I was sent a link'));
     await page
@@ -263,7 +268,6 @@ describe.skipIf(!hasChromium)('hosted games, in Chromium', { timeout: 900_000 },
       .fill(`Come (${byLine(seats[0].link)}).`);
     await confirm(page, 'Open');
     await untilMyTurn(page);
-    const move = chooseMove((await snapshotAt(seats[0].link)).view, 0);
     await page.route('**/actions', (route) => route.abort());
     await page.locator('[role=grid]').focus();
     await lay(page, move, 'keys');
