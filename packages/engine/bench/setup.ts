@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import * as current from '@tilerack/engine';
 import { buildLexicon, type Lexicon } from '@tilerack/lexicon';
 import { Game, type SeatView, TOURNAMENT_RULES } from '@tilerack/scrabble-utils';
+import { processorMilliseconds } from '../training/report.js';
 
 export type Build = typeof current;
 
@@ -21,10 +22,7 @@ export interface Request {
 export const rules = TOURNAMENT_RULES;
 
 /** Processor time in milliseconds, so that a busy machine does not change the figures. */
-export function now(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+export const now = processorMilliseconds;
 
 export function timed<Result>(work: () => Result): [result: Result, seconds: number] {
   const start = now();
